@@ -1,0 +1,70 @@
+package kit
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// Marshal encodes a twin's own value. Failure is a bug in the twin, so it panics.
+func Marshal(value any) json.RawMessage {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(fmt.Sprintf("encode %T: %v", value, err))
+	}
+	return encoded
+}
+
+// ParseObject reads one JSON object as an argument tree, with numbers kept exact. No bytes is no arguments.
+func ParseObject(data []byte) (map[string]any, error) {
+	if len(bytes.TrimSpace(data)) == 0 {
+		return map[string]any{}, nil
+	}
+	value, err := parseJSON(data)
+	if err != nil {
+		return nil, err
+	}
+	if value == nil {
+		return map[string]any{}, nil
+	}
+	object, ok := value.(map[string]any)
+	if !ok {
+		return nil, errors.New("expected a JSON object")
+	}
+	return object, nil
+}
+
+func parseJSON(data []byte) (any, error) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	var value any
+	if err := decoder.Decode(&value); err != nil {
+		return nil, err
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return nil, errors.New("unexpected text after the JSON value")
+	}
+	return value, nil
+}
+
+func deeperThan(value any, levels int) bool {
+	switch v := value.(type) {
+	case map[string]any:
+		for _, child := range v {
+			if deeperThan(child, levels-1) {
+				return true
+			}
+		}
+	case []any:
+		for _, child := range v {
+			if deeperThan(child, levels-1) {
+				return true
+			}
+		}
+	default:
+		return false
+	}
+	return levels <= 0
+}

@@ -1,0 +1,102 @@
+package kit
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+)
+
+// Change is what one step did to one visible row. For an update, Before and After hold only the fields that differ.
+type Change struct {
+	Kind          string
+	Collection    string
+	ID            string
+	Before, After json.RawMessage
+}
+
+// Changes works out a step's visible changes from the journal.
+func (w *World) Changes(step int) []Change {
+	var changes []Change
+	for _, written := range w.journal[step].writes {
+		table := written.table
+		if table.hidden {
+			continue
+		}
+		change := Change{Collection: table.fullName(), ID: written.key}
+		switch before, after := written.head.at(step-1), written.head.row; {
+		case before == nil && after == nil:
+			continue
+		case before == nil:
+			change.Kind, change.After = "created", Marshal(table.view(after))
+		case after == nil:
+			change.Kind, change.Before = "deleted", Marshal(table.view(before))
+		default:
+			change.Kind = "updated"
+			if change.Before, change.After = difference(table.view(before), table.view(after)); change.After == nil {
+				continue
+			}
+		}
+		changes = append(changes, change)
+	}
+	return changes
+}
+
+func difference(before, after any) (was, is json.RawMessage) {
+	old, current := fieldsOf(before), fieldsOf(after)
+	for name, value := range maps.Clone(old) {
+		if bytes.Equal(value, current[name]) {
+			delete(old, name)
+			delete(current, name)
+		}
+	}
+	if len(old)+len(current) == 0 {
+		return nil, nil
+	}
+	return Marshal(old), Marshal(current)
+}
+
+func fieldsOf(row any) map[string]json.RawMessage {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(Marshal(row), &fields); err != nil {
+		panic(fmt.Sprintf("a %T row is not a JSON object: %v", row, err))
+	}
+	return fields
+}
+
+// State is every visible row as of a step, by service and collection. No collection is absent.
+func (w *World) State(step int) map[string]map[string][]json.RawMessage {
+	return byCollection(func(table *tableSpec) []json.RawMessage {
+		rows := []json.RawMessage{}
+		if data := w.tables[table.id]; data != nil {
+			for _, e := range data.entries {
+				if row := e.head.at(step); row != nil {
+					rows = append(rows, Marshal(table.view(row)))
+				}
+			}
+		}
+		return rows
+	})
+}
+
+// RowSchemas describes the rows of State.
+func RowSchemas() map[string]map[string]*Schema {
+	return byCollection(func(table *tableSpec) *Schema {
+		return schemaOf(reflect.TypeOf(table.view(table.newRow())), forReply)
+	})
+}
+
+func byCollection[V any](value func(*tableSpec) V) map[string]map[string]V {
+	services := map[string]map[string]V{}
+	for _, table := range tableSpecs {
+		if table.hidden {
+			continue
+		}
+		if services[table.service] == nil {
+			services[table.service] = map[string]V{}
+		}
+		services[table.service][table.name] = value(table)
+	}
+	return services
+}

@@ -1,0 +1,157 @@
+// Package twintest drives a world through the twins' public face, and checks the core's promises when a test ends.
+package twintest
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/twincheck/twincheck/twins"
+)
+
+// T is what *testing.T and *rapid.T have in common.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+	Cleanup(func())
+}
+
+// Config is the configuration of every test world.
+var Config = twins.Config{Seed: 1, Now: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), Outbox: true}
+
+// World is a world under test.
+type World struct {
+	*twins.World
+	t       T
+	records []twins.StepRecord
+}
+
+// New seeds a world from an initial_state in JSON.
+func New(t T, initialState string) *World {
+	t.Helper()
+	world, err := twins.NewWorld(Config, json.RawMessage(initialState))
+	if err != nil {
+		t.Fatalf("seed: %v", err)
+	}
+	w := &World{World: world, t: t}
+	w.record()
+	t.Cleanup(w.checkJournal)
+	return w
+}
+
+// Reply is a twin's reply.
+type Reply struct{ twins.Reply }
+
+// Get follows a dotted path, such as "data.0.id", into the body. It gives "" for what is absent or null, the
+// length for a last part of "#", and JSON for a list or object.
+func (r Reply) Get(path string) string {
+	value, _ := twins.ParseArguments([]byte(`{"body":` + string(r.Body) + `}`))
+	at := value["body"]
+	for part := range strings.SplitSeq(path, ".") {
+		switch v := at.(type) {
+		case map[string]any:
+			at = v[part]
+		case []any:
+			if part == "#" {
+				return strconv.Itoa(len(v))
+			}
+			at = nil
+			if i, err := strconv.Atoi(part); err == nil && i < len(v) {
+				at = v[i]
+			}
+		default:
+			at = nil
+		}
+	}
+	if text, isText := at.(string); isText || at == nil {
+		return text
+	}
+	encoded, _ := json.Marshal(at)
+	return string(encoded)
+}
+
+// Try calls an operation with JSON arguments, formatted as by fmt.Sprintf, and returns whatever it answers.
+func (w *World) Try(operation, format string, args ...any) Reply {
+	w.t.Helper()
+	return w.TryUnder(twins.Fault{}, operation, format, args...)
+}
+
+// TryUnder is Try with a fault.
+func (w *World) TryUnder(fault twins.Fault, operation, format string, args ...any) Reply {
+	w.t.Helper()
+	op := twins.FindOperation(operation)
+	tree, err := twins.ParseArguments(fmt.Appendf(nil, format, args...))
+	if op == nil || err != nil {
+		w.t.Fatalf("%s: unknown operation or bad JSON: %v", operation, err)
+	}
+	w.Wait(time.Second)
+	reply, err := w.Call(twins.Request{Operation: op, Arguments: op.Bind(tree, 64), Fault: fault, BaseURL: "http://twin.test"})
+	if err != nil {
+		w.t.Fatalf("%v", err)
+	}
+	w.record()
+	return Reply{reply}
+}
+
+// Do is Try for a call that must succeed.
+func (w *World) Do(operation, format string, args ...any) Reply {
+	w.t.Helper()
+	reply := w.Try(operation, format, args...)
+	if reply.Error != "" {
+		w.t.Fatalf("%s: %d %s", operation, reply.Status, reply.Body)
+	}
+	return reply
+}
+
+// Wait advances the clock.
+func (w *World) Wait(d time.Duration) {
+	w.t.Helper()
+	if _, err := w.Advance(d); err != nil {
+		w.t.Fatalf("advance the clock: %v", err)
+	}
+	w.record()
+}
+
+// Expect fails the test unless each dotted path in the reply has the value that follows it.
+func (w *World) Expect(reply Reply, pathsAndValues ...string) {
+	w.t.Helper()
+	for i := 0; i < len(pathsAndValues); i += 2 {
+		if got := reply.Get(pathsAndValues[i]); got != pathsAndValues[i+1] {
+			w.t.Fatalf("%s is %q, want %q in %s", pathsAndValues[i], got, pathsAndValues[i+1], reply.Body)
+		}
+	}
+}
+
+func (w *World) record() {
+	for step := len(w.records); step <= w.Step(); step++ {
+		w.records = append(w.records, w.Export(step))
+	}
+}
+
+// checkJournal proves that no handler changed a shared row, that rows survive storage, and that ids are keys.
+func (w *World) checkJournal() {
+	w.record()
+	restored, err := twins.RestoreWorld(Config, w.records[0])
+	for step, record := range w.records {
+		if err == nil && step > 0 {
+			err = restored.Apply(record)
+		}
+		if err != nil {
+			w.t.Fatalf("restore step %d: %v", step, err)
+		}
+		if !reflect.DeepEqual(record, w.Export(step)) {
+			w.t.Fatalf("a row written at step %d was later changed in place", step)
+		}
+		for _, change := range w.Changes(step) {
+			if id := (Reply{twins.Reply{Body: change.After}}).Get("id"); change.Kind == "created" && id != change.ID {
+				w.t.Fatalf("%s has the key %q but the id %q", change.Collection, change.ID, id)
+			}
+		}
+	}
+	if !reflect.DeepEqual(restored.State(restored.Step()), w.State(w.Step())) {
+		w.t.Fatalf("the journal does not restore the same state")
+	}
+}

@@ -1,0 +1,123 @@
+// Package twins holds stateful stand-ins for the vendors that an agent works against. JSON goes in and JSON
+// comes out; there is no I/O. It serves the host: programs should use the host, hosttest and sdk packages.
+package twins
+
+import (
+	"encoding/json"
+	"sync"
+	"time"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
+)
+
+// The core's types, as the host uses them.
+type (
+	World       = kit.World
+	Config      = kit.Config
+	StepRecord  = kit.StepRecord
+	Twin        = kit.Twin
+	Operation   = kit.Operation
+	Effect      = kit.Effect
+	Schema      = kit.Schema
+	Arguments   = kit.Arguments
+	Request     = kit.Request
+	Reply       = kit.Reply
+	Fault       = kit.Fault
+	FaultKind   = kit.FaultKind
+	Problem     = kit.Problem
+	ProblemKind = kit.ProblemKind
+	Event       = kit.Event
+	EventSpec   = kit.EventSpec
+	Endpoint    = kit.Endpoint
+	HTTPRequest = kit.HTTPRequest
+	Adapter     = kit.Adapter
+)
+
+// What an operation does.
+const (
+	Read   = kit.Read
+	List   = kit.List
+	Create = kit.Create
+	Update = kit.Update
+	Act    = kit.Act
+	Delete = kit.Delete
+)
+
+// The problems that the host asks a twin to put into its vendor's words.
+const (
+	UnknownArgument = kit.UnknownArgument
+	Malformed       = kit.Malformed
+	TooLarge        = kit.TooLarge
+	NoCredential    = kit.NoCredential
+	BadCredential   = kit.BadCredential
+	RateLimited     = kit.RateLimited
+	ServerError     = kit.ServerError
+	Unavailable     = kit.Unavailable
+	UnknownRoute    = kit.UnknownRoute
+	Forbidden       = kit.Forbidden
+)
+
+// All returns every twin.
+func All() []*Twin { return registered }
+
+// Find returns the twin of that name, or nil.
+func Find(name string) *Twin {
+	for _, twin := range registered {
+		if twin.Name == name {
+			return twin
+		}
+	}
+	return nil
+}
+
+// Operations returns the operations that an agent can call.
+func Operations() []*Operation {
+	var operations []*Operation
+	for _, twin := range registered {
+		for _, op := range twin.Operations {
+			if !op.WorldOnly {
+				operations = append(operations, op)
+			}
+		}
+	}
+	return operations
+}
+
+var operationsByName = sync.OnceValue(func() map[string]*Operation {
+	byName := map[string]*Operation{}
+	for _, twin := range registered {
+		for _, op := range twin.Operations {
+			byName[op.Name] = op
+		}
+	}
+	return byName
+})
+
+// FindOperation returns the operation of that name, world-only ones included, or nil.
+func FindOperation(name string) *Operation { return operationsByName()[name] }
+
+// NewWorld seeds a world from a scenario's initial_state. A mistake in it is a *Problem with its path.
+func NewWorld(config Config, initialState json.RawMessage) (*World, error) {
+	initial, err := kit.ParseObject(initialState)
+	if err != nil {
+		return nil, &Problem{Kind: Malformed, Message: err.Error()}
+	}
+	return kit.NewWorld(registered, config, initial)
+}
+
+// RestoreWorld starts a world from its exported step 0.
+func RestoreWorld(config Config, seed StepRecord) (*World, error) {
+	return kit.RestoreWorld(registered, config, seed)
+}
+
+// RowSchemas describes the objects that packs see, by service and collection.
+func RowSchemas() map[string]map[string]*Schema { return kit.RowSchemas() }
+
+// ParseArguments reads a JSON object as an argument tree.
+func ParseArguments(data []byte) (map[string]any, error) { return kit.ParseObject(data) }
+
+// ParseDuration reads a duration as scenarios write it: "90s", "45m", "30d", or a number of seconds.
+func ParseDuration(text string) (time.Duration, error) { return kit.ParseDuration(text) }
+
+// ParseTime reads a time as scenarios write it.
+func ParseTime(text string) (time.Time, error) { return kit.ParseTime(text) }
