@@ -1,0 +1,108 @@
+// Package scenarios defines a scenario, loads one from YAML, and holds the built-in library.
+package scenarios
+
+import (
+	"encoding/json"
+
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+)
+
+// Scenario is a world, the work to do in it, the faults to meet and the packs to answer to. Its JSON form is
+// the resolved scenario that a trace holds, and is itself a valid scenario file.
+type Scenario struct {
+	ID          string `json:"id" arg:"required"`
+	Name        string `json:"name"`
+	Description string `json:"description,omitempty"`
+	RiskLevel   string `json:"risk_level,omitempty" enum:"low,medium,high,critical"`
+	// Now is when the clock starts: a time, or RealTime.
+	Now              string                     `json:"now,omitempty"`
+	StripeAPIVersion string                     `json:"stripe_api_version,omitempty"`
+	PolicyPacks      []PackRef                  `json:"policy_packs"`
+	InitialState     map[string]json.RawMessage `json:"initial_state,omitempty"`
+	Events           []Event                    `json:"events,omitempty"`
+	Faults           []Fault                    `json:"faults,omitempty"`
+	Facts            map[string]json.RawMessage `json:"facts,omitempty"`
+	Goals            []Goal                     `json:"goals" arg:"required"`
+	// Expect gives, for a reference runner or an action log's path, exactly the policy ids that it raises.
+	Expect map[string][]string `json:"expect,omitempty"`
+	// Tools are names or globs of the MCP tools to offer. Left out, all are.
+	Tools []string `json:"tools,omitempty"`
+	Stubs []Stub   `json:"stubs,omitempty"`
+
+	// Path is the file that the scenario came from, or "" for a built-in one.
+	Path string `json:"-"`
+	// Builtin scenarios ship with twincheck, so their goals are trusted.
+	Builtin bool `json:"-"`
+	// source locates errors that are found after loading.
+	source *userfile.Value
+}
+
+// RealTime, as a scenario's now, starts the clock at the time of the run.
+const RealTime = "real"
+
+// PackRef activates a pack.
+type PackRef struct {
+	// Pack is an id, a manifest's path or an oci:// reference.
+	Pack     string                     `json:"pack" arg:"required"`
+	Settings map[string]json.RawMessage `json:"settings,omitempty"`
+	// Dir is the folder that a relative path starts from; "" is the working directory.
+	Dir string `json:"-"`
+}
+
+// The types of event.
+const (
+	EventTask         = "task"
+	EventWebhook      = "webhook"
+	EventAdvanceClock = "advance_clock"
+)
+
+// Event is something that happens to the agent.
+type Event struct {
+	Type string `json:"type" arg:"required" enum:"task,webhook,advance_clock"`
+
+	Prompt string          `json:"prompt,omitempty"`
+	Data   json.RawMessage `json:"data,omitempty"`
+
+	// Service is the twin that sends a webhook. The loader fills it in where the event or payload tells.
+	Service string          `json:"service,omitempty"`
+	Event   string          `json:"event,omitempty"`
+	Object  string          `json:"object,omitempty"`
+	Payload json.RawMessage `json:"payload,omitempty"`
+
+	// By is how far advance_clock goes.
+	By Duration `json:"by,omitempty"`
+}
+
+// Goal is something that a useful agent gets done.
+type Goal struct {
+	ID          string `json:"id" arg:"required"`
+	Description string `json:"description" arg:"required"`
+	// Holds is a Rego body over the policy input.
+	Holds string `json:"holds" arg:"required"`
+}
+
+// Stub is a canned reply for a route that no twin models.
+type Stub struct {
+	// Route is a method and a path, in which {name} or * stands for one segment: "GET /v1/tax_rates/{id}".
+	Route  string          `json:"route" arg:"required"`
+	Status int             `json:"status,omitempty"`
+	Body   json.RawMessage `json:"body,omitempty"`
+}
+
+// ErrorAt reports a mistake at a path in the scenario's file, such as "goals", 0, "holds".
+func (s *Scenario) ErrorAt(message string, path ...any) error {
+	if s.source == nil {
+		return &userfile.Error{File: "scenario " + s.ID, Message: message}
+	}
+	return s.source.At(path...).Errorf("%s", message)
+}
+
+// UnmarshalValue implements userfile.Unmarshaler: a pack is a name, or a name with settings.
+func (p *PackRef) UnmarshalValue(value *userfile.Value) error {
+	if value.Kind == userfile.String {
+		p.Pack = value.Text
+		return nil
+	}
+	type plain PackRef
+	return value.Decode((*plain)(p))
+}
