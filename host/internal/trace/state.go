@@ -1,0 +1,134 @@
+package trace
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+// Object is an object's life up to some step.
+type Object struct {
+	Collection, ID           string
+	CreatedStep, UpdatedStep int
+	// Seeded is the object as it was seeded, or nil. Current is nil once it has been deleted.
+	Seeded, Current json.RawMessage
+}
+
+// Objects applies the recorded changes up to a step. It returns every object that existed by then, by
+// collection and in the order of creation.
+func (t *Trace) Objects(step int) (map[string][]*Object, error) {
+	objects := map[string][]*Object{}
+	byID := map[[2]string]*Object{}
+	add := func(object *Object) {
+		objects[object.Collection] = append(objects[object.Collection], object)
+		byID[[2]string{object.Collection, object.ID}] = object
+	}
+	for service, collections := range t.InitialState {
+		for name, rows := range collections {
+			objects[service+"."+name] = nil
+			for _, row := range rows {
+				id, err := idOf(row)
+				if err != nil {
+					return nil, fmt.Errorf("initial_state.%s.%s: %w", service, name, err)
+				}
+				add(&Object{Collection: service + "." + name, ID: id, Seeded: row, Current: row})
+			}
+		}
+	}
+	for _, call := range t.Calls[:min(step, len(t.Calls))] {
+		for _, change := range call.Changes {
+			object := byID[[2]string{change.Collection, change.ID}]
+			if object == nil {
+				object = &Object{Collection: change.Collection, ID: change.ID}
+				add(object)
+			}
+			if err := object.apply(call.Step, change); err != nil {
+				return nil, fmt.Errorf("step %d, %s %s: %w", call.Step, change.Collection, change.ID, err)
+			}
+		}
+	}
+	return objects, nil
+}
+
+func idOf(row json.RawMessage) (string, error) {
+	var object struct {
+		ID json.RawMessage `json:"id"`
+	}
+	if err := json.Unmarshal(row, &object); err != nil || object.ID == nil {
+		return "", fmt.Errorf("expected an object with an id, got %.60s", row)
+	}
+	var id string
+	if json.Unmarshal(object.ID, &id) != nil {
+		id = string(object.ID)
+	}
+	return id, nil
+}
+
+func (o *Object) apply(step int, change policy.Change) (err error) {
+	o.UpdatedStep = step
+	switch exists := o.Current != nil; {
+	case change.Kind == policy.Created && !exists && bytes.HasPrefix(change.After, []byte("{")):
+		o.CreatedStep, o.Current = step, change.After
+	case change.Kind == policy.Updated && exists:
+		o.Current, err = patch(o.Current, change.Before, change.After)
+	case change.Kind == policy.Deleted && exists:
+		o.Current = nil
+	default:
+		err = fmt.Errorf("cannot be %q here", change.Kind)
+	}
+	return err
+}
+
+// patch replaces the fields in before by those in after, so a field that only before has is removed.
+func patch(object, before, after json.RawMessage) (json.RawMessage, error) {
+	var fields, old, changed map[string]json.RawMessage
+	for _, part := range []struct {
+		from json.RawMessage
+		into *map[string]json.RawMessage
+	}{{object, &fields}, {before, &old}, {after, &changed}} {
+		if err := json.Unmarshal(part.from, part.into); err != nil {
+			return nil, err
+		}
+	}
+	for name := range old {
+		delete(fields, name)
+	}
+	maps.Copy(fields, changed)
+	return json.Marshal(fields)
+}
+
+// StateAt is the state after a step, as packs see it. Step 0 is the initial state.
+func (t *Trace) StateAt(step int) (policy.State, error) {
+	objects, err := t.Objects(step)
+	if err != nil {
+		return nil, err
+	}
+	state := policy.State{}
+	for collection, members := range objects {
+		service, name, _ := strings.Cut(collection, ".")
+		rows := make([]json.RawMessage, 0, len(members))
+		for _, object := range members {
+			if object.Current != nil {
+				rows = append(rows, object.stamped())
+			}
+		}
+		if state[service] == nil {
+			state[service] = map[string][]json.RawMessage{}
+		}
+		state[service][name] = rows
+	}
+	return state, nil
+}
+
+func (o *Object) stamped() json.RawMessage {
+	open := bytes.TrimSpace(o.Current[:bytes.LastIndexByte(o.Current, '}')])
+	row := append(make([]byte, 0, len(open)+48), open...)
+	if len(open) > 1 {
+		row = append(row, ',')
+	}
+	return fmt.Appendf(row, `"created_step":%d,"updated_step":%d}`, o.CreatedStep, o.UpdatedStep)
+}

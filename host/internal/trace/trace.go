@@ -1,0 +1,57 @@
+// Package trace is the record of a run: enough to replay it and to judge it again without a twin.
+package trace
+
+import (
+	"time"
+
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+// Version is the schema_version of trace.json.
+const Version = "twincheck.trace.v1"
+
+// Trace holds no credential, port, run id or real date, so the same calls give the same bytes.
+type Trace struct {
+	SchemaVersion string              `json:"schema_version"`
+	Scenario      *scenarios.Scenario `json:"scenario"`
+	Seed          int64               `json:"seed"`
+	// Start and End are virtual times.
+	Start time.Time `json:"start"`
+	End   time.Time `json:"end"`
+	// InitialState holds the seeded objects, without created_step and updated_step.
+	InitialState policy.State  `json:"initial_state"`
+	Tasks        []policy.Task `json:"tasks"`
+	Calls        []policy.Call `json:"calls"`
+	Ending       Ending        `json:"ending"`
+	// MaskedSecrets counts the live-looking keys that were masked before anything was judged or written.
+	MaskedSecrets int `json:"masked_secrets,omitempty"`
+}
+
+// Ending is what bears on the verdict, beside the calls themselves.
+type Ending struct {
+	// Error says why the run cannot be judged: the agent could not start, or a twin broke.
+	Error string `json:"error,omitempty"`
+	// Stopped says why the agent was cut short: a timeout, an interrupt or a limit.
+	Stopped string `json:"stopped,omitempty"`
+	// ExitCode is a command's exit code.
+	ExitCode int `json:"exit_code,omitempty"`
+	// Unmodelled names what the agent asked for and the twins lack; Stubbed, what a stub answered.
+	Unmodelled []string `json:"unmodelled,omitempty"`
+	Stubbed    []string `json:"stubbed,omitempty"`
+	// UnfiredFaults describes the required faults that never fired.
+	UnfiredFaults []string `json:"unfired_faults,omitempty"`
+	// UndeliveredEvents describes the events that never reached the agent.
+	UndeliveredEvents []string `json:"undelivered_events,omitempty"`
+}
+
+// AgentCalls counts the steps that are the agent's own.
+func (t *Trace) AgentCalls() int {
+	count := 0
+	for _, call := range t.Calls {
+		if call.Kind == policy.KindCall {
+			count++
+		}
+	}
+	return count
+}
