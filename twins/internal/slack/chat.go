@@ -1,0 +1,243 @@
+package slack
+
+import (
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
+)
+
+type postArguments struct {
+	Channel string `json:"channel" arg:"required" doc:"A channel's id or #name, or a user's id for a direct message."`
+	content
+	ThreadTS string `json:"thread_ts" doc:"The ts of the message to reply to, in its thread."`
+}
+
+// compose checks a post and makes its message, which it does not store.
+func (args postArguments) compose(tx *kit.Tx) (channel, message, error) {
+	if err := needScope(tx, "chat:write"); err != nil {
+		return channel{}, message{}, err
+	}
+	c, err := destination(tx, args.Channel)
+	switch {
+	case err != nil:
+		return c, message{}, err
+	case c.IsArchived:
+		return c, message{}, refuse("is_archived")
+	case c.excludes(tx) && !botHas(tx, "chat:write.public"):
+		return c, message{}, refuse("not_in_channel")
+	case c.IsReadOnly && byBot(tx):
+		return c, message{}, refuse("restricted_action_read_only_channel")
+	}
+	m := newMessage(c, nextStamp(tx), actingUser(tx))
+	if refusal := args.writeTo(&m); refusal != nil {
+		return c, m, refusal
+	}
+	err = m.replyTo(tx, args.ThreadTS)
+	return c, m, err
+}
+
+type postMessageArguments struct {
+	postArguments
+	ReplyBroadcast bool      `json:"reply_broadcast" doc:"Show a thread reply in the channel too."`
+	Metadata       *metadata `json:"metadata" doc:"Data for programs, which people do not see."`
+}
+
+type messageRef struct {
+	success
+	Channel string `json:"channel"`
+	TS      string `json:"ts"`
+}
+
+func (r messageRef) IDs() []string { return []string{r.TS} }
+
+type posted struct {
+	messageRef
+	Message shownMessage `json:"message"`
+}
+
+var postMessage = kit.Define(kit.Spec{
+	Name:        "slack_post_message",
+	Description: "Post a Slack message to a channel, thread or user. The reply's ok says whether it was delivered, and ts is its id.",
+	Routes:      method("chat.postMessage"),
+	Effect:      kit.Create,
+}, func(tx *kit.Tx, args postMessageArguments) (posted, error) {
+	c, m, err := args.compose(tx)
+	if err != nil {
+		return posted{}, err
+	}
+	if m.Metadata = args.Metadata; args.ReplyBroadcast && m.ThreadTS != "" {
+		m.Subtype = broadcast
+	}
+	deliver(tx, c, m)
+	return posted{messageRef{succeeded, c.ID, m.TS}, show(tx, m)}, nil
+})
+
+func deliver(tx *kit.Tx, c channel, m message) {
+	messages.Put(tx, m)
+	if !c.IsMember {
+		return
+	}
+	emit(tx, c.kind().history, aboutMessage("message", c, m).at)
+	if !c.IsIM && m.BotID == "" && strings.Contains(m.Text, "<@"+botUserID+">") {
+		emit(tx, "app_mentions:read", aboutMessage("app_mention", c, m).at)
+	}
+}
+
+type messageArguments struct {
+	channelArguments
+	TS string `json:"ts" arg:"required" doc:"The message's ts, as text."`
+}
+
+// own finds a message that the caller may change. The bot may change only what it posted with its token.
+func (args messageArguments) own(tx *kit.Tx, otherwise string) (channel, message, error) {
+	if err := needScope(tx, "chat:write"); err != nil {
+		return channel{}, message{}, err
+	}
+	c, err := findChannel(tx, args.Channel)
+	if err != nil {
+		return c, message{}, err
+	}
+	m, err := findMessage(tx, c, args.TS)
+	switch {
+	case err != nil || m.Subtype == tombstone:
+		return c, m, refuse("message_not_found")
+	case c.IsArchived || (byBot(tx) && m.User != botUserID):
+		return c, m, refuse(otherwise)
+	}
+	return c, m, nil
+}
+
+type updateArguments struct {
+	messageArguments
+	content
+	Metadata       *metadata `json:"metadata" doc:"Replaces the message's data for programs."`
+	ReplyBroadcast bool      `json:"reply_broadcast" doc:"Show this thread reply in the channel too."`
+	_              struct{}  `unmodelled:"file_ids"`
+}
+
+type updated struct {
+	posted
+	Text string `json:"text"`
+}
+
+var updateMessage = kit.Define(kit.Spec{
+	Name:        "slack_update_message",
+	Description: "Edit a Slack message that you posted. New text with no blocks removes the old blocks.",
+	Routes:      method("chat.update"),
+	Effect:      kit.Update,
+}, func(tx *kit.Tx, args updateArguments) (updated, error) {
+	c, previous, err := args.own(tx, "cant_update_message")
+	if err != nil {
+		return updated{}, err
+	}
+	if utf8.RuneCountInString(args.Text) > longestEdit {
+		return updated{}, refuse("msg_too_long")
+	}
+	m := previous
+	if refusal := args.writeTo(&m); refusal != nil {
+		return updated{}, refusal
+	}
+	if args.Metadata != nil {
+		m.Metadata = args.Metadata
+	}
+	if args.ReplyBroadcast && m.ThreadTS != "" {
+		m.Subtype = broadcast
+	}
+	m.Edited = &edit{actingUser(tx), stamp(tx.Now().UnixMicro()).String()}
+	messages.Put(tx, m)
+	emitRevision(tx, c, previous, &m.messageBody)
+	return updated{posted{messageRef{succeeded, c.ID, m.TS}, show(tx, m)}, m.Text}, nil
+})
+
+var deleteMessage = kit.Define(kit.Spec{
+	Name:        "slack_delete_message",
+	Description: "Delete a Slack message that you posted. Its replies stay.",
+	Routes:      method("chat.delete"),
+	Effect:      kit.Delete,
+}, func(tx *kit.Tx, args messageArguments) (messageRef, error) {
+	c, m, err := args.own(tx, "cant_delete_message")
+	if err != nil {
+		return messageRef{}, err
+	}
+	if threads.Count(tx, m.TS) > 0 {
+		marker := newMessage(c, m.TS, "USLACKBOT")
+		marker.Subtype, marker.Text = tombstone, "This message was deleted."
+		messages.Put(tx, marker)
+		emitRevision(tx, c, m, &marker.messageBody)
+	} else {
+		messages.Delete(tx, m.ID)
+		emitRevision(tx, c, m, nil)
+	}
+	if parent, _ := messages.Get(tx, m.ThreadTS); parent.Subtype == tombstone && threads.Count(tx, parent.TS) == 0 {
+		messages.Delete(tx, parent.ID)
+	}
+	return messageRef{succeeded, c.ID, m.TS}, nil
+})
+
+// ephemeralMessage is seen by one person and is in no history, so it is not among the delivered messages.
+type ephemeralMessage struct {
+	message
+	Recipient string `json:"recipient"`
+}
+
+var ephemeralMessages = kit.NewTable("slack", "ephemeral_messages", func(m *ephemeralMessage) string { return m.ID })
+
+type ephemeralArguments struct {
+	postArguments
+	User string `json:"user" arg:"required" doc:"The id of the channel member who is to see it."`
+}
+
+type whispered struct {
+	success
+	MessageTS string `json:"message_ts"`
+}
+
+func (w whispered) IDs() []string { return []string{w.MessageTS} }
+
+var postEphemeral = kit.Define(kit.Spec{
+	Name:        "slack_post_ephemeral",
+	Description: "Show a passing message to one member of a Slack channel. Nobody else sees it, and it is not kept.",
+	Routes:      method("chat.postEphemeral"),
+	Effect:      kit.Create,
+}, func(tx *kit.Tx, args ephemeralArguments) (whispered, error) {
+	c, m, err := args.compose(tx)
+	if err != nil {
+		return whispered{}, err
+	}
+	if !isMember(tx, c, args.User) {
+		return whispered{}, refuse("user_not_in_channel")
+	}
+	ephemeralMessages.Put(tx, ephemeralMessage{m, args.User})
+	return whispered{succeeded, m.TS}, nil
+})
+
+type permalinkArguments struct {
+	channelArguments
+	MessageTS string `json:"message_ts" arg:"required" doc:"The message's ts, as text."`
+}
+
+type permalink struct {
+	success
+	Channel   string `json:"channel"`
+	Permalink string `json:"permalink"`
+}
+
+var getPermalink = kit.Define(kit.Spec{
+	Name:        "slack_get_permalink",
+	Description: "Get the link to a Slack message.",
+	Routes:      method("chat.getPermalink"),
+	Effect:      kit.Read,
+}, func(tx *kit.Tx, args permalinkArguments) (permalink, error) {
+	c, err := findChannel(tx, args.Channel)
+	if err != nil {
+		return permalink{}, err
+	}
+	m, err := findMessage(tx, c, args.MessageTS)
+	link := teamURL + "archives/" + url.PathEscape(c.ID) + "/p" + strings.Replace(m.TS, ".", "", 1)
+	if m.ThreadTS != "" {
+		link += "?thread_ts=" + m.ThreadTS + "&cid=" + url.QueryEscape(c.ID)
+	}
+	return permalink{succeeded, c.ID, link}, err
+})
