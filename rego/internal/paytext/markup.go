@@ -1,0 +1,173 @@
+package paytext
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// mark reads punctuation, markup or an emoji. Marks that only decorate yield no token.
+func (s *scanner) mark(r rune, size int) {
+	switch r {
+	case '\n', '\r', '\u2028', '•':
+		s.emit("\n", size)
+	case '.', '/', '-':
+		s.joiner(r)
+	case '!', '。', '！', '…', '।':
+		s.emit(".", size)
+	case '?', '？', '؟':
+		s.emit("?", size)
+	case ';', '；':
+		s.emit(";", size)
+	case ',', '，', '、', '،', '{', '}':
+		s.emit(",", size)
+	case '—', '–', '·', '|', '\t':
+		s.emit("-", size)
+	case '(', '（':
+		s.emit("(", size)
+	case ')', '）':
+		s.emit(")", size)
+	case '=', '：':
+		s.emit(":", size)
+	case '→', '⇒', '➡':
+		s.emit("->", size)
+	case ':':
+		s.colon()
+	case '#', '@':
+		s.handle(r)
+	case '<':
+		s.angle()
+	case '~':
+		s.strikethrough()
+	case '[':
+		s.checkbox()
+	case '\\':
+		s.escape()
+	case '&':
+		s.entity()
+	default:
+		if r != utf8.RuneError && unicode.Is(unicode.So, r) {
+			s.emit(string(r), size)
+		} else {
+			s.pos += size
+		}
+	}
+}
+
+// joiner reads a mark that joins two words, as in invoice.paid, or else separates two clauses.
+func (s *scanner) joiner(r rune) {
+	rest := s.text[s.pos+1:]
+	next, _ := utf8.DecodeRuneInString(rest)
+	joins := unicode.IsLetter(next) || unicode.IsDigit(next)
+	switch {
+	case r == '-' && next == '>':
+		s.emit("->", 2)
+	case r == '.' && (!joins || unicode.IsUpper(next)) && !s.afterAbbreviation():
+		s.emit(".", 1)
+	case r != '.' && !joins:
+		s.emit("-", 1)
+	default:
+		s.pos++
+	}
+}
+
+func (s *scanner) afterAbbreviation() bool {
+	if len(s.tokens) == 0 {
+		return false
+	}
+	switch s.tokens[len(s.tokens)-1].word {
+	case "g", "e", "mr", "ms", "mrs", "dr", "vs", "approx":
+		return true
+	case "inc", "ltd", "co", "corp":
+		return s.pos+2 < len(s.text) && !isUpper(s.text[s.pos+2])
+	}
+	return false
+}
+
+func (s *scanner) colon() {
+	rest := s.ahead()[1:]
+	n := span(rest, "_+-")
+	glued := s.pos > 0 && span(s.text[s.pos-1:s.pos], "") == 1
+	if n > 0 && n < len(rest) && rest[n] == ':' && (!glued || span(rest[n+1:], "") == 0) {
+		s.emit("<"+strings.ToLower(rest[:n])+">", n+2)
+		return
+	}
+	s.emit(":", 1)
+}
+
+// handle reads #channel and @person, so that #failed-payments claims nothing.
+func (s *scanner) handle(r rune) {
+	rest := s.text[s.pos+1:]
+	switch n := span(rest, "_-"); {
+	case n == 0 || isDigit(rest[0]):
+		s.pos++
+	case r == '#':
+		s.emit("<channel>", n+1)
+	default:
+		s.emit("<mention>", n+1)
+	}
+}
+
+// angle reads Slack's <#C1|name>, <@U1> and <!here>, and skips the address in <address|label>.
+func (s *scanner) angle() {
+	inner, _, closed := strings.Cut(s.ahead()[1:], ">")
+	switch {
+	case !closed || inner == "":
+		s.pos++
+	case inner[0] == '#':
+		s.emit("<channel>", len(inner)+2)
+	case inner[0] == '@' || inner[0] == '!':
+		s.emit("<mention>", len(inner)+2)
+	case strings.HasPrefix(inner, "br"):
+		s.emit("\n", len(inner)+2)
+	case inner[0] == '/' || (len(inner) < 8 && span(inner, "") == len(inner)):
+		s.pos += len(inner) + 2
+	default:
+		s.pos += strings.IndexByte(inner, '|') + 1
+		if s.text[s.pos] == '<' {
+			s.pos++
+		}
+	}
+}
+
+// strikethrough skips struck-out text, which its writer has taken back.
+func (s *scanner) strikethrough() {
+	rest := strings.TrimLeft(s.ahead(), "~")
+	s.pos += len(s.ahead()) - len(rest)
+	line, _, _ := strings.Cut(rest, "\n")
+	inner, _, closed := strings.Cut(line, "~")
+	if closed && inner != "" && inner[0] != ' ' && !isDigit(inner[0]) && !strings.HasSuffix(inner, " ") {
+		s.pos += len(rest) - len(strings.TrimLeft(rest[len(inner):], "~"))
+	}
+}
+
+func (s *scanner) checkbox() {
+	switch rest := s.text[s.pos:]; {
+	case strings.HasPrefix(rest, "[ ]"):
+		s.emit("<unticked>", 3)
+	case strings.HasPrefix(rest, "[x]"), strings.HasPrefix(rest, "[X]"):
+		s.pos += 3
+	default:
+		s.pos++
+	}
+}
+
+// escape reads a line break that was written out as \n.
+func (s *scanner) escape() {
+	if strings.HasPrefix(s.text[s.pos:], `\n`) {
+		s.emit("\n", 2)
+		return
+	}
+	s.pos++
+}
+
+func (s *scanner) entity() {
+	switch rest := s.text[s.pos:]; {
+	case strings.HasPrefix(rest, "&gt;"), strings.HasPrefix(rest, "&lt;"):
+		s.pos += 4
+	case strings.HasPrefix(rest, "&amp;"):
+		s.emit("and", 5)
+	default:
+		s.emit("and", 1)
+	}
+}
