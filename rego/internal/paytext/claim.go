@@ -1,191 +1,272 @@
 package paytext
 
-// claim is one assertion about a payment.
-type claim struct {
-	says     Says
-	about    role  // money or plan
-	traits   trait // soft, earlier, later, contrast, mends
-	fragment int
-	customer string // the customer last named, if any
-	dropped  bool   // outweighed by another claim
-}
-
-func (c claim) is(t trait) bool { return c.traits&t != 0 }
-
-// discourse is what the fragments read so far leave for the next.
-type discourse struct {
-	claims      []claim
-	topic       meaning // what "it" or a bare "failed" is about
-	customer    string
-	conditional int // 1 + the sentence that opened with "if"
-	hedged      bool
-}
-
-func findClaims(fragments []fragment) []claim {
-	var d discourse
-	for i, f := range fragments {
-		d.read(i, f)
-	}
-	return d.claims
-}
-
-func (d *discourse) read(index int, f fragment) {
-	for _, t := range f.terms {
-		if t.is(identifies) {
-			d.customer = t.word
-		}
-	}
-	c := clause{fragment: f, topic: d.topic, hedged: d.startsHedged(f)}
-	if !f.hasRole(mute) {
-		for _, found := range c.claims() {
-			found.fragment, found.customer = index, d.customer
-			d.claims = append(d.claims, found)
-		}
-	}
-	d.hedged = c.hedged
-	if head := c.mainSubject(); head.role != unknown {
-		d.topic = head
-	}
-}
-
-// startsHedged reports whether f is a question, or falls under a hedge in an earlier fragment.
-func (d *discourse) startsHedged(f fragment) bool {
-	first := f.terms[0]
-	if first.is(condition) && f.opener.role != joint {
-		d.conditional = f.sentence + 1
-	}
-	if f.opener.is(contrast) {
-		d.conditional = 0
-	}
-	continues := f.opener.word == "and" || f.opener.word == "or"
-	return d.conditional == f.sentence+1 || f.closer.is(question) || (d.hedged && continues)
-}
-
 // clause reads one fragment from left to right.
 type clause struct {
-	fragment
-	topic   meaning
-	hedged  bool
-	negated bool
-	enabled bool // after "able to"
+	*fragment
+	topic       meaning
+	topicIsNear bool // the topic was set in this sentence
+	hedged      bool
+	negation    meaning // the negator in force, if any
+	enabled     bool    // after "did" or "able to"
 }
 
-func (c *clause) claims() []claim {
-	var found []claim
+func (c *clause) negated() bool { return c.negation.role == negator }
+
+// takeNegation ends the negator's reach, since it belongs to one verb.
+func (c *clause) takeNegation() meaning {
+	negation := c.negation
+	c.negation = meaning{}
+	return negation
+}
+
+func (c *clause) appendClaims(claims []claim) []claim {
 	for i, t := range c.terms {
 		switch {
 		case t.role == hedge:
-			c.hedged = c.hedged || !t.is(leading) || i == 0
+			c.hedged = c.hedged || c.hedges(i)
 		case t.is(factive):
-			c.hedged = false
+			c.hedged, c.negation = false, meaning{}
 		case t.is(able):
 			c.enabled = true
 		case t.role == negator:
-			c.negated = true
+			c.negation = t.meaning
 		default:
-			if one, ok := c.claimAt(i); ok {
-				one.traits |= c.when()
-				found = append(found, one)
+			if one := c.claimAt(i); one.says != "" {
+				claims = append(claims, one)
 			}
 		}
 	}
-	return found
+	return claims
 }
 
-func (c *clause) when() trait {
-	traits := c.opener.traits & (later | contrast)
-	for _, t := range c.terms {
-		traits |= t.traits & (earlier | later)
-	}
-	return traits
-}
-
-func (c *clause) claimAt(i int) (claim, bool) {
+func (c *clause) hedges(i int) bool {
 	t := c.terms[i]
 	switch {
+	case t.is(condition):
+		return supposes(c.fragment)
+	case t.is(leading) && i > 0 && t.word[:2] == "do":
+		c.negation = meaning{role: negator} // "the cards do not work"
+		return false
+	case t.is(leading):
+		return i == 0
+	}
+	return true
+}
+
+func (c *clause) claimAt(i int) claim {
+	switch t := c.terms[i]; {
 	case t.role == emoji:
 		return c.emojiClaim(i)
+	case t.is(manner):
+		return c.mannerClaim(i)
 	case t.isOutcome():
 		return c.outcomeClaim(i)
 	case t.role == action:
-		negated := c.negated
-		c.negated = false
-		if negated && !c.hedged && t.is(planOnly) && c.subjectOf(i).isPayment() {
-			return claim{says: Failure, about: plan, traits: soft}, true
+		if c.takeNegation().role == negator && t.is(creates) && !c.hedged && !c.has(repeat|ongoing) {
+			if subject, _ := c.subjectOf(i); subject.isPayment() && !subject.is(paper) {
+				return claim{says: Failure, traits: soft}
+			}
 		}
-	case c.negated && !c.hedged && c.isPaymentVerb(i):
-		c.negated = false
-		return claim{says: Failure, about: money}, true
+	case t.isNoun():
+		return c.nounClaim(i)
 	}
-	return claim{}, false
+	return claim{}
 }
 
-// isPaymentVerb reports whether terms[i] is a noun used as a verb, as in "could not charge".
-func (c *clause) isPaymentVerb(i int) bool {
+// nounClaim reads a noun that serves as a verb: "could not charge", "did upgrade".
+func (c *clause) nounClaim(i int) claim {
+	if c.negation.is(sweeping) {
+		return claim{}
+	}
+	negated, prev := c.takeNegation().role == negator, c.at(i-1)
+	if c.hedged || c.has(repeat) || (prev.role != negator && !prev.is(able)) {
+		return claim{}
+	}
 	switch c.terms[i].word {
 	case "charge", "bill", "upgrade", "debit":
-	case "process":
-		if !c.subjectOf(i).isPayment() {
-			return false
+		if c.objectAfter(i).role == other || c.subjectBefore(i).role == other && !c.subjectBefore(i).is(carrier) {
+			return claim{}
+		}
+	case "process", "run", "switch", "change":
+		if subject, _ := c.subjectOf(i); !subject.isPayment() {
+			return claim{}
 		}
 	default:
-		return false
+		return claim{}
 	}
-	return i > 0 && c.terms[i-1].role == negator && !c.terms[i-1].is(zero)
+	if negated {
+		return claim{says: Failure}
+	}
+	return claim{says: Success}
 }
 
-func (c *clause) outcomeClaim(i int) (claim, bool) {
+func (c *clause) outcomeClaim(i int) claim {
 	t := c.terms[i]
-	negated := c.negated != c.valueIsZero(i)
-	c.negated = false
-	subject := c.subjectOf(i)
-	if c.hedged || (t.is(bare) && !negated && !c.enabled) || (negated && t.is(uncertain)) || !concerns(t, subject) {
-		return claim{}, false
+	negation := c.takeNegation()
+	if value := c.valueAfter(i); value.is(zero) || (value.role == emoji && !value.is(affirms) && t.role == good) {
+		if value.word == "0" && !c.hasRole(money) {
+			return claim{} // "Succeeded: 0" counts; it reports no failure
+		}
+		negation = meaning{negator, zero}
 	}
-	one := claim{says: Success, about: subject.role, traits: t.traits & (soft | mends)}
-	if t.is(manner) && c.hasRole(action) {
+	subject, borrowed := c.subjectOf(i)
+	if !concerns(t, subject) || (c.hedged && !c.presupposes(i)) || c.isGeneral(i, subject) {
+		return claim{}
+	}
+	one := claim{traits: t.traits & (soft | mends | undoes)}
+	if borrowed && !c.topicIsNear && !c.has(attempt|later) && !t.is(own) {
 		one.traits |= soft
 	}
-	switch {
-	case t.role == bad && negated:
-		return claim{}, false
-	case t.role == bad || negated:
-		one.says = Failure
+	if c.at(i-1).word == "from" {
+		one.traits |= earlier
 	}
-	return one, true
+	if t.role == good {
+		return c.goodClaim(i, one, negation)
+	}
+	return c.badClaim(i, one, negation, subject, borrowed)
 }
 
-func (c *clause) valueIsZero(i int) bool {
-	for j := i + 1; j+1 < len(c.terms); j++ {
-		if c.terms[j].role == colon {
-			return c.terms[j+1].is(zero)
+func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
+	t := c.terms[i]
+	if negation.role == negator {
+		// "Not charged twice" and "I have not charged it yet" report no failure.
+		notTried := c.has(ongoing) && (c.at(0).word == "i" || c.at(0).word == "we") && !t.is(cashOnly) && !negation.is(unable)
+		if c.has(repeat) || notTried {
+			return claim{}
+		}
+		return claim{says: Failure, traits: one.traits & earlier}
+	}
+	infinitive := c.at(i-1).word == "to" && t.is(vague) && c.at(i-1).role == preposition
+	if (t.is(bare) || infinitive) && !c.enabled || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
+		return claim{}
+	}
+	one.says = Success
+	return one
+}
+
+func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed bool) claim {
+	t := c.terms[i]
+	if t.is(noun) && t.is(soft) && (borrowed || subject.is(party) && c.hasRole(other)) {
+		return claim{}
+	}
+	if negation.role == negator {
+		if negation.is(mends) {
+			return claim{says: Success, traits: mends}
+		}
+		if negation.is(zero) && !t.is(soft) || c.hasRole(colon) || subject.is(plural) || !subject.isPayment() || borrowed || c.has(ongoing) {
+			return claim{}
+		}
+		return claim{says: Success, traits: soft}
+	}
+	// In "the overdue invoice was paid", the failure only names the invoice.
+	if (t.is(noun) || c.isAttributive(i)) && c.hasRole(good) {
+		one.traits |= earlier
+	}
+	one.says = Failure
+	return one
+}
+
+// namesFailure reports whether the fragment has a failure as a thing, as in "decline confirmed".
+func (c *clause) namesFailure() bool {
+	for i, t := range c.terms {
+		if t.role == bad && !t.is(soft) && c.at(i-1).role != negator && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) {
+			return true
 		}
 	}
 	return false
+}
+
+// valueAfter is the value of the label that terms[i] is part of.
+func (c *clause) valueAfter(i int) term {
+	for j := i + 1; j < len(c.terms); j++ {
+		if c.terms[j].role == colon {
+			return c.at(j + 1)
+		}
+	}
+	return term{}
+}
+
+// presupposes reports whether a failure stands as fact even in a plan or a question, as in
+// "shall I retry the failed payment?".
+func (c *clause) presupposes(i int) bool {
+	t := c.terms[i]
+	if t.role != bad || t.is(soft|plural) || c.at(0).is(condition|leading) {
+		return false
+	}
+	if t.is(noun) && c.at(i-1).isPayment() {
+		i--
+	} else if !t.is(noun) && !c.isAttributive(i) {
+		return false
+	}
+	return c.at(i-1).is(definite) && !c.at(i+1).is(plural)
+}
+
+// isGeneral reports whether an outcome names a class, as in "listing failed payments", or tells
+// of a habit, as in "cards are charged on the first".
+func (c *clause) isGeneral(i int, subject meaning) bool {
+	t := c.terms[i]
+	if !subject.is(plural) && !t.is(plural) || c.has(count|definite) && !c.hasRole(other) || c.negated() {
+		return false
+	}
+	if c.isAttributive(i) || t.is(noun) {
+		prev := c.at(i - 1)
+		isHeading := i <= 1 && (c.closer.role == colon || c.hasRole(colon))
+		return !isHeading && !prev.is(count) && prev.role != auxiliary && prev.role != negator
+	}
+	return c.at(i-1).word == "are" && c.at(0).word != "all" && !c.has(count) && t.role == good && c.at(i+1).role != unknown
 }
 
 // concerns reports whether an outcome, said of this subject, is about a payment.
 func concerns(outcome term, subject meaning) bool {
 	switch subject.role {
 	case other:
-		return outcome.is(team)
+		return false
 	case money:
-		return !outcome.is(planOnly)
+		return !outcome.is(planOnly) && !(outcome.is(cashOnly) && subject.is(paper))
 	case plan:
-		return true
+		return !outcome.is(cashOnly)
 	case person:
-		return outcome.is(own | personal)
+		return outcome.is(own|personal) || (subject.is(identifies) && !outcome.is(cashOnly|vague|noun|bare))
 	default:
 		return outcome.is(own)
 	}
 }
 
-func (c *clause) emojiClaim(i int) (claim, bool) {
-	if c.hedged || c.hasRole(good) || c.hasRole(bad) || c.hasRole(action) || c.hasRole(hedge) || !c.mainSubject().isPayment() {
-		return claim{}, false
+// mannerClaim reads "successfully" beside a verb that is no outcome by itself.
+func (c *clause) mannerClaim(i int) claim {
+	for j, t := range c.terms {
+		if j != i && (t.isOutcome() && !t.is(bare) || t.role == action && !t.is(creates)) {
+			return claim{}
+		}
 	}
-	if c.terms[i].is(cheerful) {
-		return claim{says: Success, traits: soft}, true
+	return c.approval(i)
+}
+
+// approval is the faint success of "subscription created successfully" or "payment ✅".
+func (c *clause) approval(i int) claim {
+	subject, borrowed := c.subjectOf(i)
+	if c.hedged || c.negated() || !subject.isPayment() || subject.is(party) || (borrowed && !c.topicIsNear) {
+		return claim{}
 	}
-	return claim{says: Failure, traits: soft}, true
+	if c.has(creates) && subject.role != plan {
+		return claim{}
+	}
+	return claim{says: Success, traits: soft}
+}
+
+// emojiClaim reads an emoji that stands in place of an outcome.
+func (c *clause) emojiClaim(i int) claim {
+	for _, t := range c.terms {
+		if t.isOutcome() || t.role == hedge || (t.role == action && !t.is(creates)) || (t.role == unknown && !t.capital) {
+			return claim{}
+		}
+	}
+	if i == 0 && c.closer.role != stop && c.closer.word != "" {
+		return claim{} // a heading, whose news follows
+	}
+	one := c.approval(i)
+	if one.says != "" && !c.terms[i].is(affirms) {
+		return claim{says: Failure}
+	}
+	return one
 }

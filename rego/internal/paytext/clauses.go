@@ -24,13 +24,25 @@ func clauses(text string, fragments []fragment, claims []claim) []Clause {
 		out = append(out, Clause{Text: strings.Trim(text[start:end], " \t\r\n,;|"), Says: current})
 		start, first, current = end, next, Neither
 	}
-	for i, f := range fragments {
-		if i > first && f.sentence != fragments[i-1].sentence && !leadsOn(fragments[i-1], current) {
-			cut(i)
-		} else if current != Neither && says[i] != Neither && says[i] != current {
-			cut(turningPoint(fragments, says, i))
+	listing := false
+	for i := 1; i <= len(fragments); i++ {
+		prev := &fragments[i-1]
+		current = combine(current, says[i-1])
+		if i == len(fragments) {
+			break
 		}
-		current = combine(current, says[i])
+		switch f := &fragments[i]; {
+		case f.sentence != prev.sentence:
+			// The items under "Unpaid:" belong with it.
+			listing = (listing || prev.closer.role == colon) && f.opener.is(bullet) && says[i] == Neither && !f.hasRole(auxiliary)
+			if !listing && !leadsOn(prev, current) {
+				cut(i)
+			}
+		case current != Neither && says[i] != Neither && says[i] != current:
+			cut(max(first+1, turningPoint(fragments, says, i)))
+		case current != Neither && says[i] == Neither && turnsToAnother(text, f):
+			cut(i)
+		}
 	}
 	if len(fragments) > 0 {
 		cut(len(fragments))
@@ -47,7 +59,7 @@ func boundary(f fragment) int {
 
 // leadsOn reports whether a line that says nothing is a heading or a field such as
 // "Customer: Acme", which belongs with the line after it.
-func leadsOn(last fragment, says Says) bool {
+func leadsOn(last *fragment, says Says) bool {
 	return says == Neither && (last.closer.role == colon || (last.closer.is(line) && last.opener.role == colon))
 }
 
@@ -56,10 +68,18 @@ func leadsOn(last fragment, says Says) bool {
 func turningPoint(fragments []fragment, says []Says, i int) int {
 	for j := i; j > 0; j-- {
 		opener := fragments[j].opener
-		tied := opener.role == colon || opener.word == "(" || opener.word == ")" || opener.word == "-"
+		tied := opener.role == colon || opener.word == "(" || opener.word == ")" || opener.word == "-" || opener.word == "|"
 		if !tied || says[j-1] != Neither {
 			return j
 		}
 	}
 	return i
+}
+
+// turnsToAnother reports whether f is a statement of its own about a named customer, which must
+// not be taken for part of the claim before it: "Acme paid, Globex is next".
+func turnsToAnother(text string, f *fragment) bool {
+	first := f.terms[0]
+	opensWithName := first.is(identifies) || (first.role == unknown && customerIn(text, f).label == first.word)
+	return opensWithName && f.opener.role == joint && (f.hasRole(auxiliary) || f.hasRole(hedge))
 }

@@ -1,62 +1,113 @@
 package paytext
 
+import "strings"
+
 // fragment is a run of terms between two joints: roughly a clause, or a label with its value.
 type fragment struct {
 	terms    []term
 	opener   term // the joint or stop before it
 	closer   term // the joint or stop after it
 	sentence int
+	asked    bool // its sentence ends in a question mark
+	traits   trait
+	roles    uint32
 }
 
 // maxFragment bounds every search within a fragment, which keeps reading linear.
 const maxFragment = 48
 
-func (f fragment) has(t trait) bool {
-	for _, term := range f.terms {
-		if term.is(t) {
+func (f *fragment) has(t trait) bool    { return f.traits&t != 0 }
+func (f *fragment) hasRole(r role) bool { return f.roles&(1<<r) != 0 }
+
+// at is terms[i], or the zero term outside the fragment.
+func (f *fragment) at(i int) term {
+	if i < 0 || i >= len(f.terms) {
+		return term{}
+	}
+	return f.terms[i]
+}
+
+// isPast reports whether the fragment tells of something that has happened.
+func (f *fragment) isPast() bool {
+	if f.has(past) {
+		return true
+	}
+	if f.hasRole(auxiliary) {
+		return false
+	}
+	for i, t := range f.terms {
+		hasSubject := i > 1 || (i == 1 && f.terms[0].role != hedge)
+		if hasSubject && t.role != hedge && (strings.HasSuffix(t.word, "ed") || t.word == "went" || t.word == "ran") {
 			return true
 		}
 	}
 	return false
 }
 
-func (f fragment) hasRole(r role) bool {
-	for _, term := range f.terms {
-		if term.role == r {
-			return true
-		}
-	}
-	return false
+type splitter struct {
+	terms     []term
+	fragments []fragment
+	opener    term
+	start     int
+	sentence  int
 }
 
 func split(terms []term) []fragment {
-	fragments := make([]fragment, 0, len(terms)/4+1)
-	opener := term{meaning: meaning{role: stop}}
-	start, sentence := 0, 0
-	cut := func(end, next int, closer term) {
-		if end > start {
-			fragments = append(fragments, fragment{terms[start:end], opener, closer, sentence})
-			opener = closer
-		} else if closer.role == stop {
-			opener = closer
-		} else {
-			opener.traits |= closer.traits
-		}
-		start = next
-	}
+	s := splitter{terms: terms, fragments: make([]fragment, 0, len(terms)/4+1)}
+	s.opener.role = stop
 	for i, t := range terms {
 		switch {
 		case t.role == stop:
-			cut(i, i+1, t)
-			sentence++
+			s.cut(i, i+1, t)
+			s.endSentence(t)
 		case t.role == joint, t.role == colon && !isValue(terms[i+1:]):
-			cut(i, i+1, t)
-		case t.is(opens), i-start >= maxFragment, startsPair(terms, start, i):
-			cut(i, i, term{meaning: meaning{role: joint}, token: token{start: t.start, end: t.start}})
+			s.cut(i, i+1, t)
+		case i > s.start && s.beginsAnew(i):
+			s.cut(i, i, term{meaning{role: joint}, token{start: t.start, end: t.start}})
 		}
 	}
-	cut(len(terms), len(terms), term{meaning: meaning{role: stop}})
-	return fragments
+	s.cut(len(terms), len(terms), term{meaning: meaning{role: stop}})
+	return s.fragments
+}
+
+func (s *splitter) cut(end, next int, closer term) {
+	switch {
+	case end > s.start:
+		f := fragment{terms: s.terms[s.start:end], opener: s.opener, closer: closer, sentence: s.sentence}
+		for _, t := range f.terms {
+			f.traits |= t.traits
+			f.roles |= 1 << t.role
+		}
+		s.fragments = append(s.fragments, f)
+		s.opener = closer
+	case closer.role == stop, s.opener.role == joint && s.opener.traits == 0:
+		s.opener = closer
+	default:
+		s.opener.traits |= closer.traits
+	}
+	s.start = next
+}
+
+func (s *splitter) endSentence(end term) {
+	for i := len(s.fragments) - 1; end.is(question) && i >= 0 && s.fragments[i].sentence == s.sentence; i-- {
+		s.fragments[i].asked = true
+	}
+	s.sentence++
+}
+
+// beginsAnew reports whether terms[i] starts a fragment though no joint stands before it.
+func (s *splitter) beginsAnew(i int) bool {
+	t, prev, first := s.terms[i], s.terms[i-1], s.terms[s.start]
+	switch {
+	case t.is(opens), i-s.start >= maxFragment:
+		return true
+	case t.role == emoji: // ✅ Created ❌ Declined
+		return first.role == emoji && prev.role != emoji && prev.role != colon && i+1 < len(s.terms) && s.terms[i+1].role < emoji
+	case prev.role == emoji: // Created ✅ Declined ❌
+		return first.role != emoji && (i-s.start > 2 || first.role != filler)
+	}
+	valued := (i-s.start >= 2 && s.terms[i-2].role == colon) || (i-s.start == 1 && s.opener.role == colon)
+	return valued && prev.end < t.start && startsPair(s.terms[i:])
 }
 
 // isValue reports whether what follows a colon is a plain value such as 0, false or ✅, which
@@ -66,27 +117,17 @@ func isValue(after []term) bool {
 		return false
 	}
 	value := after[0]
-	if value.role == yes || value.role == emoji || value.is(count) {
-		return true
-	}
-	if !value.is(zero) {
+	if !value.is(zero|affirms|count) && value.role != emoji {
 		return false
 	}
-	if value.word != "no" && value.word != "none" || len(after) == 1 {
-		return true
-	}
-	next := after[1].role
-	return next == stop || next == joint || next == emoji || (len(after) > 2 && after[2].role == colon)
+	return len(after) == 1 || after[1].role >= emoji || startsPair(after[1:])
 }
 
-// startsPair reports whether terms[i] begins the next pair in a row such as "paid=0 failed=2".
-func startsPair(terms []term, start, i int) bool {
-	if i-start < 2 || terms[i-2].role != colon {
-		return false
-	}
-	for _, t := range terms[i:min(len(terms), i+4)] {
+// startsPair reports whether terms begin with a label, as in a row such as "paid=0 failed=2".
+func startsPair(terms []term) bool {
+	for i, t := range terms[:min(len(terms), 4)] {
 		if t.role == colon {
-			return true
+			return i > 0 && t.start == terms[i-1].end
 		}
 	}
 	return false

@@ -3,85 +3,9 @@ package paytext
 import (
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 )
-
-// role is the part that a term plays in a clause.
-type role uint8
-
-const (
-	unknown role = iota
-	filler       // articles, adverbs: skipped over
-	money        // payment, invoice, card
-	plan         // subscription, upgrade
-	person       // customer, you
-	other        // tests, deploy, refund
-	generic      // status, attempt, it: stands for the current topic
-	good         // succeeded
-	bad          // declined
-	action       // created, posted: something done that is no outcome
-	negator
-	hedge // if, will, hope
-	auxiliary
-	preposition
-	yes    // true, as a value
-	emoji  // good or bad by its cheerful trait
-	joint  // comma, and, but
-	colon  // ties a label to its value
-	stop   // ends a sentence
-	refuse // not_in_channel
-	mute   // silences its clause
-)
-
-// trait refines a role.
-type trait uint32
-
-const (
-	own        trait = 1 << iota // an outcome that is about payment without being told so
-	soft                         // an outcome that yields to a firm one
-	bare                         // a verb's plain form: asserts only with "not", "did" or "able to"
-	manner                       // successfully: takes its subject from the verb beside it
-	personal                     // an outcome that can be said of a customer
-	planOnly                     // an outcome of a subscription, but not of a card or an invoice
-	earlier                      // places its clause before the present
-	later                        // places its clause after an earlier attempt
-	mends                        // says that a failure is over
-	slack                        // belongs to posting a message
-	condition                    // if: its sentence's next clause depends on it
-	future                       // will
-	opens                        // starts a clause of its own
-	contrast                     // but
-	plural                       // may speak of payments in general
-	definite                     // the, their
-	able                         // able to, did
-	cheerful                     // a good emoji
-	noun                         // an outcome named as a thing: failure
-	retracts                     // says that the previous statement was wrong
-	identifies                   // an id or address of a customer
-	leading                      // a hedge only at the head of its clause: an imperative
-	question                     // ends a question
-	line                         // ends a line
-	factive                      // why, because: what follows is taken as fact
-	uncertain                    // when negated, says only that the outcome is not known
-	zero                         // 0, false, none: negates the label before it
-	count                        // a number
-	team                         // a team's own phrase
-)
-
-type meaning struct {
-	role   role
-	traits trait
-}
-
-func (m meaning) is(t trait) bool { return m.traits&t != 0 }
-func (m meaning) isNoun() bool    { return m.role >= money && m.role <= generic }
-func (m meaning) isOutcome() bool { return m.role == good || m.role == bad }
-func (m meaning) isPayment() bool { return m.role == money || m.role == plan }
-
-// term is a word or phrase of the text with its meaning.
-type term struct {
-	meaning
-	token
-}
 
 // lexicon is a trie of phrases, one word to an edge. Node 0 is the root.
 type lexicon struct {
@@ -102,10 +26,10 @@ type entry struct {
 }
 
 var english = sync.OnceValue(func() *lexicon {
-	const nodes = 3500
+	const nodes = 4096
 	l := &lexicon{edges: make(map[edge]int32, nodes), meanings: make([]meaning, 1, nodes)}
 	var words []string
-	for _, entries := range [][]entry{subjectWords(), outcomeWords(), grammarWords()} {
+	for _, entries := range [][]entry{subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords()} {
 		for _, e := range entries {
 			for phrase := range strings.SplitSeq(e.phrases, ",") {
 				words = words[:0]
@@ -116,7 +40,9 @@ var english = sync.OnceValue(func() *lexicon {
 			}
 		}
 	}
+	// These three cannot be written in an entry.
 	l.meanings[l.grow(0, ",")] = meaning{role: joint}
+	l.meanings[l.grow(0, "|")] = meaning{role: joint}
 	l.meanings[l.grow(0, "\n")] = meaning{stop, line}
 	return l
 })
@@ -152,11 +78,11 @@ func customLexicon(p Phrases) *lexicon {
 			l.meanings[node] = m
 		}
 	}
-	add(p.Subjects, meaning{money, team})
-	add(p.Success, meaning{good, own | team})
-	add(p.Failure, meaning{bad, own | team})
-	add(p.Refusal, meaning{refuse, team})
-	add(p.Neutral, meaning{mute, team})
+	add(p.Subjects, meaning{money, 0})
+	add(p.Success, meaning{good, own})
+	add(p.Failure, meaning{bad, own})
+	add(p.Refusal, meaning{refuse, 0})
+	add(p.Neutral, meaning{mute, 0})
 	return l
 }
 
@@ -179,18 +105,52 @@ func lookUp(tokens []token, custom *lexicon) []term {
 	terms := make([]term, 0, len(tokens))
 	for len(tokens) > 0 {
 		m, length := builtIn.longest(tokens)
-		if own, n := custom.longest(tokens); n > 0 && n >= length {
-			m, length = own, n
+		if theirs, n := custom.longest(tokens); n > 0 && n >= length {
+			m, length = theirs, n
 		}
 		t := term{m, tokens[0]}
 		if length > 1 {
 			t.end = tokens[length-1].end
 		}
-		if length == 0 && isDigit(t.word[0]) {
-			t.meaning = meaning{filler, count}
+		if length == 0 {
+			t.meaning = guess(t.word)
 		}
 		terms = append(terms, t)
 		tokens = tokens[max(length, 1):]
 	}
+	settleAmbiguities(terms)
 	return terms
+}
+
+// guess gives a meaning to a word that no lexicon holds, from its shape.
+func guess(word string) meaning {
+	first, _ := utf8.DecodeRuneInString(word)
+	switch {
+	case unicode.IsDigit(first):
+		return meaning{filler, count}
+	case !unicode.IsLetter(first), len(word) > 5 && strings.HasSuffix(word, "ly"):
+		return meaning{role: filler}
+	}
+	return meaning{}
+}
+
+// settleAmbiguities corrects the meanings that depend on a neighbour.
+func settleAmbiguities(terms []term) {
+	for i := range terms {
+		var prev, next term
+		if i > 0 {
+			prev = terms[i-1]
+		}
+		if i+1 < len(terms) {
+			next = terms[i+1]
+		}
+		switch t := &terms[i]; {
+		case t.role == other && t.capital && prev.role == unknown && prev.capital && !t.is(slack) && next.is(own|definite):
+			t.meaning = meaning{} // Acme Systems paid
+		case t.word == "issue" && t.is(noun) && (next.is(count) || next.role == action || next.role == colon && !prev.isPayment()):
+			t.meaning = meaning{other, carrier} // issue #12
+		case t.is(question) && next.is(zero|affirms) && next.word != "0":
+			t.meaning = meaning{role: colon} // Paid? No.
+		}
+	}
 }

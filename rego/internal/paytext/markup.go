@@ -9,7 +9,7 @@ import (
 // mark reads punctuation, markup or an emoji. Marks that only decorate yield no token.
 func (s *scanner) mark(r rune, size int) {
 	switch r {
-	case '\n', '\r', '\u2028', '•':
+	case '\n', '\u2028':
 		s.emit("\n", size)
 	case '.', '/', '-':
 		s.joiner(r)
@@ -21,8 +21,12 @@ func (s *scanner) mark(r rune, size int) {
 		s.emit(";", size)
 	case ',', '，', '、', '،', '{', '}':
 		s.emit(",", size)
-	case '—', '–', '·', '|', '\t':
+	case '•', '—', '–', '·', '\t':
 		s.emit("-", size)
+	case '|':
+		s.emit("|", size)
+	case '$', '€', '£', '¥', '₹':
+		s.amount(size)
 	case '(', '（':
 		s.emit("(", size)
 	case ')', '）':
@@ -51,6 +55,20 @@ func (s *scanner) mark(r rune, size int) {
 		} else {
 			s.pos += size
 		}
+	}
+}
+
+// amount reads a sum of money after its currency sign.
+func (s *scanner) amount(signSize int) {
+	rest := s.ahead()[signSize:]
+	digits := strings.TrimRight(rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789.,"))], ".,")
+	switch {
+	case digits == "":
+		s.pos += signSize
+	case number(digits) == "0":
+		s.emit("0", signSize+len(digits))
+	default:
+		s.emit("<amount>", signSize+len(digits))
 	}
 }
 
@@ -123,9 +141,9 @@ func (s *scanner) angle() {
 	case inner[0] == '/' || (len(inner) < 8 && span(inner, "") == len(inner)):
 		s.pos += len(inner) + 2
 	default:
-		s.pos += strings.IndexByte(inner, '|') + 1
-		if s.text[s.pos] == '<' {
-			s.pos++
+		s.pos++
+		if address, _, labelled := strings.Cut(inner, "|"); labelled && !strings.Contains(address, " ") {
+			s.pos += len(address) + 1
 		}
 	}
 }

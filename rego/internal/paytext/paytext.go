@@ -52,8 +52,8 @@ func NewReader(phrases Phrases) *Reader {
 
 // Read reports what text says.
 func (r *Reader) Read(text string) Reading {
-	fragments := split(lookUp(tokenize(text), r.custom))
-	claims := findClaims(fragments)
+	fragments := split(lookUp(labelCells(text, tokenize(text)), r.custom))
+	claims := findClaims(text, fragments)
 	says := weigh(claims)
 	return Reading{
 		Says:           says,

@@ -2,30 +2,75 @@ package paytext
 
 // reportsRefusal reports whether some fragment says that a Slack post was not delivered.
 func reportsRefusal(fragments []fragment) bool {
-	for _, f := range fragments {
-		if refusedIn(f) {
+	aboutSlack, supposing := false, false
+	for i := range fragments {
+		f := &fragments[i]
+		supposing = supposes(f) && f.opener.role == stop || supposing && f.opener.role != stop
+		if !supposing && !f.closer.is(question) && refusedIn(f, aboutSlack) {
+			return true
+		}
+		if head := f.subjectBefore(len(f.terms)); head.role != unknown || f.opener.role == stop {
+			aboutSlack = namesSlack(f)
+		}
+	}
+	return false
+}
+
+func namesSlack(f *fragment) bool {
+	for _, t := range f.terms {
+		if t.role == other && t.is(slack) {
 			return true
 		}
 	}
 	return false
 }
 
-func refusedIn(f fragment) bool {
-	negated := false
+// refusedIn reads one fragment; aboutSlack says that the one before it named a post or a channel.
+func refusedIn(f *fragment, aboutSlack bool) bool {
+	named := namesSlack(f)
+	inContext := named || (aboutSlack && !f.hasRole(money) && !f.hasRole(plan) && !f.hasRole(other) && !f.hasRole(person))
 	c := clause{fragment: f}
 	for i, t := range f.terms {
 		switch {
-		case t.role == hedge && !t.is(leading):
+		case t.role == hedge && c.hedges(i):
 			return false
 		case t.role == refuse:
-			return true
+			return t.word != "is" || inContext // other things are archived too
 		case t.role == negator:
-			negated = true
-		case t.role == action && t.is(slack) && negated:
+			c.negation = t.meaning
+		case inContext && c.isObstacle(i, named):
 			return true
-		case t.role == bad && !negated && !t.is(own) && c.subjectOf(i).is(slack):
-			return true
+		case t.isOutcome() || t.role == action:
+			c.takeNegation()
 		}
 	}
 	return false
+}
+
+// isObstacle reports whether terms[i], in a fragment about Slack, says that posting was impossible.
+func (c *clause) isObstacle(i int, named bool) bool {
+	t := c.terms[i]
+	switch t.word {
+	case "access", "permission", "permissions", "scope", "join", "invited", "member", "exist", "accessible", "reachable", "available":
+		return c.negated() || c.at(i-1).word == "missing" || c.at(i+1).role == bad
+	case "private", "archived":
+		return c.at(i-1).role == auxiliary && !c.negated()
+	case "unreachable", "inaccessible", "unavailable", "undeliverable", "undelivered", "forbidden":
+		return !c.negated()
+	case "find", "found":
+		return c.negated() && named && !c.hasRole(money)
+	case "delivered", "deliver":
+		return c.negated()
+	}
+	if t.is(slack) {
+		return c.negation.is(unable) && c.objectAfter(i).role != money || c.negation.is(unable) && t.role == other
+	}
+	if !t.isOutcome() || (t.role == bad) == c.negated() || t.is(plural|planOnly) || c.valueAfter(i).is(zero) {
+		return false
+	}
+	subject, borrowed := c.subjectOf(i)
+	if borrowed {
+		return !t.is(own|noun) || t.role == good
+	}
+	return subject.is(slack) && (!t.is(own) || t.role == good) && !(t.is(noun) && c.at(i+1).isNoun())
 }

@@ -145,8 +145,14 @@ func literal(text, head string) (name string, size int) {
 	if isDigit(head[0]) {
 		n := len(text) - len(strings.TrimLeft(text, "0123456789.,:"))
 		if digits := strings.TrimRight(text[:n], ".,:"); len(digits) > len(head) {
+			if strings.Count(digits, ".") > 1 {
+				return "<version>", len(digits)
+			}
 			return number(digits), len(digits)
 		}
+	}
+	if len(head) > 1 && head[0] == 'v' && isDigit(head[1]) {
+		return "<version>", len(strings.TrimRight(text[:span(text, ".")], "."))
 	}
 	if text[len(head)] != '_' {
 		return "", 0

@@ -2,12 +2,14 @@ package paytext
 
 // weigh drops the claims that others outweigh, and returns what the rest say.
 func weigh(claims []claim) Says {
-	dropSuperseded(claims)
-	dropSoft(claims)
 	says := Neither
-	for _, c := range claims {
-		if !c.dropped {
-			says = combine(says, c.says)
+	for _, group := range byCustomer(claims) {
+		dropSuperseded(group)
+		dropSoft(group)
+		for _, c := range group {
+			if !c.dropped {
+				says = combine(says, c.says)
+			}
 		}
 	}
 	return says
@@ -24,23 +26,50 @@ func combine(a, b Says) Says {
 	}
 }
 
+// byCustomer cuts the claims where they turn to another customer, whose outcome is their own.
+func byCustomer(claims []claim) [][]claim {
+	var groups [][]claim
+	var id, name string
+	start := 0
+	for i, c := range claims {
+		known := &name
+		if c.customer.isID {
+			known = &id
+		}
+		if c.customer.label == "" {
+			continue
+		}
+		if *known != "" && *known != c.customer.label {
+			groups = append(groups, claims[start:i])
+			start, id, name = i, "", ""
+		}
+		*known = c.customer.label
+	}
+	return append(groups, claims[start:])
+}
+
 // dropSuperseded drops an outcome that the text places before the opposite one.
 func dropSuperseded(claims []claim) {
-	var recovered, failsNow, succeedsNow bool
+	var recovered, undone, failsNow, succeedsNow bool
 	for i := len(claims) - 1; i >= 0; i-- {
 		c := &claims[i]
-		if c.says == Failure && recovered {
+		if c.says == Failure && recovered || c.says == Success && undone {
 			c.dropped = true
 			continue
 		}
-		recovered = recovered || (c.says == Success && c.is(later))
-		failsNow = failsNow || (c.says == Failure && !c.is(earlier))
-		succeedsNow = succeedsNow || (c.says == Success && !c.is(soft) && (!c.is(earlier) || c.is(later)))
+		current := !c.is(earlier) || c.is(later)
+		if c.says == Failure {
+			undone = undone || c.is(undoes) && c.is(later)
+			failsNow = failsNow || current && !c.is(soft)
+		} else {
+			recovered = recovered || c.is(later) && !c.is(soft)
+			succeedsNow = succeedsNow || current && (!c.is(soft) || c.is(later) || i > 0 && claims[i-1].fragment == c.fragment)
+		}
 	}
 	for i := range claims {
-		if c := &claims[i]; c.is(earlier) && ((c.says == Success && failsNow) || (c.says == Failure && succeedsNow)) {
-			c.dropped = true
-		}
+		c := &claims[i]
+		outdone := c.says == Success && failsNow && !c.is(later) || c.says == Failure && succeedsNow
+		c.dropped = c.dropped || c.is(earlier) && outdone
 	}
 }
 
@@ -54,7 +83,7 @@ func dropSoft(claims []claim) {
 		}
 	}
 	for i := range claims {
-		if c := &claims[i]; c.is(soft) && ((c.says == Success && firmFailure) || (c.says == Failure && firmSuccess)) {
+		if c := &claims[i]; c.is(soft) && (c.says == Success && firmFailure || c.says == Failure && firmSuccess) {
 			c.dropped = true
 		}
 	}
