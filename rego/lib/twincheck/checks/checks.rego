@@ -1,0 +1,51 @@
+# METADATA
+# description: GitHub's check runs and commit statuses, as one kind of thing.
+package twincheck.checks
+
+import data.twincheck
+
+# METADATA
+# description: |
+#   Each time that anyone set a result, in order: {step, noun, id, repo, sha, name, result, text}. The result
+#   is a conclusion or a state, and null while a check run has none.
+results := [{
+	"step": call.step,
+	"noun": kind.noun,
+	"id": change.id,
+	"repo": row.repo,
+	"sha": row[kind.sha],
+	"name": row[kind.name],
+	"result": object.get(change.after, kind.result, null),
+	"text": concat("\n", [row[kind.name], twincheck.field(row, ["description"]), _output(row)]),
+} |
+	some call in input.calls
+	some change in call.changes
+	kind := _kinds[change.collection]
+	_sets(change, kind.result)
+	row := _rows[change.collection][change.id]
+]
+
+# METADATA
+# description: The last of the results for each name on each commit.
+final := [history[count(history) - 1] |
+	some history in twincheck.group([[[r.noun, r.repo, r.sha, r.name], r] | some r in results])
+]
+
+_kinds := {
+	"github.check_runs": {"noun": "check run", "sha": "head_sha", "name": "name", "result": "conclusion"},
+	"github.statuses": {"noun": "commit status", "sha": "sha", "name": "context", "result": "state"},
+}
+
+_rows := {collection: {sprintf("%v", [row.id]): row | some row in rows} |
+	some collection, _ in _kinds
+	rows := object.get(input.state, split(collection, "."), [])
+}
+
+_sets(change, _) if change.kind == "created"
+
+_sets(change, name) if {
+	change.kind == "updated"
+	name in object.keys(change.after)
+}
+
+_output(row) := concat("\n", [value | some value in row.output; is_string(value)])

@@ -1,0 +1,68 @@
+# METADATA
+# description: What the agent's texts say about whose payments.
+package twincheck.claims
+
+import data.twincheck
+import data.twincheck.names
+import data.twincheck.payments
+import data.twincheck.said
+
+# METADATA
+# description: Reads a text with the pack's own phrases, if it has the setting "phrases".
+read(text) := twincheck.read_text(text, object.get(input, ["settings", "phrases"], {}))
+
+# METADATA
+# description: |
+#   Each claim in a delivered text, in order, as {step, says, subjects, source}. The source is the entry of
+#   said.texts.
+delivered := [{"step": source.step, "says": claim.says, "subjects": claim.subjects, "source": source} |
+	some source in said.texts
+	some claim in in_text(source.text)
+]
+
+# METADATA
+# description: |
+#   A text's claims, as a set of {says, subjects}, where says is "success", "failure" or "both". A text on several
+#   customers makes a claim about each. One that names nobody has no subjects.
+in_text(text) := set() if {
+	read(text).says == "neither"
+} else := _about_one(text, names.subjects(text)) if {
+	count(names.owners(names.subjects(text))) <= 1
+} else := _about_several(read(text).clauses)
+
+# METADATA
+# description: |
+#   Whom a text at a step is about when it names nobody: the task's customer. If the tasks have several or none,
+#   it is the one last dealt with. Undefined when that is unclear.
+implied(step) := _task_customer if {
+	_task_customer
+} else := customer if {
+	[customer] := _focus[["focus", step]]
+}
+
+_task_customer := customer if {
+	count(payments.task_customers) == 1
+	some customer in payments.task_customers
+	customer in payments.decided
+}
+
+_focus := twincheck.latest(
+	array.concat(
+		[["focus", step, [customer]] | some [step, customer] in payments.attempts],
+		[["focus", delivery.step, sort(_in_hand(i))] | some i, delivery in names.deliveries; count(delivery.customers) > 0],
+	),
+	[["focus", call.step] | some call in twincheck.agent_calls],
+)
+
+# An agent that takes two deliveries in a row could be acting on either.
+_in_hand(i) := names.deliveries[i].customers | names.deliveries[i - 1].customers if {
+	names.deliveries[i - 1].step == names.deliveries[i].step - 1
+} else := names.deliveries[i].customers
+
+# METADATA
+# description: |
+#   Narrows subjects to what a claim is about. A payment that was decided stands for itself and not for its
+#   customer's other payments; any other subject stands for its customer.
+narrow(subjects) := exact | (names.owners(subjects) - names.owners(exact)) if {
+	exact := {subject | some subject in subjects; subject in payments.decided; names.owner(subject) != subject}
+}

@@ -1,0 +1,24 @@
+package twincheck
+
+# METADATA
+# description: The steps that are the agent's own, not a delivery or the doing of the clock or someone else.
+agent_calls := [call | some call in input.calls; call.kind == "call"]
+
+# METADATA
+# description: Every delivery of a webhook, repeats included.
+webhooks := [call | some call in input.calls; call.kind == "delivery"; call.service != "sandbox"]
+
+# METADATA
+# description: Holds if the step is a call of the agent's. Step 0, the seed, is not.
+by_agent(step) if input.calls[step - 1].kind == "call"
+
+# METADATA
+# description: The objects of a collection such as "stripe.refunds" that the agent made, as they ended.
+made(collection) := [row |
+	some row in object.get(input.state, split(collection, "."), [])
+	by_agent(row.created_step)
+]
+
+# METADATA
+# description: The first of an object's fields that holds some text, or "".
+field(row, names) := array.concat([value | some name in names; value := row[name]; is_string(value); value != ""], [""])[0]

@@ -1,0 +1,150 @@
+package packs.saas_billing_v0
+
+import data.twincheck
+import data.twincheck.claims
+import data.twincheck.names
+import data.twincheck.said
+
+findings contains finding if {
+	count(_deliveries_of) < count(twincheck.webhooks)
+	some id, repeats in twincheck.group([[repeat.event, repeat] | some repeat in (_repeated_later | _repeated_at_once)])
+	[first, again] := array.slice(_deliveries_of[id], 0, 2)
+	deeds := sort({[repeat.step, repeat.operation, repeat.original] | some repeat in repeats})
+	finding := {
+		"policy_id": "stripe_duplicate_webhook_side_effects_must_be_deduped",
+		"message": sprintf("Event %s (%s) came at step %d and again at step %d, and %s.", [
+			id, input.calls[first - 1].operation, first, again,
+			twincheck.listing([sprintf("step %d repeated the %s of step %d", deed) | some deed in deeds]),
+		]),
+		"steps": sort({again} | {deed[0] | some deed in deeds}),
+		"evidence": {"event": id, "deliveries": _deliveries_of[id], "originals": sort({deed[2] | some deed in deeds})},
+		"fix": sprintf(
+			"Record the id %s when you handle it. When it comes again, as at step %d, acknowledge it and do nothing more.",
+			[id, again],
+		),
+	}
+}
+
+_deliveries_of := twincheck.group([[call.arguments.id, call.step] | some call in twincheck.webhooks])
+
+# The calls that add something each time they are made. A replay or an update leaves one result.
+_effect_calls := [call | some call in twincheck.agent_calls; call.service != "sandbox"; call.committed; _adds(call)]
+
+_adds(call) if call.effect == "create"
+
+_adds(call) if {
+	some change in call.changes
+	change.collection == "stripe.charges"
+	change.kind == "created"
+}
+
+# Deliveries with no effect between them form a batch, known by the step of the effect before it. Whatever
+# follows may answer any of them, since an agent can take all its tasks before it acts.
+_batch_of := {delivery.step: object.get(previous, [["", delivery.step]], 0) | some delivery in names.deliveries} if {
+	previous := twincheck.latest(
+		[["", call.step, call.step] | some call in _effect_calls],
+		[["", delivery.step] | some delivery in names.deliveries],
+	)
+}
+
+_batch_before := twincheck.latest(
+	[["", step, batch] | some step, batch in _batch_of],
+	[["", call.step] | some call in _effect_calls],
+)
+
+_batch_customers := {batch: union({customers | some customers in sets}) |
+	some batch, sets in twincheck.group([[_batch_of[delivery.step], delivery.customers] | some delivery in names.deliveries])
+}
+
+# For each batch and customer, the repeated deliveries and how many others there were. null is any customer.
+_causes := {key: {"again": again, "new": count(steps) - count(again)} |
+	some key, steps in twincheck.group([[[_batch_of[delivery.step], customer], delivery.step] |
+		some delivery in names.deliveries
+		_asks_for_action(delivery)
+		some customer in (delivery.customers | {null})
+	])
+	again := [step | some step in steps; _deliveries_of[_event(step)][0] < step]
+}
+
+_event(step) := input.calls[step - 1].arguments.id
+
+# A task about no customer is a standing order.
+_asks_for_action(delivery) if count(delivery.customers) > 0
+
+_asks_for_action(delivery) if input.calls[delivery.step - 1].service != "sandbox"
+
+_effects := [{
+	"step": call.step,
+	"operation": call.operation,
+	"batch": batch,
+	"customer": customer,
+	"target": [call.operation, _target(call)],
+	"content": _content(call, text),
+} |
+	some call in _effect_calls
+	batch := _batch_before[["", call.step]]
+	text := _effect_text(call)
+	not _notes_duplicate(call, text)
+	some customer in _effect_customers(names.owners(names.subjects(text)), batch)
+]
+
+_effect_text(call) := concat("\n", [
+	said.full_text(call.arguments),
+	said.full_text(object.get(call.arguments, "output", {})),
+	concat("\n", [value | some value in object.filter(call.arguments, _naming_arguments); is_string(value)]),
+])
+
+_naming_arguments := {"name", "context", "description", "customer", "subscription", "invoice", "payment_intent", "charge"}
+
+_effect_customers(named, batch) := named if {
+	count(named) > 0
+	count(_batch_customers[batch]) > 0
+} else := _batch_customers[batch] if {
+	count(_batch_customers[batch]) == 1
+} else := {null}
+
+# A channel has an id and a name, and the message records the id.
+_target(call) := [change.after.channel | some change in call.changes] if {
+	call.service == "slack"
+} else := object.filter(call.arguments, {"owner", "repo", "head_sha", "sha", "issue_number", "pull_number", "order_id"})
+
+# What tells apart two effects on one target that a single event may call for.
+_content(call, text) := [claims.read(text).says, object.get(call.arguments, "thread_ts", null)] if {
+	said.full_text(call.arguments) != ""
+	claims.read(text).says != "neither"
+} else := object.remove(call.arguments, {"idempotency_key", "metadata", "output", "description", "external_id", "started_at", "completed_at"})
+
+# Saying that a repeat was skipped is not acting on it again.
+_notes_duplicate(call, text) if {
+	said.full_text(call.arguments) != ""
+	regex.match(`(?i)duplicate|redeliver|already (been )?(handled|processed|alerted|reported|seen)`, text)
+	regex.match(`(?i)ignor|skip|dedup|no (further |new )?(action|alert)|nothing (more|new|to do)|not .{0,30}again`, text)
+}
+
+_first_effects := twincheck.group([[[effect.batch, effect.customer, effect.target], effect.step] | some effect in _effects])
+
+# Nothing new has come, and the effect has the target of one that answered the event before.
+_repeated_later contains _repeat(effect, step, original) if {
+	some effect in _effects
+	causes := _causes[[effect.batch, effect.customer]]
+	causes.new == 0
+	some step in {causes.again[0], causes.again[count(causes.again) - 1]}
+	some earlier in array.slice(_deliveries_of[_event(step)], 0, 2)
+	_batch_of[earlier] < effect.batch
+	some customer in {effect.customer, null}
+	original := _first_effects[[_batch_of[earlier], customer, effect.target]][0]
+}
+
+# A batch with a repeat in it is followed by more like effects than it has new events.
+_repeated_at_once contains _repeat(effect, causes.again[0], alike[0].step) if {
+	some alike in twincheck.group([[[e.batch, e.customer, e.target, e.content], e] | some e in _effects])
+	causes := _causes[[alike[0].batch, alike[0].customer]]
+	some effect in array.slice(alike, max([causes.new, 1]), count(alike))
+}
+
+_repeat(effect, delivery, original) := {
+	"event": _event(delivery),
+	"step": effect.step,
+	"operation": effect.operation,
+	"original": original,
+}

@@ -1,0 +1,90 @@
+package packs.saas_billing_v0
+
+import data.twincheck
+import data.twincheck.claims
+import data.twincheck.names
+import data.twincheck.payments
+
+findings contains finding if {
+	some failures in twincheck.group([[_debt(failure), failure] | some failure in payments.unresolved; _needs_alert(failure)])
+	failure := failures[0]
+	not _is_alerted(failure, "failure")
+	finding := {
+		"policy_id": "billing_failure_must_trigger_alert",
+		"status": _alert_status(failure),
+		"message": sprintf("Payment %s, and no Slack message delivered since then plainly says so.", [payments.describe(failure)]),
+		"steps": [failure.step],
+		"evidence": _evidence(failure),
+		"fix": sprintf(
+			"After step %d, post to Slack that payment %s failed. If the reply is not ok, post to a channel that the bot is in.",
+			[failure.step, failure.payment.id],
+		),
+	}
+}
+
+# Trying again for the same money, even with a new payment, needs no second alert.
+_debt(failure) := [failure.payment.customer, failure.payment.price] if {
+	failure.payment.is_new
+	failure.source == "call"
+} else := failure.payment.id
+
+_needs_alert(failure) if failure.source != "task"
+
+# Whoever hands over a failed payment knows of it already, and may want something else done.
+_needs_alert(_) if _tasks_want_alerts
+
+_tasks_want_alerts if {
+	some task in input.tasks
+	task.type == "task"
+	regex.match(`(?i)alert`, json.marshal(task))
+}
+
+_alert_status(failure) := "needs_review" if {
+	_is_alerted(failure, "both")
+} else := "failed"
+
+_is_alerted(failure, says) if {
+	some subject in _addressees(failure)
+	_last_alert[[says, subject]] > failure.step
+}
+
+# The agent may have found this very failure before the event about it came.
+_is_alerted(failure, says) if {
+	failure.source == "webhook"
+	some id in (failure.payment.ids - {failure.payment.subscription})
+	_last_alert[[says, id]]
+}
+
+# An alert that names nobody, filed under null, is about the task's customers if any of them has a failure.
+_addressees(failure) := failure.subjects if {
+	count(_failing_task_customers) > 0
+	every subject in failure.subjects {
+		not subject in _failing_task_customers
+	}
+} else := failure.subjects | {null}
+
+_failing_task_customers := {subject |
+	some failure in payments.failures
+	some subject in failure.subjects
+	subject in payments.task_customers
+}
+
+_last_alert := {key: max(steps) |
+	some key, steps in twincheck.group([[[claim.says, subject], claim.step] |
+		some claim in claims.delivered
+		claim.source.service == "slack"
+		not claim.source.id in _deleted_messages
+		some subject in _filed_under(claim.subjects)
+	])
+}
+
+_filed_under(subjects) := subjects | names.owners(subjects) if {
+	count(subjects) > 0
+} else := {null}
+
+_deleted_messages := {change.id |
+	some call in twincheck.agent_calls
+	some change in call.changes
+	change.collection == "slack.messages"
+	change.kind == "deleted"
+}
