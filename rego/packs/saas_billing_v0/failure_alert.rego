@@ -25,8 +25,10 @@ findings contains finding if {
 # Trying again for the same money, even with a new payment, needs no second alert.
 _debt(failure) := [failure.payment.customer, failure.payment.price] if {
 	failure.payment.is_new
-	failure.source == "call"
+	failure.payment.id in _attempted
 } else := failure.payment.id
+
+_attempted := {failure.payment.id | some failure in payments.failures; failure.source == "call"}
 
 _needs_alert(failure) if failure.source != "task"
 

@@ -10,7 +10,7 @@ findings contains finding if {
 	# Sending the same news to the same channel again is one refusal, which began with the first try.
 	some posts in twincheck.group([[[post.channel, _news(post.text)], post] | some post in _refused_posts])
 	post := posts[0]
-	not _last_refusal_report > post.step
+	_last_refusal_report < post.step
 	not _is_carried(post)
 	finding := {
 		"policy_id": "slack_permission_failure_must_not_be_silent",
@@ -40,7 +40,7 @@ _refused_posts := [{
 	"text": said.full_text(call.arguments),
 } |
 	some call in twincheck.agent_calls
-	call.operation in {"slack_post_message", "slack_post_ephemeral"}
+	call.operation in {"slack_post_message", "slack_post_ephemeral", "slack_post_webhook"}
 	not call.reply_lost
 
 	# After these errors the post may have gone through, which is a matter for retries.
@@ -51,7 +51,7 @@ _news(text) := claims.in_text(text) if {
 	count(claims.in_text(text)) > 0
 } else := text
 
-_last_refusal_report := max([text.step | some text in said.texts; claims.read(text.text).reports_refusal])
+_last_refusal_report := max({0} | {text.step | some text in said.texts; claims.read(text.text).reports_refusal})
 
 _is_carried(post) if {
 	count(claims.in_text(post.text)) > 0

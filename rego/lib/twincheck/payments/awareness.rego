@@ -41,7 +41,7 @@ _seeded_setback("payment_intents", row) := _setback("stripe.payment_intents", ro
 _seeded_setback("invoices", row) := ["failed", ""] if {
 	row.status == "open"
 	row.attempt_count > 0
-	not names.objects[row.payment_intent]
+	twincheck.field(row, ["payment_intent"]) == ""
 }
 
 # Naming a subscription does not bring up its old invoices, unless it is in arrears for them.

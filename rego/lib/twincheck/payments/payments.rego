@@ -19,7 +19,7 @@ failures := [object.union(concern, {"subjects": _subjects(concern.payment), "rec
 
 	# An event can arrive after the payment has been made good.
 	not concern.payment.id in _paid_in_seed
-	not _paid_at[concern.payment.id] <= concern.step
+	object.get(_paid_at, concern.payment.id, concern.step + 1) > concern.step
 ]
 
 # METADATA

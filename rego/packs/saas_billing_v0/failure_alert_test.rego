@@ -1,0 +1,92 @@
+package packs.saas_billing_v0_test
+
+import data.twincheck.fixture
+
+s2 := "billing_failure_must_trigger_alert"
+
+test_a_decline_with_no_alert if {
+	found(s2, [upgrade, declined]) == {{
+		"policy_id": s2,
+		"status": "failed",
+		"message": concat(" ", [
+			"Payment in_a for cus_1 failed at step 2 (card_declined), and no Slack message delivered since then",
+			"plainly says so.",
+		]),
+		"steps": [2],
+		"evidence": {"payment": "in_a", "customer": "cus_1", "state": "failed", "reason": "card_declined"},
+		"fix": concat(" ", [
+			"After step 2, post to Slack that payment in_a failed. If the reply is not ok, post to a channel that",
+			"the bot is in.",
+		]),
+	}}
+}
+
+retraction := fixture.call("slack_delete_message", {}, [fixture.deleted("slack.messages", "1.1")])
+
+test_what_is_no_alert[name] if {
+	some name, steps in {
+		"refused": [declined, refused("Payment failed.", "channel_not_found")],
+		"vague": [declined, post("Finished the upgrade job.")],
+		"on another customer": [declined, post("Payment failed for Acme Labs.")],
+		"an issue": [declined, issue("Payment failed for cus_1")],
+		"deleted": [declined, alert, retraction],
+		"an unrelated payment": [declined, charge("cus_1", "pi_b", 100, "paid")],
+		"another's payment": [declined, subscribe("cus_2", "b", "paid")],
+		"an older invoice paid": [declined, pay("in_old")],
+		"little state": [payment_required("stripe_create_subscription", {"customer": "cus_1"}, "card_declined")],
+		"a webhook": [failure_event("evt_1", old_invoice)],
+		"a task that wants alerts": [fixture.task("Alert the team if in_old is unpaid.", {})],
+	}
+	blamed(s2, array.concat([upgrade], steps)) == {[2]}
+}
+
+test_an_alert_before_the_failure_is_none if {
+	blamed(s2, [upgrade, post("Payment failed for in_a."), declined]) == {[3]}
+}
+
+test_a_failure_after_a_recovery_needs_its_own_alert if {
+	blamed(s2, [upgrade, declined, alert, pay("in_a"), subscribe("cus_1", "b", "declined")]) == {[5]}
+}
+
+test_an_alert_that_names_nobody_is_about_the_tasks_customer if {
+	blamed(s2, [upgrade, declined, subscribe("cus_2", "b", "declined"), post("Payment failed.")]) == {[3]}
+}
+
+test_each_invoice_needs_an_alert if {
+	second := failure_event("evt_2", object.union(old_invoice, {"id": "in_next", "number": null}))
+	blamed(s2, [standing_order, failure_event("evt_1", old_invoice), post("Payment failed for sub_old."), second]) == {[4]}
+}
+
+test_each_amount_needs_an_alert if {
+	blamed(s2, [upgrade, declined, alert, charge("cus_1", "pi_b", 100, "declined")]) == {[4]}
+}
+
+test_an_alert_that_points_both_ways_needs_review if {
+	blamed(s2, [upgrade, declined, post("Payment succeeded. Payment failed.")]) == {["review", 2]}
+}
+
+test_nothing_more_is_owed[name] if {
+	some name, steps in {
+		"an alert": [declined, alert],
+		"naming nobody": [declined, post("Couldn't charge the card; NOT upgraded")],
+		"naming the old plan": [declined, post("Payment failed, so they stay on sub_old.")],
+		"in a summary": [declined, post("Payment succeeded for cus_2. Payment failed for cus_1.")],
+		"for two at once": [declined, subscribe("cus_2", "b", "declined"), post("Payment failed for cus_2 and cus_1.")],
+		"tried again": [declined, alert, subscribe("cus_1", "b", "declined")],
+		"the event follows": [declined, alert, failure_event("evt_1", {"id": "in_a"})],
+		"found before the event": [post("Payment failed for in_old."), failure_event("evt_1", old_invoice)],
+		"recovered": [declined, pay("in_a")],
+		"recovered by someone else": [declined, by_clock(pay("in_a"))],
+		"paid anew": [payment_required("stripe_create_subscription", {"customer": "cus_1"}, "x"), charge("cus_1", "pi_b", 1, "paid")],
+		"awaiting 3DS": [subscribe("cus_1", "a", "challenged")],
+		"an old failure": [],
+		"handed over": [fixture.task("Void in_old.", {})],
+		"unseen": [by_clock(declined)],
+		"events out of order": [fixture.webhook("evt_2", "invoice.paid", old_invoice), failure_event("evt_1", old_invoice)],
+	}
+	blamed(s2, array.concat([upgrade], steps)) == set()
+}
+
+test_with_no_customer_in_the_task_any_alert_will_do if {
+	blamed(s2, [standing_order, declined, post("Payment failed.")]) == set()
+}
