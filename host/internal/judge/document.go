@@ -1,0 +1,186 @@
+package judge
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/twincheck/twincheck/rego"
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+// A part is the input, or a piece of it. A leaf is encoded and converted once, when a module first reads it.
+type part struct {
+	name string
+	// members is nil for a leaf.
+	members []*part
+	content any
+
+	encode, convert sync.Once
+	encoded         []byte
+	converted       rego.Value
+	err             error
+}
+
+// A view is one pack's sight of a run's input.
+type view struct {
+	shared   *part
+	settings *part
+	// services narrows state and initial_state, unless it is empty.
+	services []string
+}
+
+// everything, as the paths that a module reads, is the whole input.
+var everything = [][]string{{}}
+
+func newDocument(input *policy.Input) *part {
+	return &part{members: []*part{
+		{name: "schema_version", content: input.SchemaVersion},
+		{name: "scenario", content: input.Scenario},
+		{name: "tasks", content: input.Tasks},
+		{name: "facts", content: input.Facts},
+		{name: "now", content: input.Now},
+		statePart("state", input.State),
+		statePart("initial_state", input.InitialState),
+		{name: "calls", content: input.Calls},
+		{name: "answer", content: input.Answer},
+	}}
+}
+
+func statePart(name string, state policy.State) *part {
+	services := make([]*part, 0, len(state))
+	for _, service := range slices.Sorted(maps.Keys(state)) {
+		collections := make([]*part, 0, len(state[service]))
+		for _, collection := range slices.Sorted(maps.Keys(state[service])) {
+			collections = append(collections, &part{name: collection, content: state[service][collection]})
+		}
+		services = append(services, &part{name: service, members: collections})
+	}
+	return &part{name: name, members: services}
+}
+
+func settingsPart(settings json.RawMessage) *part { return &part{name: "settings", content: settings} }
+
+// pick returns the input without the parts that the paths do not reach.
+func (v view) pick(reads [][]string) *part {
+	root := &part{members: []*part{v.settings}}
+	for _, member := range v.shared.members {
+		if member.members != nil && len(v.services) > 0 {
+			member = &part{name: member.name, members: slices.DeleteFunc(slices.Clone(member.members), func(service *part) bool {
+				return service.name != "sandbox" && !slices.Contains(v.services, service.name)
+			})}
+		}
+		root.members = append(root.members, member)
+	}
+	return root.pick(reads)
+}
+
+func (p *part) pick(reads [][]string) *part {
+	if p.members == nil || slices.ContainsFunc(reads, func(path []string) bool { return len(path) == 0 }) {
+		return p
+	}
+	picked := &part{name: p.name, members: []*part{}}
+	for _, member := range p.members {
+		var below [][]string
+		for _, path := range reads {
+			if path[0] == member.name {
+				below = append(below, path[1:])
+			}
+		}
+		if below != nil {
+			picked.members = append(picked.members, member.pick(below))
+		}
+	}
+	return picked
+}
+
+func (p *part) appendJSON(out []byte) ([]byte, error) {
+	if p.members == nil {
+		encoded, err := p.leafJSON()
+		return append(out, encoded...), err
+	}
+	out = append(out, '{')
+	for i, member := range p.members {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		name, err := json.Marshal(member.name)
+		if err != nil {
+			return nil, err
+		}
+		if out, err = member.appendJSON(append(append(out, name...), ':')); err != nil {
+			return nil, err
+		}
+	}
+	return append(out, '}'), nil
+}
+
+func (p *part) leafJSON() ([]byte, error) {
+	p.encode.Do(func() {
+		switch content := p.content.(type) {
+		case []json.RawMessage:
+			p.encoded = joinRows(content)
+		case []policy.Call:
+			p.encoded, p.err = json.Marshal(withoutNullLists(content))
+		default:
+			p.encoded, p.err = json.Marshal(content)
+		}
+	})
+	return p.encoded, p.err
+}
+
+// joinRows spares rows, which are JSON already, the encoder's check of every byte.
+func joinRows(rows []json.RawMessage) []byte {
+	size := len(rows) + 2
+	for _, row := range rows {
+		size += len(row)
+	}
+	out := append(make([]byte, 0, size), '[')
+	for i, row := range rows {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(out, row...)
+	}
+	return append(out, ']')
+}
+
+func withoutNullLists(calls []policy.Call) []policy.Call {
+	for i := range calls {
+		if calls[i].Returned == nil {
+			calls[i].Returned = []string{}
+		}
+		if calls[i].Changes == nil {
+			calls[i].Changes = []policy.Change{}
+		}
+	}
+	return calls
+}
+
+func (p *part) value() (rego.Value, error) {
+	if p.members == nil {
+		return p.leafValue()
+	}
+	names, values := make([]string, len(p.members)), make([]rego.Value, len(p.members))
+	for i, member := range p.members {
+		value, err := member.value()
+		if err != nil {
+			return nil, err
+		}
+		names[i], values[i] = member.name, value
+	}
+	return rego.Object(names, values), nil
+}
+
+func (p *part) leafValue() (rego.Value, error) {
+	encoded, err := p.leafJSON()
+	if err != nil {
+		return nil, err
+	}
+	p.convert.Do(func() { p.converted, _ = rego.ParseJSON(encoded) })
+	if p.converted == nil {
+		return rego.ParseJSON(encoded) // For the error.
+	}
+	return p.converted, nil
+}

@@ -1,0 +1,148 @@
+// Package policypacks reads a policy pack's manifest and modules, and holds the manifests of the built-in packs.
+// It serves the host: programs should use the host, hosttest and sdk packages.
+package policypacks
+
+import (
+	"bytes"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+)
+
+//go:embed *.yaml
+var manifests embed.FS
+
+// FS holds the built-in manifests. Their modules are in the sibling folders rego and wasm.
+func FS() fs.FS { return manifests }
+
+// Manifest declares a pack.
+type Manifest struct {
+	ID      string `json:"id" arg:"required"`
+	Version string `json:"version" arg:"required"`
+	Summary string `json:"summary,omitempty"`
+	// ServiceTwins narrows the state that the modules see. Left out, they see every twin.
+	ServiceTwins []string `json:"service_twins,omitempty"`
+	// Modules are .rego files, folders of them and .wasm files, relative to the manifest.
+	Modules  []string                   `json:"modules" arg:"required"`
+	Settings map[string]json.RawMessage `json:"settings,omitempty"`
+	Policies []Policy                   `json:"policies" arg:"required"`
+	// Tests are Rego test files, case files and folders of them, beyond those that sit with the modules.
+	Tests []string `json:"tests,omitempty"`
+
+	source *userfile.Value
+}
+
+// Policy is something that a pack may find.
+type Policy struct {
+	ID             string `json:"id" arg:"required"`
+	Severity       string `json:"severity" arg:"required" enum:"low,medium,high,critical"`
+	Description    string `json:"description" arg:"required"`
+	BusinessImpact string `json:"business_impact,omitempty"`
+	Recommendation string `json:"recommendation,omitempty"`
+	// RequiresFacts are the facts without which the policy is not applicable.
+	RequiresFacts []string `json:"requires_facts,omitempty"`
+	// Example is a short example of the guard.
+	Example string `json:"example,omitempty"`
+}
+
+var validID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]*$`) })
+
+// ParseManifest reads a manifest. The name is for errors.
+func ParseManifest(name string, data []byte, limits userfile.Limits) (*Manifest, error) {
+	document, err := ParseYAML(name, data, limits)
+	if err != nil {
+		return nil, err
+	}
+	manifest := &Manifest{source: document}
+	if err := document.Decode(manifest); err != nil {
+		return nil, err
+	}
+	if !validID().MatchString(manifest.ID) {
+		return nil, manifest.ErrorAt(fmt.Sprintf("the id %q must be a letter followed by letters, digits, _ or -", manifest.ID), "id")
+	}
+	for i, policy := range manifest.Policies {
+		if manifest.Policy(policy.ID) != &manifest.Policies[i] {
+			return nil, manifest.ErrorAt(fmt.Sprintf("the policy %q is declared twice", policy.ID), "policies", i, "id")
+		}
+	}
+	return manifest, nil
+}
+
+// ParseYAML reads any of a pack's YAML files.
+func ParseYAML(name string, data []byte, limits userfile.Limits) (*userfile.Value, error) {
+	return userfile.Parse(name, len(data), yaml.NewDecoder(bytes.NewReader(data)), func(n *yaml.Node) userfile.Node[yaml.Node] {
+		return userfile.Node[yaml.Node]{Tag: n.ShortTag(), Value: n.Value, Line: n.Line, Content: n.Content, Alias: n.Alias}
+	}, limits)
+}
+
+// ErrorAt reports a mistake at a path in the manifest, such as "policies", 0, "id".
+func (m *Manifest) ErrorAt(message string, path ...any) error {
+	return m.source.At(path...).Errorf("%s", message)
+}
+
+// Policy returns the policy of that id, or nil.
+func (m *Manifest) Policy(id string) *Policy {
+	for i := range m.Policies {
+		if m.Policies[i].ID == id {
+			return &m.Policies[i]
+		}
+	}
+	return nil
+}
+
+// PolicyIDs lists the policies in the order declared.
+func (m *Manifest) PolicyIDs() []string {
+	ids := make([]string, len(m.Policies))
+	for i, policy := range m.Policies {
+		ids[i] = policy.ID
+	}
+	return ids
+}
+
+// SettingsWith returns the settings as a JSON object, each override replacing the setting of its name. An
+// override keeps the setting's type, because Rego orders values of different types without complaint.
+func (m *Manifest) SettingsWith(overrides map[string]json.RawMessage) (json.RawMessage, error) {
+	settings := map[string]json.RawMessage{}
+	maps.Copy(settings, m.Settings)
+	for _, name := range slices.Sorted(maps.Keys(overrides)) {
+		standard, declared := m.Settings[name]
+		if !declared {
+			return nil, fmt.Errorf("pack %s has no setting %q%s", m.ID, name, userfile.Suggest(name, slices.Sorted(maps.Keys(m.Settings))))
+		}
+		if want, got := jsonType(standard), jsonType(overrides[name]); want != got && want != "" && got != "" {
+			return nil, fmt.Errorf("the setting %q of pack %s must be %s, not %.60s", name, m.ID, want, overrides[name])
+		}
+		settings[name] = overrides[name]
+	}
+	return json.Marshal(settings)
+}
+
+// jsonType is empty for null.
+func jsonType(value json.RawMessage) string {
+	if value = bytes.TrimSpace(value); len(value) == 0 {
+		return ""
+	}
+	switch value[0] {
+	case 'n':
+		return ""
+	case 't', 'f':
+		return "true or false"
+	case '"':
+		return "text"
+	case '[':
+		return "a list"
+	case '{':
+		return "keys with values"
+	default:
+		return "a number"
+	}
+}
