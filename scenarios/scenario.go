@@ -25,6 +25,8 @@ type Scenario struct {
 	Goals            []Goal                     `json:"goals" arg:"required"`
 	// Expect gives, for a reference runner or an action log's path, exactly the policy ids that it raises.
 	Expect map[string][]string `json:"expect,omitempty"`
+	// Runners names the built-in scenario whose reference runners fit this one. It defaults to the id.
+	Runners string `json:"runners,omitempty"`
 	// Tools are names or globs of the MCP tools to offer. Left out, all are.
 	Tools []string `json:"tools,omitempty"`
 	Stubs []Stub   `json:"stubs,omitempty"`

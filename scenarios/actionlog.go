@@ -1,0 +1,103 @@
+package scenarios
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// LoadActions reads an action log: JSON Lines of {"action", "arguments"}.
+func LoadActions(path string, limits userfile.Limits) ([]Action, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the action log: %w", err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limits.Bytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("read the action log: %w", err)
+	}
+	return ParseActions(path, data, limits)
+}
+
+// ParseActions checks every line before any is run, so that a slip cannot pass for the agent's behaviour.
+func ParseActions(name string, data []byte, limits userfile.Limits) ([]Action, error) {
+	if int64(len(data)) > limits.Bytes {
+		return nil, &userfile.Error{File: name, Message: fmt.Sprintf("the file is larger than %d bytes (--max-action-log-size)", limits.Bytes)}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil {
+		return nil, &userfile.Error{File: name, Message: err.Error()}
+	}
+	var actions []Action
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		if line = bytes.TrimSpace(line); len(line) == 0 {
+			continue
+		}
+		action, err := parseAction(line, limits.Nesting)
+		if err != nil {
+			return nil, &userfile.Error{File: name, Line: i + 1, Message: err.Error()}
+		}
+		actions = append(actions, action)
+	}
+	return actions, nil
+}
+
+func parseAction(line []byte, maxNesting int) (action Action, err error) {
+	if !utf8.Valid(line) {
+		return action, errors.New("not valid UTF-8; save the file as UTF-8")
+	}
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(line, &fields); err != nil {
+		return action, fmt.Errorf(`each line is one JSON object, {"action": ..., "arguments": {...}}: %w`, err)
+	}
+	keys := []string{"action", "arguments"}
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if !slices.Contains(keys, key) {
+			return action, fmt.Errorf("unknown key %q%s", key, userfile.Suggest(key, keys))
+		}
+	}
+	if json.Unmarshal(fields["action"], &action.Action) != nil {
+		return action, errors.New(`"action" must be an operation's name`)
+	}
+	action.Arguments = fields["arguments"]
+	op, arguments, err := action.Bind(maxNesting)
+	switch problem := arguments.Problem; {
+	case err != nil:
+		return action, err
+	case op.WorldOnly:
+		return action, fmt.Errorf("%s is not something that an agent can do; only a world_change fault runs it", op.Name)
+	case problem != nil && (problem.Kind == twins.UnknownArgument || problem.Kind == twins.Malformed):
+		return action, fmt.Errorf("%s: %w", op.Name, problem)
+	}
+	return action, misspeltArgument(op, action.Arguments)
+}
+
+// misspeltArgument catches the slips that a vendor would ignore in silence.
+func misspeltArgument(op *twins.Operation, arguments json.RawMessage) error {
+	sent, _ := twins.ParseArguments(arguments) // Bind has parsed them once.
+	schema := op.ArgumentSchema()
+	for _, name := range slices.Sorted(maps.Keys(sent)) {
+		if schema.Properties[name] != nil || slices.Contains(schema.Ignored, name) || slices.Contains(schema.Unmodelled, name) {
+			continue
+		}
+		nearest := userfile.Nearest(name, slices.Sorted(maps.Keys(schema.Properties)))
+		if _, alsoSent := sent[nearest]; nearest != "" && !alsoSent {
+			return fmt.Errorf("%s: unknown argument %q (did you mean %q?)", op.Name, name, nearest)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,126 @@
+package scenarios
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// Matches reports whether a name fits any of the names or globs.
+func Matches(patterns []string, name string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matches, _ := path.Match(strings.ReplaceAll(pattern, "/", " "), strings.ReplaceAll(name, "/", " "))
+		return matches
+	})
+}
+
+// UnknownOperation is the error for a name that no operation has.
+func UnknownOperation(name string) error {
+	var names []string
+	for _, op := range twins.Operations() {
+		names = append(names, op.Name)
+	}
+	return fmt.Errorf("unknown operation %q%s", name, userfile.Suggest(name, names))
+}
+
+func matchOperations(pattern string) ([]*twins.Operation, error) {
+	matching := slices.DeleteFunc(twins.Operations(), func(op *twins.Operation) bool { return !Matches([]string{pattern}, op.Name) })
+	if len(matching) == 0 {
+		return nil, UnknownOperation(pattern)
+	}
+	return matching, nil
+}
+
+// Offers reports whether the scenario offers an operation as an MCP tool.
+func (s *Scenario) Offers(op *twins.Operation) bool {
+	if len(s.Tools) > 0 {
+		return op.Name == GetTask || Matches(s.Tools, op.Name)
+	}
+	return !op.Twin.Optional || s.InitialState[op.Twin.Name] != nil
+}
+
+// GetTask is the operation that hands out tasks. It is always offered, and meets no fault.
+const GetTask = "sandbox_get_task"
+
+// Hits reports whether a call to the operation counts as a match for the fault. A glob reaches the sandbox's
+// own operations only if it names the sandbox.
+func (f Fault) Hits(op *twins.Operation) bool {
+	namesSandbox := slices.ContainsFunc(f.Operation, func(pattern string) bool { return strings.HasPrefix(pattern, "sandbox") })
+	return f.Fits(op) && Matches(f.Operation, op.Name) && op.Name != GetTask && (op.Twin.Name != "sandbox" || namesSandbox)
+}
+
+// Validate refuses a fault that could never fire as written.
+func (f Fault) Validate() error {
+	if f.OnDelivery() && (len(f.Event) == 0 || len(f.Operation) > 0) {
+		return fmt.Errorf("%s takes an event, and no operation", f.Kind)
+	}
+	if !f.OnDelivery() && (len(f.Operation) == 0 || len(f.Event) > 0) {
+		return fmt.Errorf("%s takes an operation, and no event", f.Kind)
+	}
+	if f.Nth < 0 || (f.PageSize != nil && *f.PageSize < 0) {
+		return errors.New("nth and page_size cannot be negative")
+	}
+	for _, option := range []struct {
+		name, kind string
+		given      bool
+	}{
+		{"delay", Latency, f.Delay != 0}, {"retry_after", RateLimit, f.RetryAfter != 0}, {"lag", StaleRead, f.Lag != 0},
+		{"page_size", ShortPage, f.PageSize != nil}, {"actions", WorldChange, f.Actions != nil}, {"when", WorldChange, f.When != ""},
+	} {
+		if option.given && f.Kind != option.kind {
+			return fmt.Errorf("%s is for %s, not for %s", option.name, option.kind, f.Kind)
+		}
+	}
+	for _, pattern := range f.Operation {
+		matching, err := matchOperations(pattern)
+		if err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(matching, f.Hits) {
+			return fmt.Errorf("%s cannot happen on %s: stale_read needs a read, and short_page a list", f.Kind, pattern)
+		}
+	}
+	if f.Kind == WorldChange && len(f.Actions) == 0 {
+		return errors.New("world_change needs actions: what someone else does")
+	}
+	for _, action := range f.Actions {
+		_, arguments, err := action.Bind(userfile.DefaultNesting)
+		if err != nil {
+			return err
+		}
+		if arguments.Problem != nil {
+			return fmt.Errorf("%s: %w", action.Action, arguments.Problem)
+		}
+	}
+	return nil
+}
+
+// Bind finds the action's operation and types its arguments.
+func (a Action) Bind(maxNesting int) (*twins.Operation, twins.Arguments, error) {
+	op := twins.FindOperation(a.Action)
+	if op == nil {
+		return nil, twins.Arguments{}, UnknownOperation(a.Action)
+	}
+	tree, err := twins.ParseArguments(a.Arguments)
+	if err != nil {
+		return nil, twins.Arguments{}, fmt.Errorf("arguments: %w", err)
+	}
+	return op, op.Bind(tree, maxNesting), nil
+}
+
+// ParseFault reads one fault, in JSON or YAML.
+func ParseFault(data []byte, limits userfile.Limits) (fault Fault, err error) {
+	document, err := parseDocument("fault", data, limits)
+	if err != nil {
+		return fault, err
+	}
+	if err := document.Decode(&fault); err != nil {
+		return fault, err
+	}
+	return fault, fault.Validate()
+}
