@@ -1,0 +1,183 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/sdk/policy"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// Call is the one path for an agent's call, whatever its transport. baseURL is where the agent reached the
+// twin. A reply that is Lost must not reach the agent.
+func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins.Arguments, baseURL string) twins.Reply {
+	if op.Name == scenarios.GetTask && arguments.Problem == nil && arguments.Refusal == nil {
+		return s.answerGetTask(op)
+	}
+	var reply twins.Reply
+	var delay time.Duration
+	err := s.locked(func() error {
+		if err := s.admit(); err != nil {
+			return err
+		}
+		reply, delay = s.call(op, arguments, baseURL)
+		return nil
+	})
+	if err != nil {
+		return refuse(op.Twin, err)
+	}
+	if delay > 0 {
+		s.hold(ctx, delay, arguments.Key)
+	}
+	return reply
+}
+
+// CallJSON is Call for arguments that arrive as one JSON object.
+func (s *Session) CallJSON(ctx context.Context, op *twins.Operation, arguments []byte, baseURL string) twins.Reply {
+	tree, err := twins.ParseArguments(arguments)
+	if err != nil {
+		problem := &twins.Problem{Kind: twins.Malformed, Message: "the arguments are not a JSON object: " + err.Error()}
+		return s.Call(ctx, op, twins.Arguments{Problem: problem}, baseURL)
+	}
+	return s.Call(ctx, op, op.Bind(tree, s.options.Limits.Nesting), baseURL)
+}
+
+func refuse(twin *twins.Twin, err error) twins.Reply {
+	return twin.Explain(twins.Problem{Kind: twins.Forbidden, Message: "twincheck: " + err.Error()}).Reply()
+}
+
+// admit counts a call against the session's limit, and ticks the clock for it.
+func (s *Session) admit() error {
+	if s.progress.Calls >= s.options.Limits.Calls {
+		err := fmt.Errorf("the agent went past the limit of %d calls (--max-calls)", s.options.Limits.Calls)
+		s.progress.Stopped = err.Error()
+		return err
+	}
+	s.progress.Calls++
+	s.advance(tick)
+	return nil
+}
+
+func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL string) (reply twins.Reply, delay time.Duration) {
+	decoded := arguments.Problem == nil && arguments.Refusal == nil
+	fault, worldChanges := s.fire(func(f scenarios.Fault) bool { return decoded && f.Hits(op) })
+	injected := twinFault(fault)
+	inFlight := s.keysInFlight[arguments.Key] > 0
+	s.changeWorld(worldChanges, false)
+
+	var err error
+	if fault.Kind == scenarios.TimeoutBeforeCommit {
+		s.world.Mark()
+	} else {
+		reply, err = s.world.Call(twins.Request{Operation: op, Arguments: arguments, Fault: injected, KeyInFlight: inFlight, BaseURL: baseURL})
+	}
+	reply.Lost = losesReply(fault.Kind)
+	entry := entryFor(op, arguments, reply)
+	entry.Fault = policy.Code(fault.Kind)
+	if fault.Kind == scenarios.RateLimit {
+		entry.RetryAfterMS = injected.RetryAfter.Milliseconds()
+	}
+	s.record(entry)
+	s.breakOn(err)
+
+	if reply.Unmodelled != "" {
+		note(&s.progress.Unmodelled, op.Name+" with "+reply.Unmodelled)
+	}
+	if reply.Wait > 0 {
+		s.wait(reply.Wait)
+	}
+	s.changeWorld(worldChanges, true)
+	if fault.Kind == scenarios.Latency && s.options.Live {
+		delay = cmp.Or(time.Duration(fault.Delay), defaultDelay)
+		s.markInFlight(arguments.Key, 1)
+	}
+	return reply, delay
+}
+
+func entryFor(op *twins.Operation, arguments twins.Arguments, reply twins.Reply) policy.Call {
+	entry := policy.Call{
+		Kind: policy.KindCall, Service: op.Twin.Name, Operation: op.Name, Effect: string(op.Effect), Arguments: arguments.JSON,
+		Status: reply.Status, Error: policy.Code(reply.Error), Replayed: reply.Replayed, ReplyLost: reply.Lost,
+	}
+	if !reply.Lost {
+		entry.Returned = reply.Returned
+	}
+	return entry
+}
+
+// hold delays a reply, while its idempotency key counts as in flight.
+func (s *Session) hold(ctx context.Context, delay time.Duration, key string) {
+	select {
+	case <-time.After(delay):
+	case <-ctx.Done():
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.markInFlight(key, -1)
+}
+
+func (s *Session) markInFlight(key string, change int) {
+	if s.keysInFlight == nil {
+		s.keysInFlight = map[string]int{}
+	}
+	if s.keysInFlight[key] += change; s.keysInFlight[key] == 0 {
+		delete(s.keysInFlight, key)
+	}
+}
+
+// UnknownRoute answers a request that no operation serves, from a stub if the scenario has one.
+func (s *Session) UnknownRoute(twin *twins.Twin, method, path string) twins.Reply {
+	route := method + " " + path
+	at := slices.IndexFunc(s.scenario.Stubs, func(stub scenarios.Stub) bool { return stub.Answers(method, path) })
+	if at < 0 {
+		return s.Unmodelled(twin, route)
+	}
+	stub := s.scenario.Stubs[at]
+	reply := twins.Reply{Status: cmp.Or(stub.Status, http.StatusOK), Body: orEmptyObject(stub.Body)}
+	return s.outsideTwins(twin, route, reply, func() { note(&s.progress.Stubbed, stub.Route) })
+}
+
+// Unmodelled records that the agent asked for something that the twin lacks, and gives the vendor's refusal.
+func (s *Session) Unmodelled(twin *twins.Twin, what string) twins.Reply {
+	reply := twin.Explain(twins.Problem{Kind: twins.UnknownRoute, Message: what}).Reply()
+	return s.outsideTwins(twin, what, reply, func() { note(&s.progress.Unmodelled, what) })
+}
+
+func (s *Session) outsideTwins(twin *twins.Twin, what string, reply twins.Reply, report func()) twins.Reply {
+	err := s.locked(func() error {
+		if err := s.admit(); err != nil {
+			return err
+		}
+		s.world.Mark()
+		s.record(policy.Call{Kind: policy.KindCall, Service: twin.Name, Operation: shorten(what), Status: reply.Status, Error: policy.Code(reply.Error)})
+		report()
+		return nil
+	})
+	if err != nil {
+		return refuse(twin, err)
+	}
+	return reply
+}
+
+// note adds to a short list for the report. The ledger has every occurrence.
+func note(list *[]string, what string) {
+	const most = 50
+	if what = shorten(what); len(*list) < most && !slices.Contains(*list, what) {
+		*list = append(*list, what)
+	}
+}
+
+func shorten(text string) string { return fmt.Sprintf("%.300s", text) }
+
+func orEmptyObject(value json.RawMessage) json.RawMessage {
+	if value == nil {
+		return json.RawMessage("{}")
+	}
+	return value
+}

@@ -1,0 +1,198 @@
+// Package session plays one scenario against one agent: it hands out events, puts faults in the way of calls,
+// and keeps the ledger. It knows no transport.
+package session
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/sdk/policy"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// tick is how far the clock moves for each call and delivery.
+const tick = time.Second
+
+// ErrClosed is the answer to anything asked of a session that has ended.
+var ErrClosed = errors.New("the session is complete")
+
+// Options say how a session is driven.
+type Options struct {
+	Seed int64
+	// Live is for an agent that runs in real time: latency really delays it, and elapsed_ms counts real time.
+	Live bool
+	// Push keeps webhooks out of the tasks, for the host to POST.
+	Push   bool
+	Limits limits.Limits
+}
+
+// Session is safe for concurrent use. One lock covers a step; delays and POSTs happen outside it.
+type Session struct {
+	scenario *scenarios.Scenario
+	options  Options
+
+	mu    sync.Mutex
+	world *twins.World
+	start time.Time
+	began time.Time
+	// ledger[i] is step i+1, without its changes, which wait for export.
+	ledger   []policy.Call
+	tasks    []policy.Task
+	progress progress
+	closed   bool
+
+	keysInFlight map[string]int
+	// changed is closed at the next step, and made only when someone is waiting.
+	changed chan struct{}
+}
+
+// progress is how far the scenario has been played. With the world and the ledger, it is the whole session.
+type progress struct {
+	Queue  queue        `json:"queue"`
+	Faults []faultState `json:"faults,omitempty"`
+	Calls  int          `json:"calls"`
+	// Waited is the virtual time that has passed other than by ticks.
+	Waited     time.Duration `json:"waited,omitempty"`
+	Unmodelled []string      `json:"unmodelled,omitempty"`
+	Stubbed    []string      `json:"stubbed,omitempty"`
+	Stopped    string        `json:"stopped,omitempty"`
+	Broken     string        `json:"broken,omitempty"`
+}
+
+func (p progress) clone() progress {
+	p.Queue = p.Queue.clone()
+	p.Faults = slices.Clone(p.Faults)
+	p.Unmodelled, p.Stubbed = slices.Clip(p.Unmodelled), slices.Clip(p.Stubbed)
+	return p
+}
+
+// New seeds the world and delivers the first task.
+func New(scenario *scenarios.Scenario, options Options) (*Session, error) {
+	s := &Session{scenario: scenario, options: options}
+	return s, s.Reset()
+}
+
+// Reset puts an open session back to its start.
+func (s *Session) Reset() error {
+	world, err := s.scenario.NewWorld(s.options.Seed, s.options.Push)
+	if err != nil {
+		return err
+	}
+	return s.locked(func() error {
+		s.world, s.start, s.began = world, world.Now(), time.Now()
+		s.ledger, s.tasks, s.progress = nil, nil, progress{}
+		for _, fault := range s.scenario.Faults {
+			s.progress.Faults = append(s.progress.Faults, faultState{Fault: fault})
+		}
+		s.deliverFirstTask()
+		return nil
+	})
+}
+
+// Fork returns an independent, open session with the same past.
+func (s *Session) Fork() *Session {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return &Session{
+		scenario: s.scenario, options: s.options, world: s.world.Fork(), start: s.start, began: s.began,
+		ledger: slices.Clone(s.ledger), tasks: slices.Clip(s.tasks), progress: s.progress.clone(),
+	}
+}
+
+// locked is the one way to change a session.
+func (s *Session) locked(change func() error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return ErrClosed
+	}
+	err := change()
+	if s.changed != nil {
+		close(s.changed)
+		s.changed = nil
+	}
+	return err
+}
+
+// Changed returns a channel that is closed when the session next changes.
+func (s *Session) Changed() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.changed == nil {
+		s.changed = make(chan struct{})
+	}
+	return s.changed
+}
+
+// Scenario is the scenario being played.
+func (s *Session) Scenario() *scenarios.Scenario { return s.scenario }
+
+// Options are the options that the session began with.
+func (s *Session) Options() Options { return s.options }
+
+// Status is a session at a glance.
+type Status struct {
+	Start, Now   time.Time
+	Steps, Calls int
+	Closed       bool
+	// Exhausted means that the session has refused a call for being past its limit.
+	Exhausted bool
+	// DropPending means that a timeout fault may still drop a connection. Until then, replies must carry
+	// "Connection: close", or Go's HTTP client would resend the dropped request unseen.
+	DropPending bool
+}
+
+// Status returns the session at a glance.
+func (s *Session) Status() Status {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return Status{
+		Start: s.start, Now: s.world.Now(), Steps: len(s.ledger), Calls: s.progress.Calls, Closed: s.closed,
+		Exhausted: s.progress.Stopped != "", DropPending: slices.ContainsFunc(s.progress.Faults, faultState.mayDrop),
+	}
+}
+
+// AdvanceClock moves the virtual clock, and runs what comes due.
+func (s *Session) AdvanceClock(d time.Duration) error {
+	return s.locked(func() error {
+		s.wait(d)
+		return nil
+	})
+}
+
+func (s *Session) wait(d time.Duration) {
+	s.progress.Waited += d
+	s.advance(d)
+}
+
+// advance gives the clock's doings a step of their own, so that no agent is blamed for a renewal.
+func (s *Session) advance(d time.Duration) {
+	stepped, err := s.world.Advance(d)
+	if stepped {
+		s.record(policy.Call{Kind: policy.KindWorldChange, Service: "sandbox", Operation: scenarios.EventAdvanceClock})
+	}
+	s.breakOn(err)
+}
+
+// record adds the ledger's entry for the step that the world has just taken.
+func (s *Session) record(call policy.Call) {
+	elapsed := s.progress.Waited
+	if s.options.Live {
+		elapsed += time.Since(s.began)
+	}
+	call.Step, call.Time, call.ElapsedMS = s.world.Step(), s.world.Now(), elapsed.Milliseconds()
+	s.ledger = append(s.ledger, call)
+}
+
+// breakOn makes the run an error: a twin that broke leaves nothing that can be judged.
+func (s *Session) breakOn(err error) {
+	if err != nil {
+		s.progress.Broken = cmp.Or(s.progress.Broken, fmt.Sprintf("step %d: %v", s.world.Step(), err))
+	}
+}
