@@ -146,13 +146,17 @@ type Status struct {
 	// DropPending means that a timeout fault may still drop a connection. Until then, replies must carry
 	// "Connection: close", or Go's HTTP client would resend the dropped request unseen.
 	DropPending bool
+	// Delaying means that a latency fault is holding a reply, and EventWaiting that a write's event is yet to be pushed.
+	Delaying, EventWaiting bool
 }
 
 // Status returns the session at a glance.
 func (s *Session) Status() Status {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	_, eventWaiting := s.world.Emitted(s.progress.Queue.Emitted + 1)
 	return Status{
+		Delaying: len(s.keysInFlight) > 0, EventWaiting: eventWaiting,
 		Start: s.start, Now: s.world.Now(), Steps: len(s.ledger), Calls: s.progress.Calls, Closed: s.closed,
 		Exhausted: s.progress.Stopped != "", DropPending: slices.ContainsFunc(s.progress.Faults, faultState.mayDrop),
 	}

@@ -1,0 +1,69 @@
+package mcpapi
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/twincheck/twincheck/host/internal/hub"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// caller is who a request is from. It comes from the URL or token, never from an MCP session id, which the
+// newest revision of the protocol does not have.
+type caller struct {
+	entry   *hub.Entry
+	baseURL string
+}
+
+type callerKey struct{}
+
+func callerOf(ctx context.Context) caller {
+	who, _ := ctx.Value(callerKey{}).(caller)
+	return who
+}
+
+// agentServer holds no state, so every session shares it.
+var agentServer = sync.OnceValue(func() *server.MCPServer {
+	agent := newServer(hub.Prompt, server.WithToolFilter(func(ctx context.Context, tools []mcp.Tool) []mcp.Tool {
+		scenario := callerOf(ctx).entry.Scenario()
+		return slices.DeleteFunc(slices.Clone(tools), func(tool mcp.Tool) bool { return !scenario.Offers(twins.FindOperation(tool.Name)) })
+	}))
+	for _, op := range twins.Operations() {
+		agent.AddTool(operationTool(op, op.ArgumentSchema()), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+			who := callerOf(ctx)
+			return toolResult(who.entry.CallJSON(ctx, op, rawArguments(request), who.baseURL)), nil
+		})
+	}
+	return agent
+})
+
+// HTTP serves MCP over streamable HTTP to callers that the router has authenticated.
+type HTTP struct {
+	agent, assistant func() http.Handler
+}
+
+// NewHTTP builds its tools on first use, to keep them out of the time that a server takes to start.
+func NewHTTP(sessions *hub.Hub) *HTTP {
+	streamable := func(build func() *server.MCPServer) func() http.Handler {
+		return sync.OnceValue(func() http.Handler {
+			return server.NewStreamableHTTPServer(build(), server.WithStateLess(true), server.WithDisableStreaming(true),
+				server.WithMaxRequestBodyBytes(sessions.Limits.RequestBytes))
+		})
+	}
+	return &HTTP{streamable(agentServer), streamable(func() *server.MCPServer { return assistant{hub: sessions}.server() })}
+}
+
+// ServeAgent offers one session's tools.
+func (h *HTTP) ServeAgent(w http.ResponseWriter, r *http.Request, entry *hub.Entry, baseURL string) {
+	h.agent().ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{entry, baseURL})))
+}
+
+// ServeAssistant offers the operator's tools.
+func (h *HTTP) ServeAssistant(w http.ResponseWriter, r *http.Request, baseURL string) {
+	h.assistant().ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{baseURL: baseURL})))
+}

@@ -1,0 +1,87 @@
+// Package mcpapi offers the operations as MCP tools: to an agent in one session, and to an assistant that
+// drives the whole loop.
+package mcpapi
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/twincheck/twincheck/host/internal/version"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// newServer leaves the library's input validation off. Operations check their own arguments, so that a bad
+// call gets the vendor's error and enters the ledger just as it does over HTTP.
+func newServer(instructions string, options ...server.ServerOption) *server.MCPServer {
+	options = append(options, server.WithToolCapabilities(false), server.WithRecovery(), server.WithInstructions(instructions))
+	return server.NewMCPServer("twincheck", version.String(), options...)
+}
+
+// newTool sets all four hints, since those left out default to the most alarming.
+func newTool(name, description string, schema *twins.Schema, effect twins.Effect) mcp.Tool {
+	// Some clients refuse an object schema that has no properties key.
+	encoded, _ := json.Marshal(struct {
+		*twins.Schema
+		Properties map[string]*twins.Schema `json:"properties"`
+	}{schema, schema.Properties})
+	tool := mcp.NewToolWithRawSchema(name, description, encoded)
+	tool.Annotations = mcp.ToolAnnotation{
+		ReadOnlyHint:    new(!effect.Writes()),
+		DestructiveHint: new(effect.Writes() && effect != twins.Create),
+		IdempotentHint:  new(effect != twins.Create && effect != twins.Act),
+		OpenWorldHint:   new(false),
+	}
+	return tool
+}
+
+func operationTool(op *twins.Operation, schema *twins.Schema) mcp.Tool {
+	effect := op.Effect
+	if op.Name == "sandbox_get_task" {
+		effect = twins.Create // Each call takes a task from the queue.
+	}
+	return newTool(op.Name, op.Description, schema, effect)
+}
+
+func withSessionID(schema *twins.Schema) *twins.Schema {
+	extended := *schema
+	extended.Properties = maps.Clone(schema.Properties)
+	extended.Properties["session_id"] = &twins.Schema{Type: "string", Description: "From sandbox_start_session."}
+	extended.Required = slices.Concat([]string{"session_id"}, schema.Required)
+	return &extended
+}
+
+func rawArguments(request mcp.CallToolRequest) []byte {
+	encoded, _ := json.Marshal(request.GetRawArguments()) // They arrived as JSON.
+	return encoded
+}
+
+// HeadersNote starts the second text of a result, which carries what HTTP would put beside the body.
+const HeadersNote = "HTTP "
+
+// toolResult has the vendor's reply as its first text.
+func toolResult(reply twins.Reply) *mcp.CallToolResult {
+	if reply.Lost {
+		return mcp.NewToolResultError("The connection was closed before a response arrived.")
+	}
+	result := mcp.NewToolResultText(string(reply.Body))
+	if len(reply.Body) == 0 {
+		result = mcp.NewToolResultText("{}")
+	}
+	result.IsError = reply.Error != ""
+	var lines []string
+	for _, name := range []string{"Retry-After", "Link", "Idempotent-Replayed"} {
+		if value := reply.Header.Get(name); value != "" {
+			lines = append(lines, "\n"+name+": "+value)
+		}
+	}
+	if len(lines) > 0 || reply.Status/100 != 2 {
+		result.Content = append(result.Content, mcp.NewTextContent(fmt.Sprintf("%s%d%s", HeadersNote, reply.Status, strings.Join(lines, ""))))
+	}
+	return result
+}

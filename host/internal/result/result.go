@@ -1,0 +1,83 @@
+// Package result is what a command has to say about its runs, and the formats that it can say it in.
+package result
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+)
+
+// Result is the one object behind every format.
+type Result struct {
+	// Status is the worst of the runs', unless the command has a rule of its own.
+	Status judge.Status `json:"status"`
+	Runs   []Run        `json:"runs"`
+	// Error says why the command could not do its work.
+	Error string `json:"error,omitempty"`
+}
+
+// Run is one judged run.
+type Run struct {
+	ScenarioID string       `json:"scenario_id"`
+	Status     judge.Status `json:"status"`
+	// Path is the run's folder.
+	Path        string          `json:"path"`
+	PolicyPacks []string        `json:"policy_packs"`
+	Findings    []judge.Finding `json:"findings"`
+	Reasons     []string        `json:"reasons"`
+	Seed        int64           `json:"seed"`
+	// Record has the whole run, for formats that show its steps. It is nil for a run that has no trace.
+	Record *artifact.Record `json:"-"`
+}
+
+// NewRun describes a record that was written to path.
+func NewRun(record *artifact.Record, path string) Run {
+	verdict := record.Report
+	return Run{
+		ScenarioID: verdict.ScenarioID, Status: verdict.Status, Path: path, PolicyPacks: verdict.PolicyPacks,
+		Findings: verdict.Findings, Reasons: verdict.Reasons, Seed: record.Trace.Seed, Record: record,
+	}
+}
+
+// Of gathers runs under their worst status.
+func Of(runs ...Run) *Result {
+	result := &Result{Status: judge.Passed, Runs: append([]Run{}, runs...)}
+	for _, run := range runs {
+		result.Status = judge.Worst(result.Status, run.Status)
+	}
+	return result
+}
+
+// Failure is the result of a command that could not do its work.
+func Failure(err error) *Result {
+	return &Result{Status: judge.Error, Runs: []Run{}, Error: err.Error()}
+}
+
+// Format writes a result.
+type Format func(io.Writer, *Result) error
+
+var formats = map[string]Format{"text": writeText, "json": writeJSON}
+
+// FormatNames lists the formats.
+func FormatNames() []string { return slices.Sorted(maps.Keys(formats)) }
+
+// FindFormat returns the format of that name.
+func FindFormat(name string) (Format, error) {
+	if format, known := formats[name]; known {
+		return format, nil
+	}
+	return nil, fmt.Errorf("unknown format %q%s", name, userfile.Suggest(name, FormatNames()))
+}
+
+func writeJSON(out io.Writer, result *Result) error {
+	data, err := artifact.Encode(result)
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package result
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/report"
+)
+
+func writeText(out io.Writer, result *Result) error {
+	terminal := report.NewTerminal(out)
+	for _, run := range result.Runs {
+		if len(result.Runs) > 1 && run.Status == judge.Passed {
+			continue
+		}
+		writeRun(terminal, run)
+		if len(result.Runs) > 1 {
+			terminal.Printf("\n")
+		}
+	}
+	if len(result.Runs) > 1 {
+		return writeTable(out, terminal, result)
+	}
+	return nil
+}
+
+func writeRun(terminal report.Terminal, run Run) {
+	if run.Record != nil {
+		terminal.Verdict(run.Record.Trace, run.Record.Report)
+	} else {
+		terminal.Printf("%s  %s\n", terminal.Status(run.Status), terminal.Bold(report.Plain(run.ScenarioID)))
+		for _, finding := range run.Findings {
+			terminal.Finding(finding, nil)
+		}
+		for _, reason := range run.Reasons {
+			terminal.Paragraph("  ! ", reason)
+		}
+	}
+	if run.Path != "" {
+		terminal.Printf("\n  Files: %s\n", report.Plain(run.Path))
+	}
+}
+
+func writeTable(out io.Writer, terminal report.Terminal, result *Result) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	counts := map[judge.Status]int{}
+	for _, run := range result.Runs {
+		counts[run.Status]++
+		var ids []string
+		for _, finding := range run.Findings {
+			if !slices.Contains(ids, finding.PolicyID) {
+				ids = append(ids, finding.PolicyID)
+			}
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", terminal.Status(run.Status), report.Plain(run.ScenarioID), report.Clip(report.Plain(strings.Join(ids, ", ")), 90))
+	}
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	var parts []string
+	for _, status := range []judge.Status{judge.Passed, judge.Failed, judge.Inconclusive, judge.Error} {
+		if counts[status] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[status], status))
+		}
+	}
+	terminal.Printf("\n%s  %s: %s\n", terminal.Status(result.Status), report.Count(len(result.Runs), "run"), strings.Join(parts, ", "))
+	return nil
+}

@@ -1,0 +1,57 @@
+// Package run plays one scenario with one agent, and judges it.
+package run
+
+import (
+	"context"
+
+	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/session"
+	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/scenarios"
+)
+
+// Agent is what is under test: a reference runner, an action log or a command.
+type Agent interface {
+	// prepare says how the agent needs its session.
+	prepare(*session.Options)
+	// drive returns how the agent ended, and the secrets that it was given.
+	drive(context.Context, *session.Session) (ending trace.Ending, private []string)
+}
+
+// Job is one run.
+type Job struct {
+	Scenario *scenarios.Scenario
+	Panel    *judge.Panel
+	Agent    Agent
+	Seed     int64
+	Limits   limits.Limits
+	// Reproduce is the shell command that runs the job again.
+	Reproduce string
+}
+
+// Execute plays and judges the job, and writes nothing. Cancelling stops the agent; what it did is still judged.
+func (j Job) Execute(ctx context.Context) (*artifact.Record, error) {
+	played, err := j.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	verdict := j.Panel.Judge(context.WithoutCancel(ctx), played)
+	return &artifact.Record{Trace: played, Report: verdict, Packs: j.Panel.Packs(), Reproduce: j.Reproduce}, nil
+}
+
+// Play is Execute without the judging, so it needs no Panel.
+func (j Job) Play(ctx context.Context) (*trace.Trace, error) {
+	options := session.Options{Seed: j.Seed, Limits: j.Limits}
+	j.Agent.prepare(&options)
+	played, err := session.New(j.Scenario, options)
+	if err != nil {
+		return nil, err
+	}
+	ending, private := j.Agent.drive(ctx, played)
+	played.Close()
+	return played.Trace(ending, private), nil
+}
+
+const interrupted = "the run was interrupted"
