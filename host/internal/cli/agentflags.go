@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twincheck/twincheck/host/internal/hub"
+	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/shell"
+	"github.com/twincheck/twincheck/host/internal/webhook"
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/scenarios/runners"
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+)
+
+// agentFlags say what is under test, and which packs judge it beside the scenario's.
+type agentFlags struct {
+	runner, actions string
+	words           []string
+	packs           []string
+	seed            int64
+	timeout, settle time.Duration
+	webhookURL      string
+
+	// shared is the agent when it is the same for every scenario.
+	shared run.Agent
+}
+
+func addAgentFlags(command *cobra.Command) *agentFlags {
+	f := &agentFlags{timeout: run.DefaultTimeout, settle: webhook.DefaultSettle}
+	flags := command.Flags()
+	flags.StringVar(&f.runner, "runner", "", "a reference agent: bad_runner or good_runner")
+	flags.StringVar(&f.actions, "actions", "", "an action log: a JSON Lines `file` of calls")
+	flags.StringArrayVar(&f.packs, "pack", nil, "a further `pack`: an id, a manifest or an oci:// reference (repeatable)")
+	flags.Int64Var(&f.seed, "seed", hub.DefaultSeed, "the seed of the twins' ids")
+	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
+	flags.StringVar(&f.webhookURL, "webhook-url", "", "treat the command as a service, and POST events to this `URL`")
+	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service must be quiet before it is judged")
+	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions([]string{runners.Bad, runners.Good}, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	return f
+}
+
+// parse takes the agent's command from after the dashes, and returns the arguments before them.
+func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]string, error) {
+	if dash := command.ArgsLenAtDash(); dash >= 0 {
+		args, f.words = args[:dash], args[dash:]
+	}
+	given := 0
+	for _, isGiven := range []bool{f.runner != "", f.actions != "", len(f.words) > 0} {
+		if isGiven {
+			given++
+		}
+	}
+	switch {
+	case given != 1:
+		return nil, errors.New("name one agent: --runner bad_runner|good_runner, --actions FILE, or -- COMMAND")
+	case f.webhookURL != "" && len(f.words) == 0:
+		return nil, errors.New("--webhook-url needs a service to run: -- COMMAND")
+	case f.actions != "":
+		actions, err := scenarios.LoadActions(f.actions, userfile.Limits{Bytes: a.limits.ActionLogBytes, Nesting: a.limits.Nesting})
+		f.shared = run.Actions(actions)
+		return args, err
+	case len(f.words) > 0:
+		f.shared = &run.Command{Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: a.stderr, Warnings: a.stderr}
+	}
+	if f.webhookURL != "" {
+		if err := webhook.CheckURL(f.webhookURL); err != nil {
+			return nil, fmt.Errorf("--webhook-url: %w", err)
+		}
+	}
+	return args, nil
+}
+
+func (f *agentFlags) agentFor(scenario *scenarios.Scenario) (run.Agent, error) {
+	if f.shared != nil {
+		return f.shared, nil
+	}
+	return run.Runner(scenario, f.runner)
+}
+
+func (f *agentFlags) packRefs() []scenarios.PackRef {
+	refs := make([]scenarios.PackRef, len(f.packs))
+	for i, pack := range f.packs {
+		refs[i].Pack = pack
+	}
+	return refs
+}
+
+// reproduce is the command that runs one scenario, by id or path, again.
+func (f *agentFlags) reproduce(scenario string, seed int64) string {
+	words := []any{"twincheck", "run", scenario, "--seed", seed}
+	for _, pack := range f.packs {
+		words = append(words, "--pack", pack)
+	}
+	if f.webhookURL != "" {
+		words = append(words, "--webhook-url", f.webhookURL)
+	}
+	switch {
+	case f.runner != "":
+		words = append(words, "--runner", f.runner)
+	case f.actions != "":
+		words = append(words, "--actions", f.actions)
+	default:
+		words = append(words, "--")
+		for _, word := range f.words {
+			words = append(words, word)
+		}
+	}
+	masked, _ := userfile.MaskLiveKeys(shell.Join(words...))
+	return masked
+}

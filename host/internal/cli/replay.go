@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+func init() { register("", replayCommand) }
+
+// replayed is a run up to a step.
+type replayed struct {
+	ScenarioID string        `json:"scenario_id"`
+	Step       int           `json:"step"`
+	Calls      []policy.Call `json:"calls"`
+	State      policy.State  `json:"state"`
+	trace      *trace.Trace
+}
+
+func replayCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:     "replay RUN",
+		Short:   "Show a run's timeline, or the state at any step",
+		Long:    "Show a run's timeline, or the state at any step. It reads the run's trace.json, and nothing else.",
+		Example: "  twincheck replay runs/SAAS-001-*\n  twincheck replay runs/SAAS-001-* --step 2",
+		Args:    needs(1, 1),
+	}
+	step := command.Flags().Int("step", 0, "print the state after this step, as JSON; 0 is the initial state")
+	return withListing(a, command, func(args []string) (replayed, error) {
+		played, err := artifact.ReadTrace(args[0])
+		if err != nil {
+			return replayed{}, err
+		}
+		if !command.Flags().Changed("step") {
+			*step = len(played.Calls)
+		}
+		if *step < 0 || *step > len(played.Calls) {
+			return replayed{}, fmt.Errorf("--step: this run has steps 0 to %d, not %d", len(played.Calls), *step)
+		}
+		state, err := played.StateAt(*step)
+		return replayed{played.Scenario.ID, *step, played.Calls[:*step], state, played}, err
+	}, func(r replayed) error {
+		if command.Flags().Changed("step") {
+			return a.printJSON(r.State)
+		}
+		printTimeline(report.NewTerminal(a.stdout), r.trace)
+		return nil
+	})
+}
+
+func printTimeline(terminal report.Terminal, played *trace.Trace) {
+	terminal.Printf("%s %s  %s\n\n", terminal.Bold(report.Plain(played.Scenario.ID)), report.Plain(played.Scenario.Name),
+		terminal.Faint(fmt.Sprintf("seed %d, %s", played.Seed, report.Count(len(played.Calls), "step"))))
+	for _, call := range played.Calls {
+		terminal.Step("", call)
+		for _, change := range call.Changes {
+			line := change.Kind + " " + change.Collection + " " + change.ID
+			if fields, err := json.Marshal(change.After); err == nil && change.Kind == policy.Updated {
+				line += " " + string(fields)
+			}
+			terminal.Printf("           %s\n", terminal.Faint(report.Clip(report.Plain(line), 140)))
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/scenarios"
+)
+
+func init() { register("", runCommand) }
+
+func runCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "run SCENARIO... (--runner NAME | --actions FILE | -- COMMAND...)",
+		Short: "Run an agent on scenarios, and judge it",
+		Long: "Run an agent on scenarios, and judge it. SCENARIO is a built-in id or name, a YAML file or a folder.\n" +
+			"A command finds its twins and its first task in its environment.",
+		Example: "  twincheck run SAAS-001 --runner bad_runner\n  twincheck run SAAS-001 -- node agent.mjs\n" +
+			"  twincheck run refund.yaml --actions retry.jsonl --format json",
+		ValidArgsFunction: completeScenario,
+	}
+	agent, out := addAgentFlags(command), addOutFlag(command)
+	all := command.Flags().Bool("all", false, "run every built-in scenario")
+	parallel := runtime.GOMAXPROCS(0)
+	command.Flags().Var((*countFlag)(&parallel), "parallel", "how many runs at once")
+	return a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
+		names, err := agent.parse(a, command, args)
+		if err != nil {
+			return nil, err
+		}
+		chosen, err := a.findScenarios(names, *all)
+		if err != nil {
+			return nil, err
+		}
+		packs := a.packLibrary()
+		defer packs.Close()
+		jobs, err := a.planJobs(command.Context(), packs, chosen, agent)
+		if err = cmp.Or(err, checkWritable(*out)); err != nil {
+			return nil, err
+		}
+		if agent.webhookURL != "" {
+			parallel = 1 // Every run's service needs the same port.
+		}
+		runs, err := a.runJobs(command.Context(), jobs, parallel, *out)
+		return result.Of(runs...), err
+	})
+}
+
+func (a *app) findScenarios(names []string, all bool) (chosen []*scenarios.Scenario, err error) {
+	if len(names) == 0 && !all {
+		return nil, errors.New("name a scenario, or pass --all; `twincheck scenario list` shows the built-in ones")
+	}
+	if all {
+		if chosen, err = scenarios.Library(); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range names {
+		found, err := scenarios.Find(name, a.limits.Files())
+		if err != nil {
+			return nil, err
+		}
+		chosen = append(chosen, found...)
+	}
+	return chosen, nil
+}
+
+// planJobs loads every pack first, so that a broken one is found before any agent runs.
+func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scenarios.Scenario, flags *agentFlags) ([]run.Job, error) {
+	var jobs []run.Job
+	for _, scenario := range chosen {
+		agent, err := flags.agentFor(scenario)
+		if err != nil {
+			return nil, err
+		}
+		panel, err := packs.Panel(ctx, scenario, flags.packRefs())
+		if err != nil {
+			return nil, err
+		}
+		jobs = append(jobs, run.Job{
+			Scenario: scenario, Panel: panel, Agent: agent, Seed: flags.seed, Limits: a.limits,
+			Reproduce: flags.reproduce(cmp.Or(scenario.Path, scenario.ID), flags.seed),
+		})
+	}
+	return jobs, nil
+}
+
+// runJobs returns a run for every job, in their order. A job that an interrupt kept from starting is inconclusive.
+func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out string) ([]result.Run, error) {
+	runs := make([]result.Run, len(jobs))
+	bar := a.newProgress()
+	defer bar.clear()
+	var done atomic.Int64
+	var group errgroup.Group
+	group.SetLimit(parallel)
+	for i, job := range jobs {
+		group.Go(func() error {
+			if ctx.Err() != nil {
+				runs[i] = result.Run{
+					ScenarioID: job.Scenario.ID, Status: judge.Inconclusive, Seed: job.Seed, PolicyPacks: []string{},
+					Findings: []judge.Finding{}, Reasons: []string{"Interrupted before it started."},
+				}
+				return nil
+			}
+			record, err := job.Execute(ctx)
+			if err != nil {
+				return err
+			}
+			path, err := record.Write(out)
+			runs[i] = result.NewRun(record, path)
+			if len(jobs) > 1 {
+				bar.show(int(done.Add(1)), len(jobs), job.Scenario.ID)
+			}
+			return err
+		})
+	}
+	return runs, group.Wait()
+}
