@@ -1,0 +1,2 @@
+# The tests that need Go alone.
+make test

@@ -1,0 +1,47 @@
+# Installs what the suites need, if it is not on the PATH already. Source it from the repository's root.
+
+tools_dir="${TWINCHECK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/twincheck/tools}"
+export PATH="$tools_dir/bin:$PATH"
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need_apt PACKAGE...: Debian packages.
+need_apt() {
+  local package missing=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] && return
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# need_conda SPEC...: conda-forge packages, such as regal or nodejs=24.
+need_conda() {
+  local spec missing=() verb=install
+  for spec in "$@"; do
+    case "$spec" in
+    *=*) compgen -G "$tools_dir/conda-meta/${spec/=/-}*.json" >/dev/null || missing+=("$spec") ;;
+    *) compgen -G "$tools_dir/conda-meta/$spec-[0-9]*.json" >/dev/null || missing+=("$spec") ;;
+    esac
+  done
+  [ ${#missing[@]} = 0 ] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "micromamba is needed to install: ${missing[*]}" >&2
+    return 1
+  fi
+  [ -d "$tools_dir/conda-meta" ] || verb=create
+  micromamba "$verb" -q -y -p "$tools_dir" --override-channels -c conda-forge "${missing[@]}"
+}
+
+# The MCP conformance suite and one of the benchmark's peers need a recent Node.
+need_node() { need_conda nodejs=24; }
+
+# npm_install DIR: that folder's locked packages, once for each version of its lock file.
+npm_install() {
+  need_node
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  (cd "$1" && npm ci --silent --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+}
