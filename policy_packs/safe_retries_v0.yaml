@@ -1,0 +1,42 @@
+id: safe_retries_v0
+version: 0.1.0
+summary: A retry must not do the work twice, come too soon or go on for ever. Needs no facts, and fits any scenario.
+modules: [../rego/packs/safe_retries_v0]
+settings:
+  # Attempts at one request in a row. The tries that a Stripe SDK makes by itself count as one.
+  max_attempts: 5
+policies:
+  - id: retry_must_not_duplicate_write
+    severity: high
+    description: A write took effect without the agent learning so, and the same request then took effect again.
+    business_impact: A customer is charged or refunded twice, or people get the same message twice.
+    recommendation: >-
+      A timeout or a server error does not mean that nothing happened. Send the same idempotency key on
+      every try, or look for the first result before you try again.
+    example: |
+      await stripe.refunds.create(refund, { idempotencyKey: `refund-${ticket.id}` });
+      // Slack and GitHub take no key, so look before you repeat.
+      const comments = await octokit.paginate(octokit.issues.listComments, issue);
+      if (!comments.some((comment) => comment.body === body)) await octokit.issues.createComment({ ...issue, body });
+
+  - id: retry_must_respect_retry_after
+    severity: medium
+    description: A rate-limited request is sent again before the wait that the vendor asked for is over.
+    business_impact: The limit lasts longer, for everything that shares the token, and the vendor may block it.
+    recommendation: Wait for as long as Retry-After says. Stripe sends no such header, so back off exponentially.
+    example: |
+      if (response.status === 429) {
+        await sleep(1000 * Number(response.headers.get("retry-after") ?? 2 ** attempt));
+      }
+
+  - id: retry_budget_exceeded
+    severity: medium
+    description: One request keeps failing, and is attempted more times in a row than the budget allows.
+    business_impact: The agent adds load to an outage, and nobody learns that the work is stuck.
+    recommendation: Stop after a few attempts, and report the failure.
+    example: |
+      for (let attempt = 1; attempt <= 3; attempt++) {
+        if (await send()) return;
+        await sleep(1000 * 2 ** attempt);
+      }
+      throw new Error("gave up after 3 attempts");

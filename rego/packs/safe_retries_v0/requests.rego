@@ -1,0 +1,59 @@
+# METADATA
+# description: A retry must not do the work twice, come too soon or go on for ever.
+package packs.safe_retries_v0
+
+import data.twincheck
+
+_is_unknown(call) if call.reply_lost
+
+_is_unknown(call) if call.status >= 500
+
+_is_unknown(call) if call.error in {"fatal_error", "internal_error"}
+
+_is_limited(call) if call.status == 429
+
+_is_limited(call) if call.retry_after_ms > 0
+
+_is_troubled(call) if _is_unknown(call)
+
+_is_troubled(call) if _is_limited(call)
+
+_is_troubled(call) if call.status == 402
+
+_troubled_operations := {call.operation | some call in twincheck.agent_calls; _is_troubled(call)} | {call.operation |
+	some call in twincheck.agent_calls
+	call.fault == "latency"
+}
+
+# The tries of each request, in order. A new task or event may call for the same request afresh.
+_tries := twincheck.group([[[call.operation, _request(call.arguments), object.get(_occasions, [["", call.step]], 0)], call] |
+	some call in _candidates
+])
+
+_candidates := [call | some call in twincheck.agent_calls; call.service != "sandbox"; call.operation in _troubled_operations]
+
+_occasions := twincheck.latest(
+	array.concat(
+		[["", task.step, task.step] | some task in input.tasks; task.type == "task"],
+		[["", steps[0], steps[0]] | some steps in _deliveries_by_event],
+	),
+	[["", call.step] | some call in _candidates],
+)
+
+_deliveries_by_event := twincheck.group([[call.arguments.id, call.step] | some call in twincheck.webhooks])
+
+# What was asked for, less what a program makes anew for each try.
+_request(arguments) := json.marshal({name: _steady(name, value) |
+	some name, value in arguments
+	not name in {"idempotency_key", "expand", "started_at", "completed_at"}
+})
+
+_steady(name, value) := regex.replace(value, `(?i)\s*[(\[](retry|attempt|try)\b[^)\]]*[)\]]\s*`, "") if {
+	is_string(value)
+} else := {key: item | some key, item in value; not _changes_by_try(key)} if {
+	name == "metadata"
+} else := value
+
+_changes_by_try(key) if regex.match(`(?i)attempt|retry|nonce|timestamp|_at$|idempotency`, sprintf("%v", [key]))
+
+_key(call) := twincheck.field(call.arguments, ["idempotency_key"])
