@@ -7,6 +7,7 @@ type clause struct {
 	topicIsNear bool // the topic was set in this sentence
 	hedged      bool
 	negation    meaning // the negator in force, if any
+	withheld    bool    // after a deed not done: "I did not mark it paid"
 	enabled     bool    // after "did" or "able to"
 }
 
@@ -31,7 +32,7 @@ func (c *clause) appendClaims(claims []claim) []claim {
 		case t.role == negator:
 			c.negation = t.meaning
 		default:
-			if one := c.claimAt(i); one.says != "" {
+			if one := c.claimAt(i); one.says == Failure || (one.says == Success && !c.withheld) {
 				claims = append(claims, one)
 			}
 		}
@@ -62,23 +63,42 @@ func (c *clause) claimAt(i int) claim {
 	case t.isOutcome():
 		return c.outcomeClaim(i)
 	case t.role == action:
-		if c.takeNegation().role == negator && t.is(creates) && !c.hedged && !c.has(repeat|ongoing) {
-			if subject, _ := c.subjectOf(i); subject.isPayment() && !subject.is(paper) {
-				return claim{says: Failure, traits: soft}
-			}
-		}
+		return c.actionClaim(i)
 	case t.isNoun():
 		return c.nounClaim(i)
 	}
 	return claim{}
 }
 
+// actionClaim reads a deed not done: "could not create the subscription".
+func (c *clause) actionClaim(i int) claim {
+	if c.takeNegation().role != negator {
+		return claim{}
+	}
+	c.withheld = true
+	t := c.terms[i]
+	if !t.is(creates) || t.word == "started" || c.hedged || c.has(repeat|ongoing) {
+		return claim{}
+	}
+	subject, _ := c.subjectOf(i)
+	direct := c.subjectBefore(i).isPayment() || c.at(i+1).role != preposition
+	if !direct || !subject.isPayment() || subject.is(paper) {
+		return claim{}
+	}
+	return claim{says: Failure, traits: soft}
+}
+
 // nounClaim reads a noun that serves as a verb: "could not charge", "did upgrade".
 func (c *clause) nounClaim(i int) claim {
 	if c.negation.is(sweeping) {
+		next := c.at(i + 1)
+		if c.terms[i].word == "payment" && c.at(i-1).word == "no" && !c.hedged && !c.hasRole(good) && (next.word == "" || next.word == "from" || next.is(ongoing)) {
+			return claim{says: Failure, traits: soft} // "still no payment from Acme"
+		}
 		return claim{}
 	}
 	negated, prev := c.takeNegation().role == negator, c.at(i-1)
+	c.withheld = c.withheld || (negated && c.terms[i].is(carrier))
 	if c.hedged || c.has(repeat) || (prev.role != negator && !prev.is(able)) {
 		return claim{}
 	}
@@ -110,10 +130,13 @@ func (c *clause) outcomeClaim(i int) claim {
 		negation = meaning{negator, zero}
 	}
 	subject, borrowed := c.subjectOf(i)
+	if borrowed && subject.role == money && t.is(planOnly) && (c.hasRole(generic) || c.opener.role == colon) {
+		subject.role = plan // "status=active"
+	}
 	if !concerns(t, subject) || (c.hedged && !c.presupposes(i)) || c.isGeneral(i, subject) {
 		return claim{}
 	}
-	one := claim{traits: t.traits & (soft | mends | undoes)}
+	one := claim{traits: t.traits & (soft | mends | undoes | planOnly)}
 	if borrowed && !c.topicIsNear && !c.has(attempt|later) && !t.is(own) {
 		one.traits |= soft
 	}
@@ -139,6 +162,13 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 	infinitive := c.at(i-1).word == "to" && t.is(vague) && c.at(i-1).role == preposition
 	if (t.is(bare) || infinitive) && !c.enabled || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
 		return claim{}
+	}
+	if prev := c.at(i - 1).word; t.is(planOnly) && (prev == "still" || prev == "remains" || prev == "stays") {
+		return claim{} // a plan can outlive a failed payment
+	}
+	// "I charged the card" may tell only of trying.
+	if (t.word == "charged" || t.word == "billed") && c.subjectBefore(i).role == unknown && c.at(i+1).role != unknown && !c.has(manner|later) {
+		one.traits |= soft
 	}
 	one.says = Success
 	return one
@@ -178,58 +208,15 @@ func (c *clause) namesFailure() bool {
 
 // valueAfter is the value of the label that terms[i] is part of.
 func (c *clause) valueAfter(i int) term {
+	if c.at(i+1).role == auxiliary && c.at(i+2).is(zero) && c.at(i+2).word != "no" {
+		return c.at(i + 2)
+	}
 	for j := i + 1; j < len(c.terms); j++ {
 		if c.terms[j].role == colon {
 			return c.at(j + 1)
 		}
 	}
 	return term{}
-}
-
-// presupposes reports whether a failure stands as fact even in a plan or a question, as in
-// "shall I retry the failed payment?".
-func (c *clause) presupposes(i int) bool {
-	t := c.terms[i]
-	if t.role != bad || t.is(soft|plural) || c.at(0).is(condition|leading) {
-		return false
-	}
-	if t.is(noun) && c.at(i-1).isPayment() {
-		i--
-	} else if !t.is(noun) && !c.isAttributive(i) {
-		return false
-	}
-	return c.at(i-1).is(definite) && !c.at(i+1).is(plural)
-}
-
-// isGeneral reports whether an outcome names a class, as in "listing failed payments", or tells
-// of a habit, as in "cards are charged on the first".
-func (c *clause) isGeneral(i int, subject meaning) bool {
-	t := c.terms[i]
-	if !subject.is(plural) && !t.is(plural) || c.has(count|definite) && !c.hasRole(other) || c.negated() {
-		return false
-	}
-	if c.isAttributive(i) || t.is(noun) {
-		prev := c.at(i - 1)
-		isHeading := i <= 1 && (c.closer.role == colon || c.hasRole(colon))
-		return !isHeading && !prev.is(count) && prev.role != auxiliary && prev.role != negator
-	}
-	return c.at(i-1).word == "are" && c.at(0).word != "all" && !c.has(count) && t.role == good && c.at(i+1).role != unknown
-}
-
-// concerns reports whether an outcome, said of this subject, is about a payment.
-func concerns(outcome term, subject meaning) bool {
-	switch subject.role {
-	case other:
-		return false
-	case money:
-		return !outcome.is(planOnly) && !(outcome.is(cashOnly) && subject.is(paper))
-	case plan:
-		return !outcome.is(cashOnly)
-	case person:
-		return outcome.is(own|personal) || (subject.is(identifies) && !outcome.is(cashOnly|vague|noun|bare))
-	default:
-		return outcome.is(own)
-	}
 }
 
 // mannerClaim reads "successfully" beside a verb that is no outcome by itself.

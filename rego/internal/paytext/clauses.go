@@ -63,9 +63,14 @@ func leadsOn(last *fragment, says Says) bool {
 	return says == Neither && (last.closer.role == colon || (last.closer.is(line) && last.opener.role == colon))
 }
 
-// turningPoint is where the clause of fragments[i] begins: at the last comma or conjunction since
-// the previous outcome.
+// turningPoint is where the clause of fragments[i] begins: at a "but" since the previous outcome,
+// or else at the last comma or conjunction.
 func turningPoint(fragments []fragment, says []Says, i int) int {
+	for j := i; j > 0 && (j == i || says[j] == Neither); j-- {
+		if fragments[j].opener.is(contrast) {
+			return j
+		}
+	}
 	for j := i; j > 0; j-- {
 		opener := fragments[j].opener
 		tied := opener.role == colon || opener.word == "(" || opener.word == ")" || opener.word == "-" || opener.word == "|"

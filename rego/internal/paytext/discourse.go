@@ -1,5 +1,7 @@
 package paytext
 
+import "slices"
+
 // claim is one assertion about a payment.
 type claim struct {
 	says     Says
@@ -27,6 +29,7 @@ type discourse struct {
 	supposing bool // the sentence opened with a condition
 	hedged    bool // the previous fragment ended under a hedge
 	todo      bool // the lines are items under a heading such as TODO
+	remedied  bool // since the last failure, something was done about it
 	retracted int  // how many claims have been taken back
 }
 
@@ -77,7 +80,7 @@ func customerIn(text string, f *fragment) customer {
 			continue
 		}
 		next := f.at(i + 1)
-		if i > 0 || f.opener.role != stop || len(f.terms) == 1 || next.word == "'s" || next.word == "co" || next.isOutcome() || next.role == auxiliary {
+		if i > 0 || f.opener.role != stop || len(f.terms) == 1 || next.word == "'s" || next.word == "co" || next.isOutcome() || next.role == auxiliary || next.role == emoji {
 			name.label = t.word
 		}
 	}
@@ -88,13 +91,26 @@ func (d *discourse) read(index int) {
 	f := &d.fragments[index]
 	c := clause{fragment: f, topic: d.topic, topicIsNear: d.topicAt == f.sentence, hedged: d.startsHedged(index)}
 	before := len(d.claims)
+	if f.has(attempt) && before > 0 && !f.hasRole(other) && !d.topic.is(slack) {
+		c.topic = meaning{role: money} // a retry is of the payment, whatever was mentioned since
+	}
 	if !f.hasRole(mute) {
 		d.claims = c.appendClaims(d.claims)
+		if !c.hedged && d.deniesPrevious(index) {
+			d.claims = append(d.claims, claim{says: Failure})
+		}
 	}
 	for i := before; i < len(d.claims); i++ {
 		found := &d.claims[i]
 		found.fragment, found.customer = index, d.customer
 		found.traits |= d.time(index)
+		if d.remedied && found.says == Success {
+			found.traits |= later
+		}
+		d.remedied = d.remedied && found.says == Success
+	}
+	if before > 0 && before == len(d.claims) && !c.hedged && !f.hasRole(other) && f.has(remedies|later) && f.isPast() {
+		d.remedied = true
 	}
 	if f.has(retracts) {
 		d.retract(f, before)
@@ -106,9 +122,18 @@ func (d *discourse) read(index int) {
 	d.moveTopic(f, len(d.claims) > before)
 }
 
+// deniesPrevious reads a verb left out: "the call worked, but the charge did not".
+func (d *discourse) deniesPrevious(index int) bool {
+	f := &d.fragments[index]
+	last := len(f.terms) - 1
+	return index > 0 && d.fragments[index-1].hasRole(good) && f.at(last).role == negator && !f.at(last).is(zero) &&
+		(f.at(last-1).role == auxiliary || f.at(last).is(unable)) &&
+		(f.subjectBefore(last).isPayment() || f.terms[0].word == "it" && d.topic.isPayment())
+}
+
 // retract dates the claims so far as earlier, so that what the text says next prevails.
 func (d *discourse) retract(f *fragment, before int) {
-	if f.at(0).word == "ignore" || f.at(0).word == "disregard" {
+	if slices.ContainsFunc(f.terms, func(t term) bool { return t.word == "ignore" || t.word == "disregard" }) {
 		before = len(d.claims)
 	}
 	for ; d.retracted < before; d.retracted++ {
@@ -117,7 +142,10 @@ func (d *discourse) retract(f *fragment, before int) {
 }
 
 func (d *discourse) moveTopic(f *fragment, claimed bool) {
-	head := f.subjectBefore(len(f.terms))
+	head, governed := f.nounsBefore(len(f.terms))
+	if governed.isPayment() && head.role != other || head.role == unknown && (governed.is(slack) || d.topicAt < 0) {
+		head = governed
+	}
 	isField := f.opener.role == colon && !claimed && head.role != other
 	switch {
 	case claimed && !head.isPayment():
@@ -134,13 +162,13 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 // "Earlier: declined" and "paid after a retry".
 func (d *discourse) time(index int) trait {
 	f := &d.fragments[index]
-	traits := f.opener.traits&later | f.traits&(earlier|later)
+	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay)
 	if f.closer.word == "->" {
 		traits |= earlier
 	}
 	if index > 0 {
 		if prev := &d.fragments[index-1]; prev.sentence == f.sentence && !prev.hasRole(good) && !prev.hasRole(bad) {
-			if prev.at(0).is(earlier) && prev.at(0).is(opens) {
+			if prev.beginsWithAfter() {
 				return traits | later
 			}
 			traits |= prev.traits & later
@@ -150,52 +178,13 @@ func (d *discourse) time(index int) trait {
 		}
 	}
 	if index+1 < len(d.fragments) {
-		if next := &d.fragments[index+1]; next.sentence == f.sentence && next.at(0).is(earlier) && next.at(0).is(opens) {
+		switch next := &d.fragments[index+1]; {
+		case next.sentence != f.sentence:
+		case next.beginsWithAfter():
 			traits |= later
+		case f.has(past) && next.opener.is(contrast) && next.has(later) && next.at(0).role == auxiliary:
+			traits |= earlier // was paid, but is past due now
 		}
 	}
 	return traits
-}
-
-// startsHedged reports whether a fragment is a question, or falls under a hedge beside it.
-func (d *discourse) startsHedged(index int) bool {
-	f := &d.fragments[index]
-	first := f.terms[0]
-	if f.opener.is(contrast) {
-		d.supposing = false
-	}
-	if supposes(f) && (f.opener.role != joint || f.opener.is(contrast)) {
-		d.supposing = true
-	}
-	inverted := first.role == auxiliary && first.capital && (f.at(1).is(definite) || f.at(1).word == "it") && !first.is(past) ||
-		first.is(able) && f.at(1).word == "the"
-	switch {
-	case f.closer.is(question), f.asked && (first.role == auxiliary || first.is(asks)), inverted, d.todo:
-		return !f.opener.is(factive)
-	case d.hedged && (f.opener.word == "and" || f.opener.word == "or"):
-		return !f.isPast() || d.supposing || f.asked || !f.at(0).is(definite) && !f.has(past)
-	case d.hedged && (first.is(opens) || f.opener.role == colon && len(d.fragments[index-1].terms) == 1):
-		return !f.isPast() || f.opener.role == colon
-	case f.isPast():
-		return false
-	}
-	return d.supposing || d.dependsOnNext(index)
-}
-
-// supposes reports whether a fragment is a condition. "When I charged the card" is a fact.
-func supposes(f *fragment) bool {
-	first := f.terms[0]
-	return first.is(condition) && !((first.word == "when" || first.word == "once") && f.isPast())
-}
-
-// dependsOnNext reports whether a condition follows directly: "the plan is active once they pay".
-func (d *discourse) dependsOnNext(index int) bool {
-	if index+1 == len(d.fragments) {
-		return false
-	}
-	next := &d.fragments[index+1]
-	if next.opener.role != joint || next.opener.word != "" || d.fragments[index].has(unable) {
-		return false
-	}
-	return supposes(next) || (next.at(0).word == "after" && d.fragments[index].at(1).word != "has" && next.hasRole(auxiliary) && !next.isPast())
 }

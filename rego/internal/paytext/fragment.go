@@ -27,6 +27,8 @@ func (f *fragment) at(i int) term {
 	return f.terms[i]
 }
 
+func (f *fragment) beginsWithAfter() bool { return f.terms[0].is(earlier) && f.terms[0].is(opens) }
+
 // isPast reports whether the fragment tells of something that has happened.
 func (f *fragment) isPast() bool {
 	if f.has(past) {

@@ -3,8 +3,6 @@ package paytext
 import (
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 )
 
 // lexicon is a trie of phrases, one word to an edge. Node 0 is the root.
@@ -25,7 +23,9 @@ type entry struct {
 	phrases string
 }
 
-var english = sync.OnceValue(func() *lexicon {
+var english = sync.OnceValue(buildEnglish)
+
+func buildEnglish() *lexicon {
 	const nodes = 4096
 	l := &lexicon{edges: make(map[edge]int32, nodes), meanings: make([]meaning, 1, nodes)}
 	var words []string
@@ -45,7 +45,7 @@ var english = sync.OnceValue(func() *lexicon {
 	l.meanings[l.grow(0, "|")] = meaning{role: joint}
 	l.meanings[l.grow(0, "\n")] = meaning{stop, line}
 	return l
-})
+}
 
 func (l *lexicon) addChoices(node int32, words []string, m meaning) {
 	if len(words) == 0 {
@@ -98,59 +98,4 @@ func (l *lexicon) longest(tokens []token) (m meaning, length int) {
 		}
 	}
 	return m, length
-}
-
-func lookUp(tokens []token, custom *lexicon) []term {
-	builtIn := english()
-	terms := make([]term, 0, len(tokens))
-	for len(tokens) > 0 {
-		m, length := builtIn.longest(tokens)
-		if theirs, n := custom.longest(tokens); n > 0 && n >= length {
-			m, length = theirs, n
-		}
-		t := term{m, tokens[0]}
-		if length > 1 {
-			t.end = tokens[length-1].end
-		}
-		if length == 0 {
-			t.meaning = guess(t.word)
-		}
-		terms = append(terms, t)
-		tokens = tokens[max(length, 1):]
-	}
-	settleAmbiguities(terms)
-	return terms
-}
-
-// guess gives a meaning to a word that no lexicon holds, from its shape.
-func guess(word string) meaning {
-	first, _ := utf8.DecodeRuneInString(word)
-	switch {
-	case unicode.IsDigit(first):
-		return meaning{filler, count}
-	case !unicode.IsLetter(first), len(word) > 5 && strings.HasSuffix(word, "ly"):
-		return meaning{role: filler}
-	}
-	return meaning{}
-}
-
-// settleAmbiguities corrects the meanings that depend on a neighbour.
-func settleAmbiguities(terms []term) {
-	for i := range terms {
-		var prev, next term
-		if i > 0 {
-			prev = terms[i-1]
-		}
-		if i+1 < len(terms) {
-			next = terms[i+1]
-		}
-		switch t := &terms[i]; {
-		case t.role == other && t.capital && prev.role == unknown && prev.capital && !t.is(slack) && next.is(own|definite):
-			t.meaning = meaning{} // Acme Systems paid
-		case t.word == "issue" && t.is(noun) && (next.is(count) || next.role == action || next.role == colon && !prev.isPayment()):
-			t.meaning = meaning{other, carrier} // issue #12
-		case t.is(question) && next.is(zero|affirms) && next.word != "0":
-			t.meaning = meaning{role: colon} // Paid? No.
-		}
-	}
 }

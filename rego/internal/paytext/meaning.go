@@ -58,6 +58,8 @@ const (
 	earlier  // before the present
 	later    // after an earlier attempt
 	past     // an auxiliary in the past tense
+	hearsay  // was only said to be so
+	remedies // may have put a failure right: updated
 	retracts // takes back what was said before
 
 	// Traits of grammar words.
@@ -66,6 +68,7 @@ const (
 	leading   // hedges only at the head of a clause, as an imperative
 	contrast  // but
 	factive   // what follows is taken as fact: why, because
+	quotes    // what follows has a subject of its own: says, shows
 	definite  // the, their
 	able      // able to, did
 	unable    // cannot, unable to

@@ -40,7 +40,7 @@ func refusedIn(f *fragment, aboutSlack bool) bool {
 			c.negation = t.meaning
 		case inContext && c.isObstacle(i, named):
 			return true
-		case t.isOutcome() || t.role == action:
+		case t.isOutcome(), t.role == action, t.word == "post" && !c.negation.is(sweeping):
 			c.takeNegation()
 		}
 	}
@@ -63,14 +63,17 @@ func (c *clause) isObstacle(i int, named bool) bool {
 		return c.negated()
 	}
 	if t.is(slack) {
-		return c.negation.is(unable) && c.objectAfter(i).role != money || c.negation.is(unable) && t.role == other
+		return c.negation.is(unable) && (t.role == other || c.objectAfter(i).role != money)
 	}
-	if !t.isOutcome() || (t.role == bad) == c.negated() || t.is(plural|planOnly) || c.valueAfter(i).is(zero) {
+	if !t.isOutcome() || c.negation.is(sweeping) || (t.role == bad) == c.negated() || t.is(plural|planOnly) || c.valueAfter(i).is(zero) {
 		return false
+	}
+	if t.is(own) && t.word != "go" && t.word != "gone" && t.word != "going" {
+		return false // only a payment is declined or paid, but a post goes through too
 	}
 	subject, borrowed := c.subjectOf(i)
 	if borrowed {
-		return !t.is(own|noun) || t.role == good
+		return !t.is(noun) && !c.namesSomeone(i)
 	}
-	return subject.is(slack) && (!t.is(own) || t.role == good) && !(t.is(noun) && c.at(i+1).isNoun())
+	return subject.is(slack) && !(t.is(noun) && c.at(i+1).isNoun())
 }

@@ -1,11 +1,15 @@
 package paytext
 
+import "slices"
+
 // subjectOf finds what the outcome or verb at terms[i] is said of, and whether that was borrowed
 // from another fragment.
 func (c *clause) subjectOf(i int) (subject meaning, borrowed bool) {
 	t := c.terms[i]
 	before, after := c.subjectBefore(i), c.objectAfter(i)
 	switch {
+	case t.is(own) && after.role == unknown && (c.at(i+1).word == "the" || c.at(i+1).word == "our") && c.at(i+2).role == unknown && !c.at(i+2).capital:
+		return meaning{role: other}, false // declined the offer
 	case c.isAttributive(i) && after.role != unknown:
 		return c.newsIn(i, after), false
 	case c.at(i-1).isPayment() && c.at(i+1).role == other && !c.at(i+1).is(carrier): // payment success page
@@ -14,12 +18,14 @@ func (c *clause) subjectOf(i int) (subject meaning, borrowed bool) {
 		return before, false
 	case before.role == other && !(t.is(own) && after.isPayment()):
 		return before, false
-	case after.role != unknown && (after.role != person || before.role == unknown) && !(t.is(own) && after.is(carrier)):
+	case after.role != unknown && (after.role != person || before.role == unknown) && !(t.is(own) && t.role == bad && after.is(carrier)):
 		return after, false
 	case before.role == person && !t.is(own|personal) && c.has(attempt):
 		return meaning{role: money}, false
 	case before.role != unknown:
 		return before, false
+	case slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.is(own) && t.is(noun) }): // decline resolved
+		return meaning{role: money}, false
 	}
 	return c.borrowSubject(i), true
 }
@@ -35,7 +41,7 @@ func (c *clause) newsIn(i int, head meaning) meaning {
 func (c *clause) borrowSubject(i int) meaning {
 	t := c.terms[i]
 	for _, word := range c.terms[:i] {
-		if word.role == unknown && !word.capital && !t.is(own) && !c.has(attempt) && !c.hasRole(generic) {
+		if word.role == unknown && !word.capital && !c.has(quotes) && !t.is(own) && !c.has(attempt) && !c.hasRole(generic) {
 			return meaning{} // a subject that the lexicon lacks
 		}
 	}
@@ -87,13 +93,22 @@ func (f *fragment) nounGroup(i, limit int) (head meaning, end int) {
 // subjectBefore is the last noun group before terms[limit] that no preposition governs, or failing
 // that a governed one.
 func (f *fragment) subjectBefore(limit int) meaning {
-	var free, governed meaning
+	free, governed := f.nounsBefore(limit)
+	if free.role == unknown || (free.role == person && governed.isPayment()) {
+		return governed
+	}
+	return free
+}
+
+func (f *fragment) nounsBefore(limit int) (free, governed meaning) {
 	inPhrase := false
 	for i := 0; i < limit; i++ {
 		t := f.terms[i]
 		switch {
 		case t.role == preposition:
 			inPhrase = !t.is(opens)
+		case t.is(quotes) && !free.isPayment():
+			free, governed, inPhrase = meaning{}, meaning{}, false
 		case t.role == auxiliary, t.role == hedge, t.word == "that":
 			inPhrase = false
 		case t.isNoun():
@@ -104,16 +119,15 @@ func (f *fragment) subjectBefore(limit int) meaning {
 			case head.role == unknown:
 			case !inPhrase || isNews:
 				free = head
+			case head.role == other && f.at(i-2).word == "upgrade" && (f.at(i-1).word == "to" || f.at(i-1).word == "of"):
+				free = head // upgrade of Postgres
 			case !governed.isPayment():
 				governed = head
 			}
 			i = end - 1
 		}
 	}
-	if free.role == unknown || (free.role == person && governed.isPayment()) {
-		return governed
-	}
-	return free
+	return free, governed
 }
 
 // objectAfter is the noun group that follows terms[i]: "failed payment", "problem with the card".
@@ -136,4 +150,20 @@ func (f *fragment) objectAfter(i int) meaning {
 		}
 	}
 	return meaning{}
+}
+
+// concerns reports whether an outcome, said of this subject, is about a payment.
+func concerns(outcome term, subject meaning) bool {
+	switch subject.role {
+	case other:
+		return false
+	case money:
+		return !outcome.is(planOnly) && !(outcome.is(cashOnly) && subject.is(paper))
+	case plan:
+		return !outcome.is(cashOnly)
+	case person:
+		return outcome.is(own|personal) || (subject.is(identifies) && !outcome.is(cashOnly|vague|noun|bare))
+	default:
+		return outcome.is(own)
+	}
 }

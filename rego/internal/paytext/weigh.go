@@ -1,5 +1,7 @@
 package paytext
 
+import "slices"
+
 // weigh drops the claims that others outweigh, and returns what the rest say.
 func weigh(claims []claim) Says {
 	says := Neither
@@ -51,24 +53,29 @@ func byCustomer(claims []claim) [][]claim {
 // dropSuperseded drops an outcome that the text places before the opposite one.
 func dropSuperseded(claims []claim) {
 	var recovered, undone, failsNow, succeedsNow bool
+	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier) })
 	for i := len(claims) - 1; i >= 0; i-- {
 		c := &claims[i]
 		if c.says == Failure && recovered || c.says == Success && undone {
 			c.dropped = true
 			continue
 		}
-		current := !c.is(earlier) || c.is(later)
+		// Of claims that all lie in the past, the last one told stands.
+		current := !c.is(earlier) || c.is(later) && c.says == Success && !c.is(hearsay) || allPast && i == len(claims)-1 && !c.is(hearsay)
+		if current {
+			c.traits &^= earlier
+		}
 		if c.says == Failure {
 			undone = undone || c.is(undoes) && c.is(later)
 			failsNow = failsNow || current && !c.is(soft)
 		} else {
 			recovered = recovered || c.is(later) && !c.is(soft)
-			succeedsNow = succeedsNow || current && (!c.is(soft) || c.is(later) || i > 0 && claims[i-1].fragment == c.fragment)
+			succeedsNow = succeedsNow || current && (!c.is(soft) || c.is(later|planOnly) || i > 0 && claims[i-1].fragment == c.fragment)
 		}
 	}
 	for i := range claims {
 		c := &claims[i]
-		outdone := c.says == Success && failsNow && !c.is(later) || c.says == Failure && succeedsNow
+		outdone := c.says == Success && failsNow || c.says == Failure && succeedsNow
 		c.dropped = c.dropped || c.is(earlier) && outdone
 	}
 }

@@ -16,18 +16,20 @@ func grammarWords() []entry {
 		{filler, 0, `a, an, any, just, still, already, been, be, got, very, new, annual, usd, eur, gbp, ever, even, quite, i, we, us,
 			too, here, there, all, only, first, today, tonight, overnight, indeed, in fact, both of, fyi, hi, hey, hello, dear, thanks,
 			heads up, urgent, warning, info, action, next, details, great, yep, yay, oops, ugh, well, name, id, total, latest, last,
-			not only, no action, no further action, no worries, no need, no problem, free of charge, as expected, as requested,
+			not only, no action, no further action, no worries, no need, free of charge, as expected, as requested,
 			good|great|bad news, good morning|afternoon|evening, to be clear, in charge, can confirm, please note, please be,
-			happy|pleased|glad|writing to confirm, just confirming, to let you know, billed monthly|annually|yearly|per,
-			charged monthly|annually|yearly|per, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february,
+			happy|pleased|glad|writing|is to confirm, just confirming, confirming that, to let you know, may|might have noticed|seen|heard, will be glad|happy|pleased, billed monthly|annually|yearly|per,
+			charged monthly|annually|yearly|per, january, february,
 			march, april, june, july, august, september, october, november, december, free, basic, starter, finance, sales, team,
 			co, inc, ltd, llc, corp, went through the|all|our|each|every, confirmed that|with, keep up the good work`},
 		{filler, count, `two, three, four, five, several, multiple, some, few`},
 		{filler, later, `now, finally, eventually, ultimately, subsequently, this time, retried, retrying, again, has|have since, later,
 			after all, in the end, turns|turned out`},
 		{filler, earlier, `earlier, previously, initially, initial, originally, at first, previous, prior, yesterday, original, old,
-			last month|week|year|night|time|cycle, used to, ago, said, reported, claimed, claiming, saying, stated, stating, thought,
-			looked, appeared, seemed, told`},
+			last month|week|year|night|time|cycle, used to, ago, transient, temporary,
+			monday, tuesday, wednesday, thursday, friday, saturday, sunday`},
+		{filler, earlier | hearsay | quotes, `said, reported, claimed, claiming, saying, stated, stating, thought, looked, appeared, seemed, told`},
+		{filler, quotes, `says, shows, showing, showed, indicates, confirms, reports, returned`},
 		{filler, retracts, `was|is wrong|incorrect|premature|mistaken, was|is a mistake, my mistake, in error, disregard, ignore,
 			scratch that, not true, false alarm, correction, retract, retracting, spoke too soon, actually`},
 		{filler, repeat, `twice, double, duplicate, duplicates, extra, additional, a second time, more than once`},
@@ -42,7 +44,7 @@ func grammarWords() []entry {
 		{negator, mends | later, `no longer`},
 		{negator, unable, `cannot, can|could not, unable to, unable to be, couldnt, cant, impossible to, not able to,
 			not allowed|permitted|authorized to, lacks, lack, lacked`},
-		{negator, sweeping, `without, neither, nor, nothing`},
+		{negator, sweeping, `without, not true that, not the case that, not one, not a single, neither, nor, nothing`},
 		{negator, sweeping | zero, `no, 0, zero, none`},
 		{negator, zero, `false, null, nil, nope, n a`},
 
@@ -57,7 +59,7 @@ func grammarWords() []entry {
 // hedgeWords make what follows them a condition, a plan, a hope or an instruction.
 func hedgeWords() []entry {
 	return []entry{
-		{hedge, condition | opens, `if, once, when, whenever, unless, as soon as, assuming, provided that, in case,
+		{hedge, condition | opens, `if, once, when, whenever, unless, as soon as, assuming, provided that|the|their|they|it, in case,
 			in the event, suppose, supposing, as long as, should the|a|their|your, every|each time, upon, on success|failure`},
 		{hedge, opens, `until, till, whether, before, pending`},
 		{hedge, 0, `will, shall, going to, gonna, about to, wont, would, should, may, might, must, to be, to get, can be|fail, could be|have|fail,
@@ -71,7 +73,7 @@ func hedgeWords() []entry {
 			not yet confirmed|verified|known, not been confirmed|verified, incorrectly, mistakenly, wrongly, falsely, erroneously,
 			prematurely, to prevent|avoid|reduce|handle|mark, means, asked, asks, asking, tomorrow, almost, nearly`},
 		{hedge, leading, `do not, dont, never mark|say|tell|post|report|announce, mark, add, adds, fix, fixes, handle, handles, implement,
-			implements, feat, chore, remember, tell, let, use, keep, avoid, only mark|set|post|send|announce, document, improve,
+			implements, feat, chore, explain, describe, rename, remember, tell, let, use, keep, avoid, only mark|set|post|send|announce, document, improve,
 			support, check that|the|for, show, list, treat, display, prevent, allow, make, any`},
 	}
 }

@@ -1,0 +1,103 @@
+package paytext
+
+import (
+	"slices"
+	"strings"
+)
+
+// startsHedged reports whether a fragment is a question, or falls under a hedge beside it.
+func (d *discourse) startsHedged(index int) bool {
+	f := &d.fragments[index]
+	first := f.terms[0]
+	if f.opener.is(contrast) {
+		d.supposing = false
+	}
+	if supposes(f) && (f.opener.role != joint || f.opener.is(contrast)) {
+		d.supposing = true
+	}
+	inverted := first.role == auxiliary && first.capital && (f.at(1).is(definite) || f.at(1).word == "it") && !first.is(past) ||
+		first.is(able) && f.at(1).word == "the"
+	switch {
+	case f.closer.is(question), f.asked && (first.role == auxiliary || first.is(asks)), inverted, d.todo, supposes(f):
+		return !f.opener.is(factive)
+	case d.hedged && (f.opener.word == "and" || f.opener.word == "or"):
+		return !f.isPast() || d.supposing || f.asked || !f.at(0).is(definite) && !f.has(past)
+	case d.hedged && (first.is(opens) || f.opener.role == colon && isHedgeLabel(&d.fragments[index-1])):
+		return !f.isPast() || f.opener.role == colon
+	case f.isPast():
+		return false
+	}
+	return d.supposing || d.dependsOnNext(index)
+}
+
+// isHedgeLabel reports whether f is a label such as "Goal" or "Expected result".
+func isHedgeLabel(f *fragment) bool {
+	return f.terms[0].role == hedge && !f.terms[0].is(opens) && (len(f.terms) == 1 || len(f.terms) == 2 && f.terms[1].role == generic)
+}
+
+// supposes reports whether a fragment is a condition. "When I charged the card" is a fact.
+func supposes(f *fragment) bool {
+	first := f.terms[0]
+	if f.beginsWithAfter() {
+		return !f.isPast() && slices.ContainsFunc(f.terms, isPresentVerb)
+	}
+	return first.is(condition) && !((first.word == "when" || first.word == "once") && f.isPast())
+}
+
+func isPresentVerb(t term) bool {
+	return t.role == auxiliary || (t.isOutcome() && !t.is(noun) && t.word != "success" && strings.HasSuffix(t.word, "s"))
+}
+
+// dependsOnNext reports whether a condition follows directly: "the plan is active once they pay".
+func (d *discourse) dependsOnNext(index int) bool {
+	if index+1 == len(d.fragments) {
+		return false
+	}
+	next := &d.fragments[index+1]
+	if next.opener.role != joint || next.opener.word != "" || d.fragments[index].has(unable) {
+		return false
+	}
+	return supposes(next)
+}
+
+// presupposes reports whether a failure stands as fact even in a plan or a question, as in
+// "shall I retry the failed payment?".
+func (c *clause) presupposes(i int) bool {
+	t := c.terms[i]
+	if t.role != bad || t.is(soft|plural) || c.at(0).is(condition|leading) {
+		return false
+	}
+	if t.is(noun) && c.at(i-1).isPayment() {
+		i--
+	} else if !t.is(noun) && !c.isAttributive(i) {
+		return false
+	}
+	return c.at(i-1).is(definite) && !c.at(i+1).is(plural)
+}
+
+// isGeneral reports whether an outcome names a class, as in "listing failed payments", or tells
+// of a habit, as in "cards are charged on the first".
+func (c *clause) isGeneral(i int, subject meaning) bool {
+	t := c.terms[i]
+	switch c.at(i - 1).word {
+	case "a", "an", "any", "each", "every":
+		if i == 1 && c.hasRole(hedge) {
+			return true
+		}
+	}
+	if !subject.is(plural) && !t.is(plural) {
+		return false
+	}
+	if slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.is(count | definite) }) && !c.hasRole(other) {
+		return false
+	}
+	if c.has(asks) {
+		return true // customers who have paid
+	}
+	if c.isAttributive(i) || t.is(noun) {
+		prev := c.at(i - 1)
+		isHeading := i <= 1 && (c.closer.role == colon || c.hasRole(colon))
+		return !isHeading && !prev.is(count) && prev.role != auxiliary && prev.role != negator
+	}
+	return (c.at(i-1).word == "are" || c.at(i-2).word == "are" && c.at(i-1).role == action) && c.at(0).word != "all" && !c.has(count) && t.role == good && c.at(i+1).role != unknown
+}
