@@ -1,0 +1,105 @@
+package github
+
+import (
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
+)
+
+type repo struct {
+	ID            int64       `json:"id"`
+	FullName      string      `json:"full_name"`
+	Owner         string      `json:"owner"`
+	Name          string      `json:"name"`
+	Description   *string     `json:"description"`
+	Private       bool        `json:"private"`
+	Archived      bool        `json:"archived"`
+	DefaultBranch string      `json:"default_branch"`
+	Permissions   permissions `json:"permissions"`
+	Members       []string    `json:"members,omitempty"`
+	CreatedAt     time.Time   `json:"created_at"`
+}
+
+// permissions are the agent's own.
+type permissions struct {
+	Admin bool `json:"admin"`
+	Push  bool `json:"push"`
+	Pull  bool `json:"pull"`
+}
+
+var (
+	repos       = kit.NewTable(service, "repos", func(r *repo) string { return itoa(r.ID) })
+	reposByName = repos.Index(func(r *repo) string { return strings.ToLower(r.FullName) })
+
+	validName = regexp.MustCompile(`^[\w.-]{1,100}$`)
+)
+
+func findRepo(tx *kit.Tx, fullName string) (repo, bool) {
+	return reposByName.Last(tx, strings.ToLower(fullName))
+}
+
+type repoReply struct {
+	identity
+	Name             string      `json:"name"`
+	FullName         string      `json:"full_name"`
+	Description      *string     `json:"description"`
+	Private          bool        `json:"private"`
+	Visibility       string      `json:"visibility"`
+	DefaultBranch    string      `json:"default_branch"`
+	Archived         bool        `json:"archived"`
+	Permissions      permissions `json:"permissions"`
+	OpenIssues       int         `json:"open_issues"`
+	OpenIssuesCount  int         `json:"open_issues_count"`
+	CreatedAt        time.Time   `json:"created_at"`
+	UpdatedAt        time.Time   `json:"updated_at"`
+	PushedAt         time.Time   `json:"pushed_at"`
+	Owner            userReply   `json:"owner"`
+	Disabled         bool        `json:"disabled"`
+	Fork             bool        `json:"fork"`
+	HasIssues        bool        `json:"has_issues"`
+	HasDiscussions   bool        `json:"has_discussions"`
+	HasDownloads     bool        `json:"has_downloads"`
+	HasPages         bool        `json:"has_pages"`
+	HasProjects      bool        `json:"has_projects"`
+	HasWiki          bool        `json:"has_wiki"`
+	Homepage         *string     `json:"homepage"`
+	Language         *string     `json:"language"`
+	License          null        `json:"license"`
+	Size             int         `json:"size"`
+	ForkTotal        int         `json:"forks"`
+	ForksCount       int         `json:"forks_count"`
+	NetworkCount     int         `json:"network_count"`
+	StargazersCount  int         `json:"stargazers_count"`
+	SubscribersCount int         `json:"subscribers_count"`
+	Watchers         int         `json:"watchers"`
+	WatchersCount    int         `json:"watchers_count"`
+	repoLinks
+}
+
+func (s scope) repoReply() repoReply {
+	r, open := s.repo, threadsByState.Count(s.tx, s.key(stateOpen))
+	reply := repoReply{
+		identity: identify("Repository", r.ID), Name: r.Name, FullName: r.FullName, Description: r.Description,
+		Private: r.Private, Visibility: "public", DefaultBranch: r.DefaultBranch, Archived: r.Archived,
+		Permissions: r.Permissions, OpenIssues: open, OpenIssuesCount: open, CreatedAt: r.CreatedAt, UpdatedAt: r.CreatedAt,
+		PushedAt: r.CreatedAt, Owner: s.user(r.Owner), HasIssues: true, repoLinks: s.repoLinks(),
+	}
+	if r.Private {
+		reply.Visibility = "private"
+	}
+	if latest, found := commitsByRepo.Last(s.tx, r.FullName); found {
+		reply.PushedAt = latest.CreatedAt
+	}
+	return reply
+}
+
+var getRepo = define(kit.Spec{
+	Name:        "github_get_repo",
+	Description: "Get a repository, with its default branch and whether it is private.",
+	Routes:      routes("GET", ""),
+	Effect:      kit.Read,
+}, func(s scope, _ repoArguments) (repoReply, error) {
+	return s.repoReply(), nil
+})
