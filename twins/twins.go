@@ -113,6 +113,9 @@ func RestoreWorld(config Config, seed StepRecord) (*World, error) {
 // RowSchemas describes the objects that packs see, by service and collection.
 func RowSchemas() map[string]map[string]*Schema { return kit.RowSchemas() }
 
+// SchemaFor describes a Go type by its json, doc, enum and arg tags.
+func SchemaFor[T any]() *Schema { return kit.SchemaFor[T]() }
+
 // ParseArguments reads a JSON object as an argument tree.
 func ParseArguments(data []byte) (map[string]any, error) { return kit.ParseObject(data) }
 

@@ -25,6 +25,7 @@ type audience int
 const (
 	operatorOnly audience = iota
 	operatorOrAgent
+	anyone
 )
 
 func (s *server) isOperator(r *http.Request) bool {
@@ -50,6 +51,7 @@ func (s *server) admit(who audience, w http.ResponseWriter, r *http.Request) (re
 	admitted := request{Request: r, w: w, entry: s.hub.ByID(id), byOperator: s.isOperator(r)}
 	agent := s.hub.ByToken(bearer(r))
 	switch {
+	case who == anyone:
 	case !admitted.byOperator && agent == nil:
 		return admitted, errUnauthorized
 	case !admitted.byOperator && who == operatorOnly:

@@ -20,16 +20,18 @@ type server struct {
 	hub *hub.Hub
 	// operatorToken is "" when there is no operator.
 	operatorToken string
+	document      func() ([]byte, error)
 }
 
 // New returns the handler for a hub. With no operator token, only agents' routes can be used.
 func New(sessions *hub.Hub, operatorToken string) http.Handler {
-	s := &server{sessions, operatorToken}
+	s := &server{hub: sessions, operatorToken: operatorToken}
+	s.document = s.openAPI()
 	router := chi.NewRouter()
-	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) {
-		writeJSON(w, http.StatusOK, acknowledgement{Status: "ok"})
-	})
-	s.routeSessions(router)
+	for _, route := range s.routes() {
+		method, path, _ := strings.Cut(route.route, " ")
+		router.MethodFunc(method, path, s.guard(route.who, route.handle))
+	}
 	s.routeMCP(router, mcpapi.NewHTTP(sessions))
 	s.routeVendors(router)
 	router.NotFound(s.unknownRoute)

@@ -18,24 +18,6 @@ import (
 	"github.com/twincheck/twincheck/twins"
 )
 
-func (s *server) routeSessions(router chi.Router) {
-	router.Get("/scenarios", s.guard(operatorOnly, s.listScenarios))
-	router.Get("/packs", s.guard(operatorOnly, s.listPacks))
-	router.Post("/sessions", s.guard(operatorOnly, s.startSession))
-	router.Get("/sessions/{id}/tasks/next", s.guard(operatorOrAgent, nextTask))
-	router.Post("/sessions/{id}/twin/{operation}", s.guard(operatorOrAgent, callTwin))
-	router.Post("/sessions/{id}/complete", s.guard(operatorOrAgent, completeSession))
-	router.Get("/sessions/{id}", s.guard(operatorOnly, showSession))
-	router.Get("/sessions/{id}/trace", s.guard(operatorOnly, showTrace))
-	router.Get("/sessions/{id}/report", s.guard(operatorOnly, showReport))
-	router.Get("/sessions/{id}/patch_hints", s.guard(operatorOnly, showPatchHints))
-	router.Post("/sessions/{id}/reset", s.guard(operatorOnly, resetSession))
-	router.Post("/sessions/{id}/fork", s.guard(operatorOnly, s.forkSession))
-	router.Post("/sessions/{id}/faults", s.guard(operatorOnly, s.addFault))
-	router.Post("/sessions/{id}/clock", s.guard(operatorOnly, advanceClock))
-	router.Delete("/sessions/{id}", s.guard(operatorOnly, s.deleteSession))
-}
-
 func (r request) reply(status int, value any) error {
 	writeJSON(r.w, status, value)
 	return nil
@@ -90,10 +72,7 @@ func (s *server) forkSession(r request) error {
 
 func (r request) created(entry *hub.Entry) error {
 	closeIfDropPending(r.w, entry)
-	return r.reply(http.StatusCreated, struct {
-		SessionID string            `json:"session_id"`
-		Env       map[string]string `json:"env"`
-	}{entry.ID, entry.Env()})
+	return r.reply(http.StatusCreated, entry.Started())
 }
 
 func nextTask(r request) error {
@@ -188,11 +167,13 @@ func (s *server) addFault(r request) error {
 	return showSession(r)
 }
 
+type clockRequest struct {
+	By      scenarios.Duration `json:"by" doc:"A duration such as 45m or 30d."`
+	Seconds scenarios.Duration `json:"seconds" doc:"A number of seconds, in place of by."`
+}
+
 func advanceClock(r request) error {
-	var advance struct {
-		By      scenarios.Duration `json:"by"`
-		Seconds scenarios.Duration `json:"seconds"`
-	}
+	var advance clockRequest
 	if err := r.decode(&advance); err != nil {
 		return err
 	}

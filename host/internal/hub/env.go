@@ -23,6 +23,15 @@ func (e *Entry) Token() string { return tokenPrefix + e.Endpoint.Secret }
 // mcpURL carries the token, since many MCP clients cannot add a header.
 func (e *Entry) mcpURL() string { return e.Endpoint.URL + "/mcp/" + e.Token() }
 
+// Started is the answer to a request for a session.
+type Started struct {
+	SessionID string            `json:"session_id"`
+	Env       map[string]string `json:"env" doc:"The environment for the agent under test."`
+}
+
+// Started describes a new session to its operator.
+func (e *Entry) Started() Started { return Started{e.ID, e.Env()} }
+
 // Env is all that an agent is told.
 func (e *Entry) Env() map[string]string {
 	task, _ := json.Marshal(e.FirstTask()) // A task's data is already valid JSON.

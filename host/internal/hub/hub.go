@@ -53,9 +53,9 @@ func New(options Options) *Hub {
 
 // Start is a request for a session.
 type Start struct {
-	ScenarioID string `json:"scenario_id"`
-	Seed       *int64 `json:"seed"`
-	WebhookURL string `json:"webhook_url"`
+	ScenarioID string `json:"scenario_id" arg:"required" doc:"A scenario's id or name."`
+	Seed       *int64 `json:"seed" doc:"Changes the ids that the twins make. The default is 1."`
+	WebhookURL string `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
 }
 
 // DefaultSeed is the seed of a run that names none.

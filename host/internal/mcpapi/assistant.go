@@ -29,12 +29,7 @@ type assistant struct {
 
 func (a assistant) server() *server.MCPServer {
 	s := newServer(assistantInstructions)
-	none := &twins.Schema{Type: "object", Properties: map[string]*twins.Schema{}}
-	start := &twins.Schema{Type: "object", Required: []string{"scenario_id"}, Properties: map[string]*twins.Schema{
-		"scenario_id": {Type: "string", Description: "An id or name from sandbox_list_scenarios."},
-		"seed":        {Type: "integer", Description: "Changes the ids that the twins make."},
-		"webhook_url": {Type: "string", Description: "Where to POST events, if the agent is a service."},
-	}}
+	none, start := twins.SchemaFor[struct{}](), twins.SchemaFor[hub.Start]()
 	s.AddTool(newTool("sandbox_list_scenarios", "List the scenarios that a session can run.", none, twins.List), answering(a.listScenarios))
 	s.AddTool(newTool("sandbox_start_session", "Open a session on a scenario. Returns its session_id, and the env for an agent under test.", start, twins.Create), answering(a.startSession))
 	s.AddTool(newTool("sandbox_complete_session", "Close a session and judge it. Returns the verdict and findings.", withSessionID(none), twins.Update), answering(a.completeSession))
@@ -113,10 +108,7 @@ func (a assistant) startSession(ctx context.Context, request mcp.CallToolRequest
 	if err != nil {
 		return nil, err
 	}
-	return struct {
-		SessionID string            `json:"session_id"`
-		Env       map[string]string `json:"env"`
-	}{entry.ID, entry.Env()}, nil
+	return entry.Started(), nil
 }
 
 func (a assistant) completeSession(ctx context.Context, request mcp.CallToolRequest) (any, error) {
