@@ -1,0 +1,70 @@
+package host_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/mark3labs/mcp-go/client"
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"github.com/twincheck/twincheck/host/hosttest"
+)
+
+// stdioTools starts `twincheck mcp`, and returns a way to call its tools.
+func stdioTools(t *testing.T, args ...string) func(tool string, arguments map[string]any) (string, bool) {
+	stdio, err := client.NewStdioMCPClient("twincheck", nil, append([]string{"mcp", "--out", t.TempDir()}, args...)...)
+	must(t, err)
+	t.Cleanup(func() { stdio.Close() })
+	_, err = stdio.Initialize(t.Context(), mcp.InitializeRequest{})
+	must(t, err)
+	return func(tool string, arguments map[string]any) (string, bool) {
+		result, err := stdio.CallTool(t.Context(), mcp.CallToolRequest{Params: mcp.CallToolParams{Name: tool, Arguments: arguments}})
+		if err != nil {
+			return err.Error(), false
+		}
+		return textOf(result, 0), !result.IsError
+	}
+}
+
+func TestAssistantDrivesTheLoopOverStdio(t *testing.T) {
+	t.Parallel()
+	call := stdioTools(t)
+	expect := func(tool string, arguments map[string]any, wantOK bool, part string) string {
+		t.Helper()
+		text, ok := call(tool, arguments)
+		if ok != wantOK || !strings.Contains(text, part) {
+			t.Fatalf("%s gave %v %s, want %v with %q", tool, ok, text, wantOK, part)
+		}
+		return text
+	}
+	expect("sandbox_list_scenarios", nil, true, "SAAS-002")
+	expect("sandbox_start_session", map[string]any{"scenario_id": "SAAS-02"}, false, "did you mean")
+	var started struct {
+		ID  string `json:"session_id"`
+		Env map[string]string
+	}
+	must(t, json.Unmarshal([]byte(expect("sandbox_start_session", map[string]any{"scenario_id": "SAAS-002"}, true, "")), &started))
+	session := map[string]any{"session_id": started.ID}
+
+	expect("sandbox_get_task", session, true, "cus_002")
+	expect("stripe_create_subscription", map[string]any{"session_id": started.ID}, false, "customer")
+	stripe(t, started.Env, "POST", "/v1/subscriptions", "customer=cus_002&items[0][price]=price_pro_monthly").require(t, 200, "incomplete")
+	expect("sandbox_get_trace", session, false, "not complete")
+	expect("sandbox_complete_session", session, true, `"status":"failed"`)
+	expect("sandbox_get_policy_report", session, true, "billing_failure_must_trigger_alert")
+	expect("sandbox_get_patch_hints", session, true, `"guard"`)
+	expect("sandbox_get_trace", session, true, "stripe_create_subscription")
+}
+
+func TestRelayOffersOneSessionsToolsOnly(t *testing.T) {
+	t.Parallel()
+	session := hosttest.Start(t, "SAAS-001")
+	call := stdioTools(t, "--url", session.Env["TWINCHECK_MCP_URL"])
+	if text, ok := call("stripe_get_customer", map[string]any{"customer": "cus_001"}); !ok || !strings.Contains(text, "Example Customer") {
+		t.Errorf("got %v %s", ok, text)
+	}
+	if text, ok := call("sandbox_list_scenarios", nil); ok {
+		t.Errorf("the agent has an assistant's tool: %s", text)
+	}
+}
