@@ -26,6 +26,7 @@ func (c *clause) appendClaims(claims []claim) []claim {
 		case t.role == hedge:
 			c.hedged = c.hedged || c.hedges(i)
 		case t.is(factive):
+			c.withheld = c.withheld || c.hedged
 			c.hedged, c.negation = false, meaning{}
 		case t.is(able):
 			c.enabled = true
@@ -90,6 +91,9 @@ func (c *clause) actionClaim(i int) claim {
 
 // nounClaim reads a noun that serves as a verb: "could not charge", "did upgrade".
 func (c *clause) nounClaim(i int) claim {
+	if c.negated() && c.at(i-1).word == "a" {
+		return claim{} // "not a billing failure": the negation is for the head noun
+	}
 	if c.negation.is(sweeping) {
 		next := c.at(i + 1)
 		if c.terms[i].word == "payment" && c.at(i-1).word == "no" && !c.hedged && !c.hasRole(good) && (next.word == "" || next.word == "from" || next.is(ongoing)) {
@@ -133,6 +137,9 @@ func (c *clause) outcomeClaim(i int) claim {
 	if borrowed && subject.role == money && t.is(planOnly) && (c.hasRole(generic) || c.opener.role == colon) {
 		subject.role = plan // "status=active"
 	}
+	if borrowed && t.is(cashOnly) && !c.topicIsNear && !c.hasRole(generic) {
+		return claim{}
+	}
 	if !concerns(t, subject) || (c.hedged && !c.presupposes(i)) || c.isGeneral(i, subject) {
 		return claim{}
 	}
@@ -163,8 +170,8 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 	if (t.is(bare) || infinitive) && !c.enabled || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
 		return claim{}
 	}
-	if prev := c.at(i - 1).word; t.is(planOnly) && (prev == "still" || prev == "remains" || prev == "stays") {
-		return claim{} // a plan can outlive a failed payment
+	if c.describesOnly(i) {
+		return claim{}
 	}
 	// "I charged the card" may tell only of trying.
 	if (t.word == "charged" || t.word == "billed") && c.subjectBefore(i).role == unknown && c.at(i+1).role != unknown && !c.has(manner|later) {
@@ -172,6 +179,16 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 	}
 	one.says = Success
 	return one
+}
+
+// describesOnly reports whether a good word tells of no payment: a plan that is "still active" can
+// outlive a failed one, and "fixed the invoice" mends none.
+func (c *clause) describesOnly(i int) bool {
+	t, prev := c.terms[i], c.at(i-1).word
+	if t.is(planOnly) {
+		return prev == "still" || prev == "remains" || prev == "stays" || (t.word == "active" && c.objectAfter(i).role == plan && !c.has(later))
+	}
+	return t.is(mends) && t.word != "recovered" && !c.hasRole(bad) && c.objectAfter(i).role != unknown
 }
 
 func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed bool) claim {
@@ -189,7 +206,7 @@ func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed 
 		return claim{says: Success, traits: soft}
 	}
 	// In "the overdue invoice was paid", the failure only names the invoice.
-	if (t.is(noun) || c.isAttributive(i)) && c.hasRole(good) {
+	if (t.is(noun) || c.isAttributive(i)) && c.hasRole(good) || c.isAttributive(i) && c.has(later) {
 		one.traits |= earlier
 	}
 	one.says = Failure
@@ -199,7 +216,10 @@ func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed 
 // namesFailure reports whether the fragment has a failure as a thing, as in "decline confirmed".
 func (c *clause) namesFailure() bool {
 	for i, t := range c.terms {
-		if t.role == bad && !t.is(soft) && c.at(i-1).role != negator && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) {
+		if t.role == negator {
+			break
+		}
+		if t.role == bad && !t.is(soft) && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) {
 			return true
 		}
 	}

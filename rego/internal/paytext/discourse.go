@@ -126,9 +126,17 @@ func (d *discourse) read(index int) {
 func (d *discourse) deniesPrevious(index int) bool {
 	f := &d.fragments[index]
 	last := len(f.terms) - 1
-	return index > 0 && d.fragments[index-1].hasRole(good) && f.at(last).role == negator && !f.at(last).is(zero) &&
-		(f.at(last-1).role == auxiliary || f.at(last).is(unable)) &&
-		(f.subjectBefore(last).isPayment() || f.terms[0].word == "it" && d.topic.isPayment())
+	if index == 0 || !d.fragments[index-1].hasRole(good) || f.at(last).role != negator || f.at(last).is(zero) {
+		return false
+	}
+	if f.at(last-1).role != auxiliary && !f.at(last).is(unable) {
+		return false
+	}
+	subject := f.subjectBefore(last)
+	if subject.role == unknown || subject.role == person {
+		return f.terms[0].word != "i" && (d.topic.isPayment() || d.fragments[index-1].has(own))
+	}
+	return subject.isPayment()
 }
 
 // retract dates the claims so far as earlier, so that what the text says next prevails.

@@ -43,6 +43,7 @@ const (
 	noun                       // an outcome named as a thing: failure
 	mends                      // ends a failure: recovered
 	undoes                     // ends a success: reversed
+	final                      // an outcome only at the end of its clause: "the money is in", but not "in transit"
 	creates                    // brings a subscription about: created
 
 	// Traits of nouns.

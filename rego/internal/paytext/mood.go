@@ -8,26 +8,39 @@ import (
 // startsHedged reports whether a fragment is a question, or falls under a hedge beside it.
 func (d *discourse) startsHedged(index int) bool {
 	f := &d.fragments[index]
-	first := f.terms[0]
 	if f.opener.is(contrast) {
 		d.supposing = false
 	}
 	if supposes(f) && (f.opener.role != joint || f.opener.is(contrast)) {
 		d.supposing = true
 	}
-	inverted := first.role == auxiliary && first.capital && (f.at(1).is(definite) || f.at(1).word == "it") && !first.is(past) ||
-		first.is(able) && f.at(1).word == "the"
 	switch {
-	case f.closer.is(question), f.asked && (first.role == auxiliary || first.is(asks)), inverted, d.todo, supposes(f):
+	case isQuestion(f), d.todo, supposes(f):
 		return !f.opener.is(factive)
 	case d.hedged && (f.opener.word == "and" || f.opener.word == "or"):
-		return !f.isPast() || d.supposing || f.asked || !f.at(0).is(definite) && !f.has(past)
-	case d.hedged && (first.is(opens) || f.opener.role == colon && isHedgeLabel(&d.fragments[index-1])):
-		return !f.isPast() || f.opener.role == colon
+		return d.supposing || f.asked || !standsAlone(f)
+	case d.hedged && f.opener.role == colon && isHedgeLabel(&d.fragments[index-1]), d.hedged && f.terms[0].is(condition):
+		return true
 	case f.isPast():
 		return false
 	}
-	return d.supposing || d.dependsOnNext(index)
+	return d.supposing || (d.hedged && f.terms[0].is(opens)) || d.dependsOnNext(index)
+}
+
+// isQuestion also knows a question without its mark, by the verb before the subject.
+func isQuestion(f *fragment) bool {
+	first, second := f.terms[0], f.at(1)
+	if f.closer.is(question) || (f.asked && (first.role == auxiliary || first.is(asks))) {
+		return true
+	}
+	hasSubject := second.is(definite) || second.word == "it" || second.word == "they"
+	return first.role == auxiliary && hasSubject && f.opener.role == stop && (first.is(able) || !first.is(past))
+}
+
+// standsAlone reports whether a fragment after "and" is a report of its own.
+func standsAlone(f *fragment) bool {
+	perfect := slices.ContainsFunc(f.terms, func(t term) bool { return t.word == "has" })
+	return f.has(past) || (f.terms[0].is(definite) && (f.isPast() || perfect))
 }
 
 // isHedgeLabel reports whether f is a label such as "Goal" or "Expected result".
@@ -81,7 +94,7 @@ func (c *clause) isGeneral(i int, subject meaning) bool {
 	t := c.terms[i]
 	switch c.at(i - 1).word {
 	case "a", "an", "any", "each", "every":
-		if i == 1 && c.hasRole(hedge) {
+		if i <= 2 && (c.hasRole(hedge) || t.role == good && c.at(i+2).word == "is") {
 			return true
 		}
 	}

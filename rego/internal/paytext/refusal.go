@@ -59,7 +59,7 @@ func (c *clause) isObstacle(i int, named bool) bool {
 		return !c.negated()
 	case "find", "found":
 		return c.negated() && named && !c.hasRole(money)
-	case "delivered", "deliver":
+	case "delivered", "deliver", "reached":
 		return c.negated()
 	}
 	if t.is(slack) {

@@ -109,6 +109,8 @@ func (f *fragment) nounsBefore(limit int) (free, governed meaning) {
 			inPhrase = !t.is(opens)
 		case t.is(quotes) && !free.isPayment():
 			free, governed, inPhrase = meaning{}, meaning{}, false
+		case t.word == "that" && f.at(i-1).isNoun() && f.at(i+1).role == unknown && !f.at(i+1).capital:
+			inPhrase = true // the job that sends invoices
 		case t.role == auxiliary, t.role == hedge, t.word == "that":
 			inPhrase = false
 		case t.isNoun():

@@ -24,7 +24,11 @@ func labelCells(text string, tokens []token) []token {
 			headings = cells
 		default:
 			for column, cell := range cells {
-				if column < len(headings) && !isBlank(cell) {
+				switch {
+				case column >= len(headings) || isBlank(cell):
+				case column > 0 && isValueHeading(headings[column]):
+					out[len(out)-1].word = ":" // the cell before is the label
+				default:
 					out = appendLabel(out, headings[column], cell[0].start)
 				}
 				out = append(out, cell...)
@@ -45,6 +49,11 @@ func splitTokens(tokens []token, separator string) [][]token {
 		}
 	}
 	return parts
+}
+
+func isValueHeading(heading []token) bool {
+	word := heading[0].word
+	return len(heading) == 2 && (word == "value" || word == "count" || word == "result" || word == "outcome")
 }
 
 func isRule(row []token) bool { return len(row) > 3 && isBlank(row) }

@@ -60,10 +60,21 @@ func settleAmbiguities(terms []term) {
 			t.meaning = meaning{good, own}
 		case (t.word == "get" || t.word == "take") && t.role == unknown && cashFollows(terms[i+1:]):
 			t.meaning = meaning{good, own | bare}
+		case t.word == "take" && t.role == unknown && prev.role == negator && endsClause(next):
+			t.meaning = meaning{good, bare} // the upgrade did not take
+		case t.is(final) && !endsClause(next):
+			t.meaning = meaning{role: money}
+			if t.word == "is" || t.word == "are" {
+				t.role = auxiliary
+			}
 		case t.is(question) && next.is(zero|affirms) && next.word != "0":
 			t.meaning = meaning{role: colon} // Paid? No.
 		}
 	}
+}
+
+func endsClause(next term) bool {
+	return next.word == "" || next.role == joint || next.role == stop || next.role == emoji || next.is(later) || next.word == "for" || next.word == "this"
 }
 
 // cashFollows reports whether terms begin with money as a verb's object: "this month's payment".

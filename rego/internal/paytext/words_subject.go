@@ -39,7 +39,7 @@ func subjectWords() []entry {
 		{generic, 0, `status, state, result, outcome, it, this one, that one, everything, both, reason, process, flow,
 			processing, response, event, type, one, run, setup, verification, authentication, creation, change, switch, code,
 			step, delivery, update`},
-		{generic, paper, `request`},
+		{generic, paper, `request, details`},
 		{generic, attempt, `attempt, attempts, try`},
 		{generic, attempt | later, `retry, retries, reattempt, second|third|fourth|2nd|3rd|next|latest|final attempt|try|time|one,
 			attempt 2|3|4`},
