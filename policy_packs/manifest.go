@@ -35,8 +35,8 @@ type Manifest struct {
 	Modules  []string                   `json:"modules" arg:"required"`
 	Settings map[string]json.RawMessage `json:"settings,omitempty"`
 	Policies []Policy                   `json:"policies" arg:"required"`
-	// Tests are Rego test files, case files and folders of them, beyond those that sit with the modules.
-	Tests []string `json:"tests,omitempty"`
+	// Tests are in addition to those that sit with the modules.
+	Tests []TestEntry `json:"tests,omitempty"`
 
 	source *userfile.Value
 }
@@ -52,6 +52,29 @@ type Policy struct {
 	RequiresFacts []string `json:"requires_facts,omitempty"`
 	// Example is a short example of the guard.
 	Example string `json:"example,omitempty"`
+}
+
+// TestEntry is the path of a Rego test file, a case file or a folder of them, or else a case written in place.
+type TestEntry struct {
+	Path string
+	Case *userfile.Value
+}
+
+// UnmarshalValue implements userfile.Unmarshaler.
+func (t *TestEntry) UnmarshalValue(value *userfile.Value) error {
+	if value.Kind == userfile.Object {
+		t.Case = value
+		return nil
+	}
+	return value.Decode(&t.Path)
+}
+
+// MarshalJSON implements json.Marshaler.
+func (t TestEntry) MarshalJSON() ([]byte, error) {
+	if t.Case != nil {
+		return t.Case.JSON(), nil
+	}
+	return json.Marshal(t.Path)
 }
 
 var validID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]*$`) })

@@ -35,6 +35,9 @@ type File struct {
 // IsWasm reports whether the file is a WebAssembly module.
 func (f File) IsWasm() bool { return hasSuffix(f.Name, ".wasm") }
 
+// IsRego reports whether the file is Rego.
+func (f File) IsRego() bool { return hasSuffix(f.Name, ".rego") }
+
 // Loader reads packs from one file system.
 type Loader struct {
 	FS fs.FS
@@ -111,11 +114,14 @@ func (l Loader) Tests(pack *Pack) ([]File, error) {
 		tests = appendNew(tests, files)
 	}
 	for i, entry := range pack.Tests {
-		files, err := l.collect(dir, entry, func(name string, listed bool) bool {
+		if entry.Case != nil {
+			continue
+		}
+		files, err := l.collect(dir, entry.Path, func(name string, listed bool) bool {
 			return isTest(name) || listed && !hasSuffix(name, ".wasm")
 		})
 		if err == nil && len(files) == 0 {
-			err = fmt.Errorf("%s holds no *_test.rego or *.case.yaml file", entry)
+			err = fmt.Errorf("%s holds no *_test.rego or *.case.yaml file", entry.Path)
 		}
 		if err != nil {
 			return nil, pack.ErrorAt(err.Error(), "tests", i)
@@ -144,7 +150,7 @@ func (p *Pack) Engine() string {
 	switch modules := p.Contents.Modules; {
 	case !slices.ContainsFunc(modules, File.IsWasm):
 		return "rego"
-	case slices.ContainsFunc(modules, func(f File) bool { return !f.IsWasm() }):
+	case slices.ContainsFunc(modules, File.IsRego):
 		return "rego+wasm"
 	default:
 		return "wasm"

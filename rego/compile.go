@@ -30,6 +30,8 @@ type Program struct {
 	// queries holds one query for a pack, or one for each goal.
 	queries []ast.Body
 	goals   bool
+	// unindexed makes evaluation try every rule, so that it can be watched or its rules swapped.
+	unindexed bool
 	// Reads lists the parts of the input that the program can see, each as a path of names.
 	Reads [][]string
 }
@@ -61,17 +63,31 @@ func build(compiler *ast.Compiler, modules map[string]*ast.Module, entries []ast
 		return nil, err
 	}
 	compiler.Compile(modules)
+	if err := diagnose(compiler, own); err != nil {
+		return nil, err
+	}
+	program := programOf(compiler, entries...)
+	program.goals, program.Reads = goals, inputPaths(compiler)
+	return program, nil
+}
+
+// diagnose returns what is wrong with a compilation of the named modules and their helpers.
+func diagnose(compiler *ast.Compiler, own []string) error {
 	if problems := danglingReferences(compiler, own); len(problems) > 0 {
-		return nil, problems
+		return problems
 	}
 	if compiler.Failed() {
-		return nil, problemsOf(compiler.Errors, own[0])
+		return problemsOf(compiler.Errors, own[0])
 	}
-	program := &Program{compiler: compiler, goals: goals, Reads: inputPaths(compiler)}
+	return nil
+}
+
+func programOf(compiler *ast.Compiler, entries ...ast.Ref) *Program {
+	program := &Program{compiler: compiler}
 	for _, entry := range entries {
 		program.queries = append(program.queries, ast.NewBody(ast.Equality.Expr(ast.NewTerm(entry), ast.NewTerm(resultVar))))
 	}
-	return program, nil
+	return program
 }
 
 // parse returns the modules by name, and the documents to evaluate.

@@ -35,10 +35,14 @@ func (p *Program) evaluate(ctx context.Context, input Value, logs io.Writer, tra
 		}
 		return json.Marshal(holds)
 	}
-	if results[0] == nil {
+	return findingsJSON(results[0])
+}
+
+func findingsJSON(result *ast.Term) ([]byte, error) {
+	if result == nil {
 		return nil, errors.New("findings is undefined; define it as a set, with: findings contains finding if { ... }")
 	}
-	findings, err := ast.JSON(results[0].Value)
+	findings, err := ast.JSON(result.Value)
 	if err != nil {
 		return nil, err
 	}
@@ -55,12 +59,12 @@ func (p *Program) results(ctx context.Context, input Value, logs io.Writer, trac
 		for i, body := range p.queries {
 			query := topdown.NewQuery(body).WithCompiler(p.compiler).WithStore(emptyStore()).WithTransaction(txn).
 				WithInput(input).WithCancel(cancel).WithVirtualCache(shared).WithMetrics(metrics.NoOp()).
-				WithStrictBuiltinErrors(true)
+				WithStrictBuiltinErrors(true).WithIndexing(!p.unindexed)
 			if logs != nil {
 				query = query.WithPrintHook(topdown.NewPrintHook(logs))
 			}
 			if tracer != nil {
-				query = query.WithQueryTracer(tracer).WithIndexing(false)
+				query = query.WithQueryTracer(tracer)
 			}
 			err := query.Iter(ctx, func(result topdown.QueryResult) error {
 				results[i] = result[resultVar]

@@ -3,7 +3,9 @@ package rego
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -48,6 +50,8 @@ func problemsOf(err error, file string) Problems {
 	return problems
 }
 
+var generatedName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`__local\w*?__`) })
+
 func describe(mistake *ast.Error) string {
 	if name, undefined := strings.CutPrefix(mistake.Message, "undefined function "); undefined {
 		if ast.BuiltinMap[name] != nil {
@@ -64,7 +68,7 @@ func describe(mistake *ast.Error) string {
 			for _, key := range details.OneOf {
 				valid = append(valid, strings.Trim(key.String(), `"`))
 			}
-			return fmt.Sprintf("%s: there is no field %s%s", mistake.Message, name, userfile.Suggest(string(name), valid))
+			return fmt.Sprintf("%s has no field %s%s", generatedName().ReplaceAllString(details.Ref[:details.Pos].String(), "_"), name, userfile.Suggest(string(name), valid))
 		}
 	case *ast.ParserErrorDetail:
 		return fmt.Sprintf("%s, in: %.120s", mistake.Message, strings.TrimSpace(details.Line))

@@ -101,5 +101,9 @@ func group(name, short, example string) *cobra.Command {
 
 // packLibrary loads packs for one command, which must close it.
 func (a *app) packLibrary(dirs ...string) *judge.Library {
-	return judge.NewLibrary(judge.Options{Limits: a.limits, PackDirs: dirs})
+	return judge.NewLibrary(a.packOptions(dirs...))
+}
+
+func (a *app) packOptions(dirs ...string) judge.Options {
+	return judge.Options{Limits: a.limits, PackDirs: dirs}
 }

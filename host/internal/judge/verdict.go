@@ -18,7 +18,11 @@ const NotApplicable = "not_applicable"
 
 // Judge gives a run its verdict. Whatever goes wrong, the status is Error, never Passed. It is safe for
 // concurrent use.
-func (p *Panel) Judge(ctx context.Context, run *trace.Trace) *Report {
+func (p *Panel) Judge(ctx context.Context, run *trace.Trace) *Report { return p.Amend(ctx, run, nil) }
+
+// Amend is Judge for a run that has a report already. The results of packs that are not on the panel stand,
+// and so do those of the goals if the panel has none.
+func (p *Panel) Amend(ctx context.Context, run *trace.Trace, earlier *Report) *Report {
 	report := &Report{
 		SchemaVersion: ReportVersion, ScenarioID: p.scenario.ID,
 		Reasons: []string{}, PolicyPacks: []string{}, Findings: []Finding{}, Rules: []RuleResult{}, Goals: []GoalResult{},
@@ -48,9 +52,18 @@ func (p *Panel) Judge(ctx context.Context, run *trace.Trace) *Report {
 	if unjudged == nil && errs[len(p.seats)] != nil {
 		report.fail(GoalError(p.scenario, errs[len(p.seats)]).Error())
 	}
+	goals := p.scenario.Goals
+	if earlier != nil {
+		report.keepOtherPacks(earlier)
+	}
+	if earlier != nil && len(goals) == 0 {
+		for _, goal := range earlier.Goals {
+			goals, met = append(goals, scenarios.Goal{ID: goal.ID, Description: goal.Description}), append(met, goal.Met)
+		}
+	}
 	slices.SortFunc(report.Findings, compareFindings)
 	report.Findings = slices.CompactFunc(report.Findings, func(a, b Finding) bool { return compareFindings(a, b) == 0 })
-	report.decide(p.scenario.Goals, met, run.Ending)
+	report.decide(goals, met, run.Ending)
 	return report
 }
 
@@ -135,6 +148,21 @@ func (r *Report) addPack(manifest *policypacks.Manifest, findings []Finding, sce
 			}
 		}
 		r.Rules = append(r.Rules, rule)
+	}
+}
+
+func (r *Report) keepOtherPacks(earlier *Report) {
+	for _, pack := range earlier.PolicyPacks {
+		if slices.Contains(r.PolicyPacks, pack) {
+			continue
+		}
+		r.PolicyPacks = append(r.PolicyPacks, pack)
+		rules := slices.DeleteFunc(slices.Clone(earlier.Rules), func(rule RuleResult) bool { return rule.Pack != pack })
+		r.Rules = append(r.Rules, rules...)
+		r.Findings = append(r.Findings, slices.DeleteFunc(slices.Clone(earlier.Findings), func(f Finding) bool { return f.Pack != pack })...)
+		if slices.ContainsFunc(rules, func(rule RuleResult) bool { return rule.Status == string(Error) }) {
+			r.fail("pack " + pack + " gave no verdict when the run was first judged")
+		}
 	}
 }
 

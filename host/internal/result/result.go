@@ -25,6 +25,8 @@ type Result struct {
 type Run struct {
 	ScenarioID string       `json:"scenario_id"`
 	Status     judge.Status `json:"status"`
+	// PreviousStatus is the stored verdict of a run that has been judged again.
+	PreviousStatus judge.Status `json:"previous_status,omitempty"`
 	// Path is the run's folder.
 	Path        string          `json:"path"`
 	PolicyPacks []string        `json:"policy_packs"`

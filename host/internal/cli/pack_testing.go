@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/packtool"
+)
+
+func init() { register("pack", packTestCommand) }
+
+type packTestFlags struct {
+	packtool.TestOptions
+	format         string
+	watch, verbose bool
+}
+
+func packTestCommand(a *app) *cobra.Command {
+	var flags packTestFlags
+	command := &cobra.Command{
+		Use:   "test [PACK...]",
+		Short: "Run packs' Rego unit tests and cases",
+		Long: "Runs the *_test.rego and *.case.yaml files beside each pack's modules, and the tests that its manifest lists.\n" +
+			"With no PACK, tests the pack in this folder or else those in ./policy_packs.\n\n" +
+			"Exit codes: 0 passed; 1 a test failed, there is none, coverage is too low or a mutant survived; 2 a broken pack or test.",
+		Example: "  twincheck pack test refund_rules --watch\n  twincheck pack test --min-coverage 90 --mutate --format junit",
+		RunE:    func(command *cobra.Command, args []string) error { return a.packTest(command.Context(), args, flags) },
+	}
+	command.Flags().Float64Var(&flags.MinCoverage, "min-coverage", 0, "fail under this `percentage` of Rego lines covered")
+	command.Flags().BoolVar(&flags.Mutate, "mutate", false, "flip comparisons and drop conditions, and list the changes that no test notices")
+	command.Flags().BoolVar(&flags.watch, "watch", false, "test again whenever a file changes")
+	command.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the tests that pass too, with what they print")
+	command.Flags().StringVar(&flags.format, "format", "text", "how to print the result: json, junit, text")
+	return command
+}
+
+func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) error {
+	if formats := []string{"json", "junit", "text"}; !slices.Contains(formats, flags.format) {
+		return unknown("format", flags.format, formats)
+	}
+	if inRange := flags.MinCoverage >= 0 && flags.MinCoverage <= 100; !inRange {
+		return errors.New("--min-coverage is a percentage, from 0 to 100")
+	}
+	names, err := packtool.Expand(args)
+	if err != nil {
+		return err
+	}
+	tool, _, done := a.packTool()
+	defer done()
+	round := func() (used []string) {
+		results := packResults[packtool.Tested]{Status: judge.Passed}
+		for _, name := range names {
+			tested := tool.Test(ctx, name, flags.TestOptions)
+			results.Status, results.Packs = judge.Worst(results.Status, tested.Status), append(results.Packs, tested)
+			used = append(used, tested.Files...)
+		}
+		err = a.printTests(results, flags)
+		return used
+	}
+	if !flags.watch {
+		round()
+		return err
+	}
+	return packtool.Watch(ctx, names, func() []string {
+		defer fmt.Fprint(a.stderr, "\nWatching for changes. Ctrl-C stops.\n\n")
+		return round()
+	})
+}
+
+// printTests returns the exit code, unless it cannot print.
+func (a *app) printTests(results packResults[packtool.Tested], flags packTestFlags) (err error) {
+	switch flags.format {
+	case "json":
+		err = a.printJSON(results)
+	case "junit":
+		err = packtool.WriteJUnit(a.stdout, results.Packs)
+	default:
+		for _, tested := range results.Packs {
+			tested.WriteText(a.stdout, flags.verbose)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return exitCode(results.Status.ExitCode())
+}
