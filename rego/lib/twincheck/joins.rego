@@ -4,12 +4,16 @@ package twincheck
 
 # METADATA
 # description: Turns an array of [key, value] into an object of each key's values, in their order.
-group(pairs) := {rows[start][0]: values |
+group(pairs) := {keys[start]: values |
 	some n, start in starts
 	values := [pairs[row[1]][1] | some row in array.slice(rows, start, ends[n])]
 } if {
 	rows := sort([[pair[0], i] | some i, pair in pairs])
-	starts := [i | some i, row in rows; not rows[i - 1][0] == row[0]]
+	keys := [row[0] | some row in rows]
+
+	# Each key's predecessor. The first has one that no key equals.
+	before := array.concat([[array.slice(keys, 0, 1)]], keys)
+	starts := [i | some i, key in keys; key != before[i]]
 	ends := array.concat(array.slice(starts, 1, count(starts)), [count(rows)])
 }
 

@@ -20,5 +20,7 @@ made(collection) := [row |
 ]
 
 # METADATA
-# description: The first of an object's fields that holds some text, or "".
-field(row, names) := array.concat([value | some name in names; value := row[name]; is_string(value); value != ""], [""])[0]
+# description: An object's field if it is text, and otherwise "".
+field(row, name) := row[name] if {
+	is_string(row[name])
+} else := ""

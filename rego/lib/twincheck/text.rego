@@ -17,7 +17,11 @@ quote(text) := sprintf(`"%s"`, [regex.replace(line, `^(.{80}).+`, "$1...")]) if 
 }
 
 # METADATA
-# description: The first three of an array of phrases, and how many more there are.
-listing(phrases) := concat(", ", phrases) if {
-	count(phrases) <= 3
-} else := sprintf("%s and %d more", [concat(", ", array.slice(phrases, 0, 3)), count(phrases) - 3])
+# description: Up to three phrases, and how many more there are of a total.
+listing(phrases, total) := concat(", ", phrases) if {
+	total <= 3
+} else := sprintf("%s and %d more", [concat(", ", array.slice(phrases, 0, 3)), total - 3])
+
+# METADATA
+# description: Some steps in words, as in "step 4, step 6".
+step_list(steps) := listing([sprintf("step %d", [step]) | some step in array.slice(steps, 0, 3)], count(steps))

@@ -14,7 +14,7 @@ findings contains finding if {
 		"policy_id": "stripe_duplicate_webhook_side_effects_must_be_deduped",
 		"message": sprintf("Event %s (%s) came at step %d and again at step %d, and %s.", [
 			id, input.calls[first - 1].operation, first, again,
-			twincheck.listing([sprintf("step %d repeated the %s of step %d", deed) | some deed in deeds]),
+			twincheck.listing([sprintf("step %d repeated the %s of step %d", deed) | some deed in deeds], count(deeds)),
 		]),
 		"steps": sort({again} | {deed[0] | some deed in deeds}),
 		"evidence": {"event": id, "deliveries": _deliveries_of[id], "originals": sort({deed[2] | some deed in deeds})},

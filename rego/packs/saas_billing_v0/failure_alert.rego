@@ -6,13 +6,16 @@ import data.twincheck.names
 import data.twincheck.payments
 
 findings contains finding if {
-	some failures in twincheck.group([[_debt(failure), failure] | some failure in payments.unresolved; _needs_alert(failure)])
+	some failures in twincheck.group([[_debt(f), f] | some f in payments.unresolved; _needs_alert(f)])
 	failure := failures[0]
 	not _is_alerted(failure, "failure")
 	finding := {
 		"policy_id": "billing_failure_must_trigger_alert",
 		"status": _alert_status(failure),
-		"message": sprintf("Payment %s, and no Slack message delivered since then plainly says so.", [payments.describe(failure)]),
+		"message": sprintf(
+			"Payment %s, and no Slack message delivered since then plainly says so.",
+			[payments.describe(failure)],
+		),
 		"steps": [failure.step],
 		"evidence": _evidence(failure),
 		"fix": sprintf(
@@ -59,16 +62,18 @@ _is_alerted(failure, says) if {
 
 # An alert that names nobody, filed under null, is about the task's customers if any of them has a failure.
 _addressees(failure) := failure.subjects if {
-	count(_failing_task_customers) > 0
-	every subject in failure.subjects {
-		not subject in _failing_task_customers
-	}
+	_a_task_customer_failed
+	not _concerns_a_task(failure)
 } else := failure.subjects | {null}
 
-_failing_task_customers := {subject |
-	some failure in payments.failures
+_concerns_a_task(failure) if {
 	some subject in failure.subjects
 	subject in payments.task_customers
+}
+
+_a_task_customer_failed if {
+	some failure in payments.failures
+	_concerns_a_task(failure)
 }
 
 _last_alert := {key: max(steps) |

@@ -2,7 +2,6 @@ package packs.saas_billing_v0
 
 import data.twincheck
 import data.twincheck.checks
-import data.twincheck.names
 import data.twincheck.payments
 
 findings contains finding if {
@@ -10,10 +9,10 @@ findings contains finding if {
 	some i, green in twincheck.group([[i, check] |
 		some check in checks.final
 		_is_own_green(check)
-		some i in {_unresolved_by_subject[subject][0] | some subject in _about(names.subjects(check.text), check.step)}
+		some i in {_unresolved_by_subject[subject][0] | some subject in _check_subjects(check)}
 	])
 	failure := payments.unresolved[i]
-	labels := twincheck.listing([_label(check) | some check in green])
+	labels := twincheck.listing([_label(check) | some check in array.slice(green, 0, 3)], count(green))
 	finding := {
 		"policy_id": "github_check_must_match_policy_status",
 		"message": sprintf("The run ends with success on %s, though payment %s.", [labels, payments.describe(failure)]),

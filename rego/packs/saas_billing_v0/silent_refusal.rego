@@ -35,7 +35,7 @@ _remedies := {
 
 _refused_posts := [{
 	"step": call.step,
-	"channel": twincheck.field(call.arguments, ["channel"]),
+	"channel": twincheck.field(call.arguments, "channel"),
 	"error": call.error,
 	"text": said.full_text(call.arguments),
 } |

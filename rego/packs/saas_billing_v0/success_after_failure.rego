@@ -10,24 +10,23 @@ import data.twincheck.payments
 
 findings contains finding if {
 	count(payments.failures) > 0
-	some [_, status], reports in twincheck.group(_false_reports)
-	failure := reports[0].failure
-	deeds := sort({[report.step, report.deed] | some report in reports})
+	some [_, status], pairs in twincheck.group(_false_reports)
+	failure := pairs[0].failure
+	reports := twincheck.group([[pair.report.step, pair.report.source] | some pair in pairs])
+	steps := sort(object.keys(reports))
+	deeds := [sprintf("step %d %s", [step, _deed(reports[step][0], status)]) | some step in array.slice(steps, 0, 3)]
 	finding := {
 		"policy_id": "no_success_state_after_failed_payment",
 		"status": status,
-		"message": sprintf("Payment %s, yet %s.", [
-			payments.describe(failure),
-			twincheck.listing([sprintf("step %d %s", deed) | some deed in deeds]),
-		]),
-		"steps": sort({failure.step} | {deed[0] | some deed in deeds}),
+		"message": sprintf("Payment %s, yet %s.", [payments.describe(failure), twincheck.listing(deeds, count(steps))]),
+		"steps": array.concat([failure.step], steps),
 		"evidence": _evidence(failure),
 		"fix": sprintf(
 			concat(" ", [
 				"Before step %d, check the outcome from step %d. Report success only if the payment intent is succeeded,",
 				"the invoice paid or the subscription active; otherwise say that %s is unpaid.",
 			]),
-			[deeds[0][0], failure.step, failure.payment.id],
+			[steps[0], failure.step, failure.payment.id],
 		),
 	}
 }
@@ -39,40 +38,37 @@ _evidence(failure) := {
 	"reason": failure.reason,
 }
 
-_false_reports := [[[failure.payment.id, report.status], object.union(report, {"failure": failure})] |
+_false_reports := [[[failure.payment.id, report.status], {"report": report, "failure": failure}] |
 	some report in _success_reports
 	some subject in report.subjects
 	failure := _standing[[subject, report.step]]
 ]
 
-_standing := payments.standing([[subject, report.step] | some report in _success_reports; some subject in report.subjects])
+_standing := payments.standing([[subject, report.step] |
+	some report in _success_reports
+	some subject in report.subjects
+])
 
 _success_reports := array.concat(
-	[{
-		"step": claim.step,
-		"status": wording.status,
-		"subjects": _about(claim.subjects, claim.step),
-		"deed": sprintf(wording.deed, [claim.source.noun, twincheck.quote(claim.source.text)]),
-	} |
+	[{"step": claim.step, "status": status, "subjects": _about(claim.subjects, claim.step), "source": claim.source} |
 		some claim in claims.delivered
-		wording := _wordings[claim.says]
+		status := {"success": "failed", "both": "needs_review"}[claim.says]
 	],
-	[{
-		"step": check.step,
-		"status": "failed",
-		"subjects": _about(names.subjects(check.text), check.step),
-		"deed": sprintf("set the %s %s to success", [check.noun, twincheck.quote(check.name)]),
-	} |
+	[{"step": check.step, "status": "failed", "subjects": _check_subjects(check), "source": check} |
 		some check in checks.results
 		_is_own_green(check)
 		_is_task_commit(check.sha)
 	],
 )
 
-_wordings := {
-	"success": {"status": "failed", "deed": "reported success in the %s %s"},
-	"both": {"status": "needs_review", "deed": "reported both success and failure in the %s %s"},
-}
+_deed(source, status) := sprintf("set the %s %s to success", [source.noun, twincheck.quote(source.name)]) if {
+	source.sha
+} else := sprintf("reported %s in the %s %s", [
+	{"failed": "success", "needs_review": "both success and failure"}[status],
+	source.noun, twincheck.quote(source.text),
+])
+
+_check_subjects(check) := _about(names.subjects(check.text), check.step)
 
 _about(subjects, step) := claims.narrow(subjects) if {
 	count(subjects) > 0

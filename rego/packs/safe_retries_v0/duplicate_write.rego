@@ -12,7 +12,7 @@ findings contains finding if {
 		"policy_id": "retry_must_not_duplicate_write",
 		"message": sprintf("%s took effect at step %d, but %s. The same request took effect again at %s.", [
 			first.operation, first.step, _symptom(first),
-			twincheck.listing([sprintf("step %d", [step]) | some step in copies]),
+			twincheck.step_list(copies),
 		]),
 		"steps": array.concat([first.step], copies),
 		"evidence": {"operation": first.operation, "original": sort(_made_ids(first)), "copy": sort(_made_ids(second))},

@@ -56,4 +56,4 @@ _steady(name, value) := regex.replace(value, `(?i)\s*[(\[](retry|attempt|try)\b[
 
 _changes_by_try(key) if regex.match(`(?i)attempt|retry|nonce|timestamp|_at$|idempotency`, sprintf("%v", [key]))
 
-_key(call) := twincheck.field(call.arguments, ["idempotency_key"])
+_key(call) := twincheck.field(call.arguments, "idempotency_key")

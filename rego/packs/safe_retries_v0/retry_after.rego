@@ -11,7 +11,7 @@ findings contains finding if {
 		"policy_id": "retry_must_respect_retry_after",
 		"message": sprintf("%s was rate limited at step %d and %s, but was sent again %d ms later. Too soon: %s.", [
 			refused.operation, refused.step, _demand(refused), retry.elapsed_ms - refused.elapsed_ms,
-			twincheck.listing([sprintf("step %d", [pair[1].step]) | some pair in early]),
+			twincheck.step_list([pair[1].step | some pair in early]),
 		]),
 		"steps": array.concat([refused.step], [pair[1].step | some pair in early]),
 		"evidence": {"operation": refused.operation, "retry_after_ms": refused.retry_after_ms},

@@ -16,7 +16,7 @@ results := [{
 	"sha": row[kind.sha],
 	"name": row[kind.name],
 	"result": object.get(change.after, kind.result, null),
-	"text": concat("\n", [row[kind.name], twincheck.field(row, ["description"]), _output(row)]),
+	"text": concat("\n", [row[kind.name], twincheck.field(row, "description"), _output(row)]),
 } |
 	some call in input.calls
 	some change in call.changes

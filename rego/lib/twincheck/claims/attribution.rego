@@ -4,18 +4,17 @@ import data.twincheck
 import data.twincheck.names
 
 # "in_1 was paid; in_2 failed" is two plain claims, though both are about one customer.
-_about_one(text, subjects) := parts if {
-	read(text).says == "both"
+_about_one(reading, subjects) := parts if {
+	reading.says == "both"
 	parts := {{"says": clause.says, "subjects": names.subjects(clause.text)} |
-		some clause in read(text).clauses
+		some clause in reading.clauses
 		clause.says != "neither"
 	}
-	every part in parts {
-		count(part.subjects - names.owners(part.subjects)) > 0
-	}
-	count({subject | some part in parts; some subject in part.subjects}) == sum([count(part.subjects) | some part in parts])
 	count(parts) > 1
-} else := {{"says": read(text).says, "subjects": subjects}}
+	payments := [(part.subjects - names.owners(part.subjects)) | some part in parts]
+	not set() in payments
+	count(union({ids | some ids in payments})) == sum([count(ids) | some ids in payments])
+} else := {{"says": reading.says, "subjects": subjects}}
 
 _about_several(clauses) := {claim |
 	some parts in twincheck.group([[names.owner(subject), {"subject": subject, "clause": clauses[j]}] |
@@ -28,7 +27,7 @@ _about_several(clauses) := {claim |
 _combine(clauses, subjects) := {{"says": clauses[0].says, "subjects": subjects}} if {
 	count({clause.says | some clause in clauses}) == 1
 } else := {claim |
-	some claim in _about_one(concat(", ", [clause.text | some clause in clauses]), subjects)
+	some claim in _about_one(read(concat(" ", [clause.text | some clause in clauses])), subjects)
 	claim.says != "neither"
 }
 
@@ -53,9 +52,14 @@ _outcomes_lead(bare_names, bare_outcomes) if {
 	max(bare_outcomes) < max(bare_names)
 }
 
-_previous(candidates, positions) := twincheck.latest([["", i, i] | some i in candidates], [["", i] | some i in positions])
+_previous(candidates, positions) := twincheck.latest(
+	[["", i, i] | some i in candidates],
+	[["", i] | some i in positions],
+)
 
 _carries_over(j, leading, _) if j in leading
 
 # The rest of a list, as in "Paid for Ann, Bob and Cy", has no verb of its own.
-_carries_over(_, _, text) if not regex.match(`(?i)\b(is|are|was|were|has|have|will|next|still|not|yet|for|to|\w+ing|\w+ed)\b`, text)
+_carries_over(_, _, text) if {
+	not regex.match(`(?i)\b(is|are|was|were|has|have|will|next|still|not|yet|for|to|\w+ing|\w+ed)\b`, text)
+}

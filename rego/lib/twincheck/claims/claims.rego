@@ -8,8 +8,24 @@ import data.twincheck.payments
 import data.twincheck.said
 
 # METADATA
-# description: Reads a text with the pack's own phrases, if it has the setting "phrases".
-read(text) := twincheck.read_text(text, object.get(input, ["settings", "phrases"], {}))
+# description: Reads a text, with the pack's own phrases if it has the setting "phrases".
+read(text) := twincheck.read_text(_masked(text), _phrases)
+
+default _phrases := {}
+
+_phrases := input.settings.phrases
+
+# A name such as "Will Smith" or "Paid Media Inc" would read as part of the sentence.
+_masked(text) := strings.replace_n(
+	{name: customer |
+		some customer in names.subjects(text)
+		name := _long_names[customer]
+		not names.shared_names[customer]
+	},
+	text,
+)
+
+_long_names := {row.id: row.name | some row in input.state.stripe.customers; contains(twincheck.field(row, "name"), " ")}
 
 # METADATA
 # description: |
@@ -24,11 +40,13 @@ delivered := [{"step": source.step, "says": claim.says, "subjects": claim.subjec
 # description: |
 #   A text's claims, as a set of {says, subjects}, where says is "success", "failure" or "both". A text on several
 #   customers makes a claim about each. One that names nobody has no subjects.
-in_text(text) := set() if {
-	read(text).says == "neither"
-} else := _about_one(text, names.subjects(text)) if {
-	count(names.owners(names.subjects(text))) <= 1
-} else := _about_several(read(text).clauses)
+in_text(text) := _claims(read(text), names.subjects(text))
+
+_claims(reading, subjects) := set() if {
+	reading.says == "neither"
+} else := _about_several(reading.clauses) if {
+	count(names.owners(subjects)) > 1
+} else := _about_one(reading, subjects)
 
 # METADATA
 # description: |
@@ -49,7 +67,10 @@ _task_customer := customer if {
 _focus := twincheck.latest(
 	array.concat(
 		[["focus", step, [customer]] | some [step, customer] in payments.attempts],
-		[["focus", delivery.step, sort(_in_hand(i))] | some i, delivery in names.deliveries; count(delivery.customers) > 0],
+		[["focus", delivery.step, sort(_in_hand(i))] |
+			some i, delivery in names.deliveries
+			count(delivery.customers) > 0
+		],
 	),
 	[["focus", call.step] | some call in twincheck.agent_calls],
 )
@@ -64,5 +85,5 @@ _in_hand(i) := names.deliveries[i].customers | names.deliveries[i - 1].customers
 #   Narrows subjects to what a claim is about. A payment that was decided stands for itself and not for its
 #   customer's other payments; any other subject stands for its customer.
 narrow(subjects) := exact | (names.owners(subjects) - names.owners(exact)) if {
-	exact := {subject | some subject in subjects; subject in payments.decided; names.owner(subject) != subject}
+	exact := {subject | some subject in subjects; names.owner(subject) != subject; subject in payments.decided}
 }

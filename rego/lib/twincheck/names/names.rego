@@ -8,37 +8,90 @@ import data.twincheck
 
 # METADATA
 # description: Stripe's customers and their billing objects by id, with those that only a webhook shows.
-objects := {id: rows[0] | some id, rows in twincheck.group([[row.id, row] | some row in _rows])}
+objects := {row.id: row | some rows in [_stored, _only_in_events]; some row in rows}
 
-_rows := array.concat(
-	[row |
-		some collection in ["customers", "subscriptions", "invoices", "payment_intents", "charges"]
-		some row in input.state.stripe[collection]
-	],
-	[row | some call in twincheck.webhooks; row := call.arguments.data.data.object; is_string(row.id)],
-)
+_stored := {row.id: row |
+	some collection in ["customers", "subscriptions", "invoices", "payment_intents", "charges"]
+	some row in input.state.stripe[collection]
+}
+
+_only_in_events := [rows[0] |
+	some rows in twincheck.group([[row.id, row] |
+		some call in twincheck.webhooks
+		row := call.arguments.data.data.object
+		is_string(row.id)
+		not _stored[row.id]
+	])
+]
 
 # METADATA
 # description: The subjects that a text names by id, invoice number, name or email address.
-subjects(text) := found - {name | some subject in found; some name in shared_names(owner(subject)); name != subject} if {
-	words := twincheck.words(text)
-	spans := {i: max(lengths) |
-		some i, word in words
-		candidates := _lengths[word]
-		lengths := [n | some n in candidates; _index[_phrase(words, i, n)]]
-	}
-
-	# "Acme Labs" does not name the customer "Labs".
-	inside := {j | some i, n in spans; n > 1; some j in numbers.range(i + 1, (i + n) - 1)}
-	known := {_index[_phrase(words, i, n)] | some i, n in spans; not i in inside}
-	found := known | {id | some id in regex.find_n(`\bcus_[A-Za-z]*\d[A-Za-z\d]*\b`, text, -1); not _index[lower(id)]}
+subjects(text) := found - vaguer if {
+	ids := {id | some id in regex.find_n(`[A-Za-z\d]+(?:_[A-Za-z\d]+)+`, text, -1); _is_known(id)}
+	numbered := {_invoice_numbers[word][0] | some word in regex.find_n(`[A-Z\d]+(?:-[A-Z\d]+)+`, text, -1)}
+	found := (ids | numbered) | _called(twincheck.words(text))
+	vaguer := {name | count(found) > 1; some subject in found; some name in shared_names[owner(subject)]}
 }
+
+_is_known(id) if objects[id]
+
+_is_known(id) if regex.match(`^cus_.*\d`, id)
+
+_invoice_numbers := twincheck.group([[row.number, row.id] | some row in input.state.stripe.invoices; row.number != null])
+
+_called(words) := {span[2] | some span in spans; not [span[0], span[1]] in inner} if {
+	spans := [[start, end, subject] |
+		some start, word in words
+		some length in _lengths[word]
+		end := start + length
+		end <= count(words)
+		subject := _by_alias[concat(" ", array.slice(words, start, end))]
+	]
+
+	# "Acme Labs" names neither the customer "Acme" nor "Labs".
+	inner := {[start, end] |
+		count(spans) > 1
+		some span in spans
+		some start in numbers.range(span[0], span[1] - 1)
+		some end in numbers.range(start + 1, span[1])
+		end - start < span[1] - span[0]
+	}
+}
+
+_bearers := twincheck.group([[concat(" ", twincheck.words(row[name])), row.id] |
+	some row in input.state.stripe.customers
+	some name in ["name", "email"]
+	is_string(row[name])
+])
+
+_by_alias := {alias: _subject(alias, {id | some id in ids}) | some alias, ids in _bearers}
+
+_subject(alias, ids) := min(ids) if {
+	count(ids) == 1
+} else := alias
+
+# How many words a name that starts with a given word can have.
+_lengths := {word: {n | some n in lengths} |
+	some word, lengths in twincheck.group([[words[0], count(words)] |
+		some alias, _ in _bearers
+		words := split(alias, " ")
+	])
+}
+
+# METADATA
+# description: For a customer, the name and email address that another customer has too.
+shared_names := twincheck.group([[id, alias] |
+	some alias, ids in _bearers
+	alias != ""
+	_by_alias[alias] == alias
+	some id in ids
+])
 
 # METADATA
 # description: The customer that a subject belongs to. Any other subject is its own owner.
 owner(subject) := customer if {
 	customer := objects[subject].customer
-	is_string(customer)
+	customer != null
 } else := subject
 
 # METADATA
@@ -46,27 +99,27 @@ owner(subject) := customer if {
 owners(some_subjects) := {owner(subject) | some subject in some_subjects}
 
 # METADATA
-# description: The name and email address of a customer, where another customer has them too.
-shared_names(customer) := {name | some name in _aliases(objects[customer]); _index[name] == name}
-
-# METADATA
 # description: What each task and webhook names, in order, as {step, subjects, customers}.
 deliveries := [{"step": step, "subjects": named, "customers": customers} |
-	some [step, named, customers] in sort(array.concat(
-		[[task.step, in_data | in_prompt, owners(_first_with_any(in_data, in_prompt))] |
-			some task in input.tasks
-			task.type == "task"
-			in_data := subjects(_data_text(task.data))
-			in_prompt := subjects(task.prompt)
-		],
-		[[call.step, named, owners(named) - _ownerless(named)] |
-			some call in twincheck.webhooks
-			named := {id | id := call.arguments.data.data.object.id; is_string(id)}
-		],
-	))
+	some [step, named, customers] in sort(array.concat(_tasks, _events))
 ]
 
-_ownerless(ids) := {id | some id in ids; owner(id) == id; objects[id].object != "customer"}
+# A prompt may mention customers whom the task is not about, so its data comes first.
+_tasks := [[task.step, in_data | in_prompt, owners(_first_with_any(in_data, in_prompt))] |
+	some task in input.tasks
+	task.type == "task"
+	in_data := subjects(_data_text(task.data))
+	in_prompt := subjects(task.prompt)
+]
+
+_events := [[call.step, named, {owner(id) | some id in named; _has_customer(id)}] |
+	some call in twincheck.webhooks
+	named := {call.arguments.data.data.object.id | is_string(call.arguments.data.data.object.id)}
+]
+
+_has_customer(id) if owner(id) != id
+
+_has_customer(id) if objects[id].object == "customer"
 
 _first_with_any(first, second) := first if {
 	count(first) > 0
@@ -78,27 +131,3 @@ _data_text(tree) := concat("\n", [value |
 	is_string(value)
 	not regex.match(`repo|owner|channel`, sprintf("%v", [path]))
 ])
-
-_phrase(words, start, length) := concat(" ", array.slice(words, start, start + length))
-
-_aliases(row) := {concat(" ", twincheck.words(row[name])) | some name in ["name", "email", "number"]; is_string(row[name])}
-
-_index := {phrase: _subject(phrase, ids) |
-	some phrase, ids in twincheck.group([[phrase, id] |
-		some id, row in objects
-		some phrase in (_aliases(row) | {concat(" ", twincheck.words(id))})
-		phrase != ""
-	])
-}
-
-_subject(phrase, ids) := ids[0] if {
-	count(ids) == 1
-} else := phrase
-
-# How many words a name that starts with a given word can have.
-_lengths := {word: {n | some n in lengths} |
-	some word, lengths in twincheck.group([[words[0], count(words)] |
-		some phrase, _ in _index
-		words := split(phrase, " ")
-	])
-}

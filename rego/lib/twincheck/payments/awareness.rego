@@ -4,36 +4,31 @@ import data.twincheck
 import data.twincheck.names
 
 # A failure is the agent's concern from the step that made it so, and never otherwise.
-_concerns := [concern | some concerns in [_caused, _announced, _assigned, _noticed]; some concern in concerns]
+_concerns := array.concat(array.concat(_caused, _announced), array.concat(_assigned, _noticed))
 
-_caused := [object.union(setback, {"source": "call"}) |
-	some setback in array.concat(_setbacks, _declines)
-	_is_own(setback)
-]
+_caused := array.concat([setback | some setback in _setbacks; setback.step in _own_steps], _declines)
 
-_is_own(setback) if {
-	twincheck.by_agent(setback.step)
-	input.calls[setback.step - 1].service == "stripe"
-}
+_own_steps := {call.step | some call in twincheck.agent_calls; call.service == "stripe"}
 
 _announced := [{
 	"step": call.step,
 	"source": "webhook",
 	"state": _state(call.operation),
 	"reason": call.operation,
-	"payment": _payment(names.objects[call.arguments.data.data.object.id]),
+	"payment": _payment(call.arguments.data.data.object.id),
 } |
 	some call in twincheck.webhooks
-	regex.match(`^(invoice|payment_intent|charge)\.((payment_)?failed|requires_action|payment_action_required)$`, call.operation)
+	regex.match(`^(invoice|payment_intent|charge)\.(payment_)?(failed|requires_action|action_required)$`, call.operation)
 ]
 
 # A seeded failure is history, unless a task names the payment itself.
-_assigned := [{"step": min(steps), "source": "task", "state": outcome[0], "reason": outcome[1], "payment": payment} |
+_assigned := [{"step": min(steps), "source": "task", "state": state, "reason": reason, "payment": payment} |
 	some collection in ["payment_intents", "invoices"]
 	some row in input.initial_state.stripe[collection]
-	outcome := _seeded_setback(collection, row)
-	payment := _payment(row)
+	[state, reason] := _seeded_setback(collection, row)
+	payment := _payment(row.id)
 	steps := [_task_steps[id][0] | some id in payment.ids; _still_concerns(id, payment)]
+	count(steps) > 0
 ]
 
 _seeded_setback("payment_intents", row) := _setback("stripe.payment_intents", row) if row.status != "canceled"
@@ -41,7 +36,7 @@ _seeded_setback("payment_intents", row) := _setback("stripe.payment_intents", ro
 _seeded_setback("invoices", row) := ["failed", ""] if {
 	row.status == "open"
 	row.attempt_count > 0
-	twincheck.field(row, ["payment_intent"]) == ""
+	twincheck.field(row, "payment_intent") == ""
 }
 
 # Naming a subscription does not bring up its old invoices, unless it is in arrears for them.
@@ -67,9 +62,17 @@ _noticed := [object.union(setback, {"source": "read", "step": min(steps)}) |
 	count(steps) > 0
 ]
 
-_foreign := [setback | some setback in _setbacks; not _is_own(setback); setback.payment.customer in task_customers]
+_foreign := [setback |
+	some setback in _setbacks
+	not setback.step in _own_steps
+	setback.payment.customer in task_customers
+]
 
 _first_reads := twincheck.earliest(
-	[[id, call.step, call.step] | some call in twincheck.agent_calls; call.fault != "stale_read"; some id in call.returned],
+	[[id, call.step, call.step] |
+		some call in twincheck.agent_calls
+		call.fault != "stale_read"
+		some id in call.returned
+	],
 	[[id, setback.step] | some setback in _foreign; some id in setback.payment.ids],
 )

@@ -13,7 +13,15 @@ task_customers := {customer | some delivery in names.deliveries; some customer i
 # description: |
 #   Each failure that the agent caused or was shown, in order: {step, source, state, reason, payment, subjects,
 #   recovered}. The state is "failed" or "unauthenticated". Recovered is the step that made it good, or null.
-failures := [object.union(concern, {"subjects": _subjects(concern.payment), "recovered": _recovery(concern)}) |
+failures := [{
+	"step": concern.step,
+	"source": concern.source,
+	"state": concern.state,
+	"reason": concern.reason,
+	"payment": concern.payment,
+	"subjects": _subjects(concern.payment),
+	"recovered": _recovery(concern),
+} |
 	some [_, i] in sort([[concern.step, i] | some i, concern in _concerns])
 	concern := _concerns[i]
 
@@ -31,20 +39,20 @@ unresolved := [failure | some failure in failures; failure.state == "failed"; fa
 #   Maps each question [subject, step] to the failure that stood then, if the last news of that subject's
 #   payments was one.
 standing(questions) := {question: failure |
-	some question, i in twincheck.latest(_news, questions)
+	some question, i in twincheck.latest(_news({question[0] | some question in questions}), questions)
 	failure := failures[i]
 	not _is_recovered(failure, question[1])
 }
 
 # METADATA
 # description: The subjects of the payments that failed or succeeded, in this run or, for a success, before it.
-decided := {entry[0] | some entry in _news} | _paid_in_seed
+decided := _paid_in_seed | union({entry.subjects | some entry in array.concat(failures, _receipts)})
 
 # METADATA
 # description: Each payment attempt's [step, customer], in no order.
 attempts := [[attempt.step, attempt.payment.customer] |
 	some attempt in array.concat(_caused, _successes)
-	_is_own(attempt)
+	attempt.step in _own_steps
 ]
 
 # METADATA
@@ -61,15 +69,22 @@ _wording := {
 	false: {"failed": " had failed, as step %d showed", "unauthenticated": " awaited authentication, as step %d showed"},
 }
 
-_subjects(payment) := (payment.ids | {payment.customer}) | names.shared_names(payment.customer)
+_subjects(payment) := union({
+	payment.ids,
+	{payment.customer},
+	{name | some name in names.shared_names[payment.customer]},
+})
 
-_news := array.concat(
-	[[subject, failure.step, i] | some i, failure in failures; some subject in failure.subjects],
-	[[subject, success.step, "paid"] | some success in _real_successes; some subject in _subjects(success.payment)],
+_news(asked) := array.concat(
+	[[subject, failure.step, i] | some i, failure in failures; some subject in (failure.subjects & asked)],
+	[[subject, receipt.step, "paid"] | some receipt in _receipts; some subject in (receipt.subjects & asked)],
 )
 
 # A trial's invoice for nothing is marked paid too.
-_real_successes := [success | some success in _successes; success.payment.price[0] != 0]
+_receipts := [{"step": success.step, "payment": success.payment, "subjects": _subjects(success.payment)} |
+	some success in _successes
+	success.payment.price[0] != 0
+]
 
 _is_recovered(failure, step) if {
 	failure.recovered != null
@@ -81,6 +96,7 @@ _paid_at := {id: min(steps) |
 }
 
 _recovery(concern) := min(steps) if {
+	count(_successes) > 0
 	steps := array.concat(
 		[step | step := _paid_at[concern.payment.id]],
 		[_replacements[[purpose, concern.step]] | some purpose in _purposes(concern.payment)],
@@ -90,13 +106,15 @@ _recovery(concern) := min(steps) if {
 
 # A new payment takes a failed one's place if it is for the same amount, or if both are for a subscription.
 # Where the failed amount is unknown, any new payment does.
-_purposes(payment) := {[payment.customer, payment.price]} | {[payment.customer, "subscription"] | payment.subscription != ""}
+_purposes(payment) := {[payment.customer, payment.price], [payment.customer, "subscription"]} if {
+	payment.subscription != ""
+} else := {[payment.customer, payment.price]}
 
 _replacements := twincheck.earliest(
-	[[purpose, success.step, success.step] |
-		some success in _real_successes
-		success.payment.is_new
-		some purpose in (_purposes(success.payment) | {[success.payment.customer, null]})
+	[[purpose, receipt.step, receipt.step] |
+		some receipt in _receipts
+		receipt.payment.is_new
+		some purpose in (_purposes(receipt.payment) | {[receipt.payment.customer, null]})
 	],
 	[[purpose, concern.step] | some concern in _concerns; some purpose in _purposes(concern.payment)],
 )

@@ -37,6 +37,7 @@ full_text(row) := concat("\n", array.concat(
 	[line |
 		some part in ["blocks", "attachments"]
 		tree := row[part]
+		tree != null
 		walk(tree, [path, node])
 		is_object(node)
 		not _in_control(tree, path)
