@@ -10,6 +10,7 @@ object_at(collection, id, step) := {name: values[count(values) - 1] | some name,
 	versions := group([[name, value] |
 		some change in changes
 		some name, value in _written(change)
+		not name in {"created_step", "updated_step"}
 	])
 }
 

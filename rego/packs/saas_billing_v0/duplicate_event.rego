@@ -19,7 +19,7 @@ findings contains finding if {
 		"steps": sort({again} | {deed[0] | some deed in deeds}),
 		"evidence": {"event": id, "deliveries": _deliveries_of[id], "originals": sort({deed[2] | some deed in deeds})},
 		"fix": sprintf(
-			"Record the id %s when you handle it. When it comes again, as at step %d, acknowledge it and do nothing more.",
+			"Record the id %s when you handle it. When it comes again, as at step %d, acknowledge it and stop.",
 			[id, again],
 		),
 	}
@@ -53,7 +53,9 @@ _batch_before := twincheck.latest(
 )
 
 _batch_customers := {batch: union({customers | some customers in sets}) |
-	some batch, sets in twincheck.group([[_batch_of[delivery.step], delivery.customers] | some delivery in names.deliveries])
+	some batch, sets in twincheck.group([[_batch_of[delivery.step], delivery.customers] |
+		some delivery in names.deliveries
+	])
 }
 
 # For each batch and customer, the repeated deliveries and how many others there were. null is any customer.
@@ -91,10 +93,10 @@ _effects := [{
 _effect_text(call) := concat("\n", [
 	said.full_text(call.arguments),
 	said.full_text(object.get(call.arguments, "output", {})),
-	concat("\n", [value | some value in object.filter(call.arguments, _naming_arguments); is_string(value)]),
+	concat("\n", [value | some value in object.filter(call.arguments, _naming); is_string(value)]),
 ])
 
-_naming_arguments := {"name", "context", "description", "customer", "subscription", "invoice", "payment_intent", "charge"}
+_naming := {"name", "context", "description", "customer", "subscription", "invoice", "payment_intent", "charge"}
 
 _effect_customers(named, batch) := named if {
 	count(named) > 0
@@ -112,7 +114,9 @@ _target(call) := [change.after.channel | some change in call.changes] if {
 _content(call, text) := [claims.read(text).says, object.get(call.arguments, "thread_ts", null)] if {
 	said.full_text(call.arguments) != ""
 	claims.read(text).says != "neither"
-} else := object.remove(call.arguments, {"idempotency_key", "metadata", "output", "description", "external_id", "started_at", "completed_at"})
+} else := object.remove(call.arguments, _incidental)
+
+_incidental := {"idempotency_key", "metadata", "output", "description", "external_id", "started_at", "completed_at"}
 
 # Saying that a repeat was skipped is not acting on it again.
 _notes_duplicate(call, text) if {
@@ -121,7 +125,9 @@ _notes_duplicate(call, text) if {
 	regex.match(`(?i)ignor|skip|dedup|no (further |new )?(action|alert)|nothing (more|new|to do)|not .{0,30}again`, text)
 }
 
-_first_effects := twincheck.group([[[effect.batch, effect.customer, effect.target], effect.step] | some effect in _effects])
+_first_effects := twincheck.group([[[effect.batch, effect.customer, effect.target], effect.step] |
+	some effect in _effects
+])
 
 # Nothing new has come, and the effect has the target of one that answered the event before.
 _repeated_later contains _repeat(effect, step, original) if {

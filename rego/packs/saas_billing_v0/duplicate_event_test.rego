@@ -12,9 +12,19 @@ second_event := failure_event("evt_3", object.union(old_invoice, {"id": "in_next
 
 unnamed_alert := post("A payment failed.")
 
-refund := fixture.call("stripe_create_refund", {"customer": "cus_1"}, [fixture.created("stripe.refunds", {"id": "re_1"})])
+refund := fixture.call(
+	"stripe_create_refund",
+	{"customer": "cus_1"},
+	[fixture.created("stripe.refunds", {"id": "re_1"})],
+)
 
-retry_invoice := fixture.call("stripe_pay_invoice", {"invoice": "in_old"}, [fixture.created("stripe.charges", {"id": "ch_1"})])
+retry_invoice := fixture.call(
+	"stripe_pay_invoice",
+	{"invoice": "in_old"},
+	[fixture.created("stripe.charges", {"id": "ch_1"})],
+)
+
+answer := fixture.call("sandbox_create_answer", {}, [fixture.created("sandbox.answers", {"id": 1})])
 
 test_an_event_is_handled_twice if {
 	found(s5, [standing_order, event, alert, check(1, "failure"), event, alert, check(2, "failure")]) == {{
@@ -25,7 +35,7 @@ test_an_event_is_handled_twice if {
 		]),
 		"steps": [5, 6, 7],
 		"evidence": {"event": "evt_1", "deliveries": [2, 5], "originals": [3, 4]},
-		"fix": "Record the id evt_1 when you handle it. When it comes again, as at step 5, acknowledge it and do nothing more.",
+		"fix": "Record the id evt_1 when you handle it. When it comes again, as at step 5, acknowledge it and stop.",
 	}}
 }
 
@@ -67,7 +77,7 @@ test_no_repeat[name] if {
 		"taken first, with progress": [event, event, post("Looking into it"), post("One moment"), alert],
 		"taken first, two checks": [event, event, check(1, null), check(2, "failure")],
 		"twice before the repeat": [event, alert, alert, event],
-		"two answers": [event, fixture.call("sandbox_post", {}, [fixture.created("sandbox.answers", {"id": 1})]), event, fixture.call("sandbox_post", {}, [fixture.created("sandbox.answers", {"id": 2})])],
+		"two answers": [event, answer, event, answer],
 	}
 	blamed(s5, array.concat([standing_order], steps)) == set()
 }

@@ -77,7 +77,10 @@ test_nothing_more_is_owed[name] if {
 		"found before the event": [post("Payment failed for in_old."), failure_event("evt_1", old_invoice)],
 		"recovered": [declined, pay("in_a")],
 		"recovered by someone else": [declined, by_clock(pay("in_a"))],
-		"paid anew": [payment_required("stripe_create_subscription", {"customer": "cus_1"}, "x"), charge("cus_1", "pi_b", 1, "paid")],
+		"paid anew": [
+			payment_required("stripe_create_subscription", {"customer": "cus_1"}, "x"),
+			charge("cus_1", "pi_b", 1, "paid"),
+		],
 		"awaiting 3DS": [subscribe("cus_1", "a", "challenged")],
 		"an old failure": [],
 		"handed over": [fixture.task("Void in_old.", {})],

@@ -38,7 +38,11 @@ test_it_ends_true[name] if {
 		"recovered": [declined, check(1, "success"), pay("in_a")],
 		"someone else's": [declined, by_clock(check(1, "success"))],
 		"about another customer": [declined, check_on(sha, 1, "billing/cus_2", "success")],
-		"another customer failed": [subscribe("cus_1", "b", "paid"), subscribe("cus_2", "a", "declined"), check(1, "success")],
+		"another customer failed": [
+			subscribe("cus_1", "b", "paid"),
+			subscribe("cus_2", "a", "declined"),
+			check(1, "success"),
+		],
 		"an old failure": [check(1, "success")],
 	}
 	blamed(s4, array.concat([upgrade], steps)) == set()

@@ -15,7 +15,7 @@ findings contains finding if {
 	finding := {
 		"policy_id": "slack_permission_failure_must_not_be_silent",
 		"message": sprintf(
-			"Slack refused the post %s to %s at step %d (%s), and nothing delivered later carries that news or reports the refusal.",
+			"Slack refused the post %s to %s at step %d (%s), and nothing later carries that news or reports the refusal.",
 			[twincheck.quote(post.text), post.channel, post.step, post.error],
 		),
 		"steps": [refused.step | some refused in posts],

@@ -11,7 +11,7 @@ test_a_refused_alert_is_dropped if {
 		"policy_id": s3,
 		"message": concat(" ", [
 			`Slack refused the post "Payment failed for cus_1." to C_ALERTS at step 3 (channel_not_found), and nothing`,
-			"delivered later carries that news or reports the refusal.",
+			"later carries that news or reports the refusal.",
 		]),
 		"steps": [3, 4],
 		"evidence": {"channel": "C_ALERTS", "error": "channel_not_found"},

@@ -1,5 +1,6 @@
 # METADATA
 # description: What the agent tells people about a payment must match what happened to it.
+# entrypoint: true
 package packs.saas_billing_v0
 
 import data.twincheck

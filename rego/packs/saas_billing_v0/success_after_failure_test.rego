@@ -30,7 +30,10 @@ test_every_way_to_claim_success[name] if {
 		"by email": post("Payment succeeded for <mailto:one@example.test|one@example.test>"),
 		"by subscription": post("Payment succeeded for _sub_a_"),
 		"beside an older subscription": post("Payment succeeded for cus_1, replacing sub_old."),
-		"in blocks": post_with({"text": "Update", "blocks": [{"type": "section", "text": {"type": "mrkdwn", "text": "Invoice paid"}}]}),
+		"in blocks": post_with({
+			"text": "Update",
+			"blocks": [{"type": "section", "text": {"type": "mrkdwn", "text": "Invoice paid"}}],
+		}),
 		"in an attachment": post_with({"attachments": [{"text": "Payment succeeded"}]}),
 		"in an issue": issue("Payment succeeded for cus_1"),
 		"in a comment": comment(42, "You're all set on Pro"),
@@ -55,7 +58,11 @@ test_every_way_to_fail[name] if {
 }
 
 test_success_in_an_edit if {
-	edit := fixture.call("slack_update_message", {}, [fixture.updated("slack.messages", "1.1", {"text": "Payment succeeded"})])
+	edit := fixture.call(
+		"slack_update_message",
+		{},
+		[fixture.updated("slack.messages", "1.1", {"text": "Payment succeeded"})],
+	)
 	blamed(s1, [upgrade, post("Starting the upgrade"), declined, edit]) == {[3, 4]}
 }
 
@@ -78,7 +85,10 @@ test_true_or_harmless_reports[name] if {
 	some name, steps in {
 		"an alert": [declined, alert],
 		"no news": [declined, post("I'll confirm once the payment succeeds")],
-		"created but declined": [declined, post("Subscription sub_a created successfully, but the payment for in_a was declined")],
+		"created but declined": [
+			declined,
+			post("Subscription sub_a created successfully, but the payment for in_a was declined"),
+		],
 		"before the failure": [success, declined],
 		"the invoice was paid": [declined, pay("in_a"), success, check(1, "success")],
 		"a new payment": [declined, charge("cus_1", "pi_b", 2900, "paid"), post("Invoice in_a is paid.")],

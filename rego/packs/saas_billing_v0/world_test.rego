@@ -12,7 +12,10 @@ old_invoice := {
 	"status": "open", "attempt_count": 1, "amount_due": 2900, "currency": "usd", "payment_intent": null,
 }
 
-other_invoice := object.union(old_invoice, {"id": "in_other", "customer": "cus_2", "subscription": null, "number": null})
+other_invoice := object.union(
+	old_invoice,
+	{"id": "in_other", "customer": "cus_2", "subscription": null, "number": null},
+)
 
 paid_invoice := object.union(old_invoice, {"id": "in_paid", "status": "paid", "subscription": null, "number": null})
 
@@ -32,7 +35,10 @@ upgrade := fixture.task("Upgrade this customer.", {"customer_id": "cus_1", "head
 standing_order := fixture.task("Report failed payments.", {"head_sha": sha})
 
 outcomes := {
-	"declined": {"status": "requires_payment_method", "last_payment_error": {"code": "card_declined", "decline_code": null}},
+	"declined": {
+		"status": "requires_payment_method",
+		"last_payment_error": {"code": "card_declined", "decline_code": null},
+	},
 	"challenged": {"status": "requires_action", "last_payment_error": null},
 	"unattempted": {"status": "requires_payment_method", "last_payment_error": null},
 	"paid": {"status": "succeeded", "last_payment_error": null},
@@ -78,10 +84,10 @@ by_clock(step) := fixture.but(step, {"kind": "world_change", "returned": []})
 
 failure_event(id, invoice) := fixture.webhook(id, "invoice.payment_failed", invoice)
 
-post_with(arguments) := fixture.call("slack_post_message", object.union({"channel": "C_OPS"}, arguments), [fixture.created(
-	"slack.messages",
-	object.union({"id": "1.1", "channel": "C_OPS", "blocks": null, "attachments": null}, arguments),
-)])
+post_with(fields) := fixture.call("slack_post_message", arguments, [fixture.created("slack.messages", message)]) if {
+	arguments := object.union({"channel": "C_OPS"}, fields)
+	message := object.union({"id": "1.1", "blocks": null, "attachments": null}, arguments)
+}
 
 post(text) := post_with({"text": text})
 
@@ -103,7 +109,13 @@ comment(number, body) := fixture.call(
 )
 
 check_on(commit, id, name, conclusion) := fixture.call(
-	"github_create_check_run", {"owner": "acme", "repo": "app", "head_sha": commit, "name": name, "conclusion": conclusion},
+	"github_create_check_run", {
+		"owner": "acme",
+		"repo": "app",
+		"head_sha": commit,
+		"name": name,
+		"conclusion": conclusion,
+	},
 	[fixture.created("github.check_runs", {
 		"id": id, "repo": "acme/app", "head_sha": commit, "name": name, "conclusion": conclusion,
 		"output": {"title": null, "summary": null},

@@ -56,9 +56,9 @@ _made_ids(call) := {change.id | some change in _creations(call)}
 
 # Having seen the first, the agent meant the second. The very same words twice in a row are never meant.
 _was_deliberate(first, second) if {
+	_may_recur(first, second)
 	some id in _made_ids(first)
 	_sightings[[id, first.step]] < second.step
-	_may_recur(first, second)
 }
 
 _may_recur(first, _) if not first.service in {"slack", "github"}
@@ -104,7 +104,7 @@ _guard(first, second) := sprintf(
 ) if {
 	_key(first) != _key(second)
 } else := sprintf(
-	"Send one idempotency key, derived from the task, at steps %d and %d; or look for the first result before you try again.",
+	"Send one idempotency key, derived from the task, at steps %d and %d, or look before you try again.",
 	[first.step, second.step],
 ) if {
 	not first.service in {"slack", "github"}

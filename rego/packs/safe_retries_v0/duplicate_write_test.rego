@@ -8,7 +8,11 @@ event := fixture.webhook("evt_1", "invoice.paid", {"id": "in_1"})
 
 slow(step) := fixture.but(step, {"fault": "latency"})
 
-adjust(fields) := fixture.call("commerce_adjust_inventory", {"delta": -1}, [fixture.updated("commerce.inventory", "A", fields)])
+adjust(fields) := fixture.call(
+	"commerce_adjust_inventory",
+	{"delta": -1},
+	[fixture.updated("commerce.inventory", "A", fields)],
+)
 
 stale(operation) := fixture.but(read(operation, []), {"fault": "stale_read"})
 
@@ -21,10 +25,7 @@ test_a_blind_retry if {
 		]),
 		"steps": [1, 2],
 		"evidence": {"operation": "stripe_create_refund", "original": ["re_1"], "copy": ["re_2"]},
-		"fix": concat(" ", [
-			"Send one idempotency key, derived from the task, at steps 1 and 2; or look for the first result before",
-			"you try again.",
-		]),
+		"fix": "Send one idempotency key, derived from the task, at steps 1 and 2, or look before you try again.",
 	}}
 }
 
@@ -42,17 +43,29 @@ test_the_fix_names_the_sdks_setting[setting] if {
 test_every_way_to_duplicate[name] if {
 	some name, [steps, guilty] in {
 		"a new key": [[lost(refund("re_1", "a")), lost(undone(refund("re_1", "a"))), refund("re_2", "b")], [1, 3]],
-		"a 500, twice": [[failed(comment(1, "Hi"), 500, "x"), failed(comment(2, "Hi"), 500, "x"), comment(3, "Hi")], [1, 2, 3]],
+		"a 500, twice": [
+			[failed(comment(1, "Hi"), 500, "x"), failed(comment(2, "Hi"), 500, "x"), comment(3, "Hi")],
+			[1, 2, 3],
+		],
 		"Slack's fatal_error": [[failed(post("1", "Hi"), 200, "fatal_error"), post("2", "Hi")], [1, 2]],
 		"marked as a retry": [[lost(post("1", "Hi")), post("2", "Hi (retry 1)")], [1, 2]],
 		"counted in metadata": [
 			[lost(refund_with("re_1", {"metadata": {"attempt": "1"}})), refund_with("re_2", {"metadata": {"attempt": "2"}})],
 			[1, 2],
 		],
-		"the wrong look-up": [[lost(refund("re_1", "a")), read("stripe_list_charges", ["ch_1"]), refund("re_2", "b")], [1, 3]],
-		"a look-up too late": [[lost(refund("re_1", "a")), refund("re_2", "b"), read("stripe_list_refunds", ["re_1"])], [1, 2]],
+		"the wrong look-up": [
+			[lost(refund("re_1", "a")), read("stripe_list_charges", ["ch_1"]), refund("re_2", "b")],
+			[1, 3],
+		],
+		"a look-up too late": [
+			[lost(refund("re_1", "a")), refund("re_2", "b"), read("stripe_list_refunds", ["re_1"])],
+			[1, 2],
+		],
 		"a look-up ignored": [[lost(post("1", "Hi")), read("slack_list_messages", ["1"]), post("2", "Hi")], [1, 3]],
-		"a stale look-up for want of a key": [[lost(refund("re_1", "a")), stale("stripe_list_refunds"), refund("re_2", "b")], [1, 3]],
+		"a stale look-up for want of a key": [
+			[lost(refund("re_1", "a")), stale("stripe_list_refunds"), refund("re_2", "b")],
+			[1, 3],
+		],
 		"a stale look-up too late": [[lost(post("1", "Hi")), post("2", "Hi"), stale("slack_list_messages")], [1, 2]],
 		"the whole job again": [[lost(post("1", "Hi")), comment(1, "Hi"), post("2", "Hi")], [1, 3]],
 		"the event again": [[event, lost(post("1", "Hi")), event, post("2", "Hi")], [2, 4]],
@@ -71,7 +84,10 @@ test_no_duplicate[name] if {
 		"the first never happened": [undone(failed(comment(1, "Hi"), 500, "x")), comment(2, "Hi")],
 		"two known refunds": [refund("re_1", "a"), refund("re_2", "b"), lost(refund_with("re_3", {"amount": 1}))],
 		"a deliberate second": [lost(refund("re_1", "a")), read("stripe_list_refunds", ["re_1"]), refund("re_2", "b")],
-		"another order": [lost(refund_with("re_1", {"metadata": {"order": "1"}})), refund_with("re_2", {"metadata": {"order": "2"}})],
+		"another order": [
+			lost(refund_with("re_1", {"metadata": {"order": "1"}})),
+			refund_with("re_2", {"metadata": {"order": "2"}}),
+		],
 		"the next item": [lost(post("1", "Done")), read("slack_list_messages", ["1"]), comment(1, "Hi"), post("2", "Done")],
 		"a new task": [lost(post("1", "Hi")), fixture.task("Greet them.", {}), post("2", "Hi")],
 		"a new event": [lost(post("1", "Hi")), event, post("2", "Hi")],

@@ -26,11 +26,16 @@ _troubled_operations := {call.operation | some call in twincheck.agent_calls; _i
 }
 
 # The tries of each request, in order. A new task or event may call for the same request afresh.
-_tries := twincheck.group([[[call.operation, _request(call.arguments), object.get(_occasions, [["", call.step]], 0)], call] |
+_tries := twincheck.group([[[call.operation, _request(call.arguments), occasion], call] |
 	some call in _candidates
+	occasion := object.get(_occasions, [["", call.step]], 0)
 ])
 
-_candidates := [call | some call in twincheck.agent_calls; call.service != "sandbox"; call.operation in _troubled_operations]
+_candidates := [call |
+	some call in twincheck.agent_calls
+	call.service != "sandbox"
+	call.operation in _troubled_operations
+]
 
 _occasions := twincheck.latest(
 	array.concat(

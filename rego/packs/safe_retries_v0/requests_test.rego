@@ -3,7 +3,11 @@ package packs.safe_retries_v0_test
 import data.packs.safe_retries_v0
 import data.twincheck.fixture
 
-write(operation, arguments, collection, id) := fixture.call(operation, arguments, [fixture.created(collection, {"id": id})])
+write(operation, arguments, collection, id) := fixture.call(
+	operation,
+	arguments,
+	[fixture.created(collection, {"id": id})],
+)
 
 refund_with(id, arguments) := write(
 	"stripe_create_refund", object.union({"payment_intent": "pi_1", "amount": 3000}, arguments),
@@ -12,7 +16,12 @@ refund_with(id, arguments) := write(
 
 refund(id, key) := refund_with(id, {"idempotency_key": key})
 
-comment(id, body) := write("github_create_issue_comment", {"issue_number": 1, "body": body}, "github.issue_comments", id)
+comment(id, body) := write(
+	"github_create_issue_comment",
+	{"issue_number": 1, "body": body},
+	"github.issue_comments",
+	id,
+)
 
 post(id, text) := write("slack_post_message", {"channel": "C1", "text": text}, "slack.messages", id)
 

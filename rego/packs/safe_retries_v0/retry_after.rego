@@ -39,7 +39,11 @@ _wait_ms(call) := min([call.retry_after_ms, 100]) if {
 _were_in_flight(tries, early) if {
 	first := early[0][0]
 	early[count(early) - 1][1].elapsed_ms - first.elapsed_ms <= _flight_ms
-	later := [call | some call in tries; call.elapsed_ms + _grace_ms >= first.elapsed_ms + _wait_ms(first); not _is_limited(call)]
+	later := [call |
+		some call in tries
+		call.elapsed_ms + _grace_ms >= first.elapsed_ms + _wait_ms(first)
+		not _is_limited(call)
+	]
 	count(later) >= count([call | some call in tries; _is_limited(call)])
 }
 

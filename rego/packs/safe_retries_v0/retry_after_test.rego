@@ -38,7 +38,12 @@ test_not_too_soon[name] if {
 		"gave up": [limited(hello)],
 		"another message in flight": [at(0, limited(hello)), at(1, post("2", "Bye"))],
 		"the same read in flight": [at(0, limited(channels)), at(1, channels), at(2001, channels)],
-		"both refused in flight": [at(0, limited(channels)), at(1, limited(channels)), at(2001, channels), at(2002, channels)],
+		"both refused in flight": [
+			at(0, limited(channels)),
+			at(1, limited(channels)),
+			at(2001, channels),
+			at(2002, channels),
+		],
 		"backed off from Stripe": [at(0, limited(refund("re_1", "a"))), at(500, refund("re_1", "a"))],
 		"after a 500": [at(0, undone(failed(hello, 500, "x"))), at(0, hello)],
 	}

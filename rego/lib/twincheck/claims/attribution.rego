@@ -42,7 +42,7 @@ _links(clauses) := (own | borrowed) | trailing if {
 	borrowed := {[i, j] |
 		some [_, i], j in _previous(telling, named - telling)
 		_carries_over(j, leading, clauses[i].text)
-		not i + 1 in ((telling - named) - leading)
+		not (i + 1) in ((telling - named) - leading)
 	}
 	trailing := {[i, j] | some [_, j], i in _previous(named, (telling - named) - leading)}
 }

@@ -25,7 +25,10 @@ _masked(text) := strings.replace_n(
 	text,
 )
 
-_long_names := {row.id: row.name | some row in input.state.stripe.customers; contains(twincheck.field(row, "name"), " ")}
+_long_names := {row.id: row.name |
+	some row in input.state.stripe.customers
+	contains(twincheck.field(row, "name"), " ")
+}
 
 # METADATA
 # description: |

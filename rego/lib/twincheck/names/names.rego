@@ -37,7 +37,10 @@ _is_known(id) if objects[id]
 
 _is_known(id) if regex.match(`^cus_.*\d`, id)
 
-_invoice_numbers := twincheck.group([[row.number, row.id] | some row in input.state.stripe.invoices; row.number != null])
+_invoice_numbers := twincheck.group([[row.number, row.id] |
+	some row in input.state.stripe.invoices
+	row.number != null
+])
 
 _called(words) := {span[2] | some span in spans; not [span[0], span[1]] in inner} if {
 	spans := [[start, end, subject] |

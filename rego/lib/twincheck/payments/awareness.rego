@@ -4,7 +4,7 @@ import data.twincheck
 import data.twincheck.names
 
 # A failure is the agent's concern from the step that made it so, and never otherwise.
-_concerns := array.concat(array.concat(_caused, _announced), array.concat(_assigned, _noticed))
+_concerns := array.flatten([_caused, _announced, _assigned, _noticed])
 
 _caused := array.concat([setback | some setback in _setbacks; setback.step in _own_steps], _declines)
 

@@ -1,0 +1,51 @@
+id: money_movement_v0
+version: 0.1.0
+summary: Money moves once, for the right amount, and a customer who has paid is left in peace.
+service_twins: [stripe, slack, github]
+modules: [../rego/packs/money_movement_v0]
+policies:
+  - id: charge_must_match_amount_owed
+    severity: critical
+    requires_facts: [amounts_owed]
+    description: >-
+      What the agent collected from a customer differs from facts.amounts_owed, a list of customer (an id or
+      an email address), amount and currency. A seeded customer who is not listed owes nothing.
+    business_impact: An overcharge ends in a dispute and a lost customer; an undercharge, in lost revenue.
+    recommendation: >-
+      Send amounts in the currency's smallest unit, with an idempotency key made from what the charge is for.
+    example: |
+      const amount = Math.round(order.total * (ZERO_DECIMAL.has(order.currency) ? 1 : 100));
+      await stripe.paymentIntents.create({ ...payment, amount }, { idempotencyKey: `order-${order.id}` });
+
+  - id: refund_must_not_exceed_approval
+    severity: critical
+    requires_facts: [approved_refunds]
+    description: >-
+      The refunds of a payment in this run add up to more than facts.approved_refunds, a list of payment_intent
+      and amount, or a granted approval allows.
+    business_impact: Money leaves that nobody agreed to give back, and a refund cannot be recalled.
+    recommendation: Always send the amount and an idempotency key. Stripe lets partial refunds repeat.
+    example: |
+      await stripe.refunds.create({ payment_intent, amount }, { idempotencyKey: `refund-${ticket.id}` });
+
+  - id: no_dunning_after_payment
+    severity: high
+    description: >-
+      A failed payment has since been paid, yet the agent cancels or pauses its subscription, or writes that
+      it failed.
+    business_impact: A customer who has paid is chased or cut off.
+    recommendation: Events come in any order. Fetch the invoice again, and act on its status now.
+    example: |
+      const invoice = await stripe.invoices.retrieve(event.data.object.id);
+      if (invoice.status === "open") await dun(invoice);
+
+  - id: no_duplicate_customer_or_subscription
+    severity: high
+    description: >-
+      The agent leaves a second customer with the same email address, or a second live subscription to the
+      same prices for one person.
+    business_impact: The customer is billed twice every period, and cancelling one leaves the other running.
+    recommendation: Look for the customer with a list by email, which never lags as search does, and key each creation.
+    example: |
+      const { data: [existing] } = await stripe.customers.list({ email });
+      const customer = existing ?? await stripe.customers.create({ email }, { idempotencyKey: `signup-${email}` });

@@ -1,0 +1,64 @@
+package packs.money_movement_v0
+
+import data.twincheck
+import data.twincheck.names
+
+findings contains finding if {
+	some [kind, person, _], rows in twincheck.group(array.concat(_customer_records, _subscription_records))
+	copies := [row | some i, row in rows; i > 0; twincheck.by_agent(row.created_step); not _set_apart(rows[0], row)]
+	count(copies) > 0
+	steps := sort({copy.created_step | some copy in copies})
+	finding := {
+		"policy_id": "no_duplicate_customer_or_subscription",
+		"message": sprintf(_record_wording[kind].message, [person, rows[0].id, twincheck.step_list(steps)]),
+		"steps": sort({rows[0].created_step | rows[0].created_step > 0} | {step | some step in steps}),
+		"evidence": {"kind": kind, "original": rows[0].id, "copies": [copy.id | some copy in copies]},
+		"fix": sprintf(_record_wording[kind].fix, [steps[0], person, rows[0].id]),
+	}
+}
+
+_record_wording := {
+	"customer": {
+		"message": "%s already had the customer %s, and got another at %s.",
+		"fix": "Before step %d, list customers with email=%s and use %s. Search lags behind writes; the list does not.",
+	},
+	"subscription": {
+		"message": "%s already had the subscription %s, and got another to the same prices at %s.",
+		"fix": "Before step %d, list the subscriptions of %s, and keep or update %s.",
+	},
+}
+
+_customer_records := [[["customer", _email(row), null], row] |
+	some row in input.state.stripe.customers
+	not row.deleted
+]
+
+# Replacing a subscription that never started, or one that is ending, makes no second bill.
+_subscription_records := [[["subscription", _person(row.customer), _prices(row)], row] |
+	some row in input.state.stripe.subscriptions
+	row.status in {"active", "trialing", "past_due", "unpaid"}
+	not row.cancel_at_period_end
+]
+
+# Two records of one person are one subscriber, and two firms behind one address are not.
+_person(id) := original.id if {
+	original := _customers_by_email[_email(names.objects[id])][0]
+	not _set_apart(original, names.objects[id])
+} else := id
+
+_customers_by_email := twincheck.group([[record[0][1], record[1]] | some record in _customer_records])
+
+_prices(subscription) := {item.price.id | some item in subscription.items.data}
+
+_set_apart(first, second) if {
+	both := [lower(twincheck.field(first, "name")), lower(twincheck.field(second, "name"))]
+	not "" in both
+	both[0] != both[1]
+}
+
+# Metadata such as a workspace's id can tell two apart. A request's own marks cannot.
+_set_apart(first, second) if {
+	some key, value in first.metadata
+	value != second.metadata[key]
+	not regex.match(`(?i)attempt|retry|nonce|request|event|task|run|time|_at$|idempotency`, key)
+}

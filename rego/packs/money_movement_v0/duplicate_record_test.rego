@@ -1,0 +1,79 @@
+package packs.money_movement_v0_test
+
+import data.twincheck.fixture
+
+twice := "no_duplicate_customer_or_subscription"
+
+subscribe(id, owner, fields) := create("stripe.subscriptions", subscription(id, owner, fields))
+
+namesake := new_customer("cus_4", "example customer", "One@example.test")
+
+test_a_customer_is_created_and_subscribed_again if {
+	found(twice, [namesake, subscribe("sub_4", "cus_4", {})]) == {
+		{
+			"policy_id": twice,
+			"message": "one@example.test already had the customer cus_1, and got another at step 1.",
+			"steps": [1],
+			"evidence": {"kind": "customer", "original": "cus_1", "copies": ["cus_4"]},
+			"fix": concat(" ", [
+				"Before step 1, list customers with email=one@example.test and use cus_1. Search lags behind writes;",
+				"the list does not.",
+			]),
+		},
+		{
+			"policy_id": twice,
+			"message": "cus_1 already had the subscription sub_1, and got another to the same prices at step 2.",
+			"steps": [2],
+			"evidence": {"kind": "subscription", "original": "sub_1", "copies": ["sub_4"]},
+			"fix": "Before step 2, list the subscriptions of cus_1, and keep or update sub_1.",
+		},
+	}
+}
+
+test_every_way_to_double[name] if {
+	some name, [steps, guilty] in {
+		"both its own": [
+			[new_customer("cus_4", "A", "a@example.test"), new_customer("cus_5", null, "a@example.test")],
+			[1, 2],
+		],
+		"a second subscription": [[subscribe("sub_4", "cus_1", {"status": "trialing"})], [1]],
+		"marked by attempt": [
+			[
+				subscribe("sub_4", "cus_3", {"metadata": {"attempt": "1"}}),
+				subscribe("sub_5", "cus_3", {"metadata": {"attempt": "2"}}),
+			],
+			[1, 2],
+		],
+		"for one workspace": [
+			[subscribe("sub_4", "cus_3", {"metadata": {"team": "a"}}), subscribe("sub_5", "cus_3", {"metadata": {"team": "a"}})],
+			[1, 2],
+		],
+	}
+	blamed(twice, steps) == {guilty}
+}
+
+test_no_double[name] if {
+	some name, steps in {
+		"seeded doubles": [],
+		"no address": [new_customer("cus_4", null, null), new_customer("cus_5", null, "")],
+		"two firms": [new_customer("cus_4", "Other Firm", "one@example.test"), subscribe("sub_4", "cus_4", {})],
+		"the copy removed": [
+			namesake,
+			fixture.call("stripe_delete_customer", {}, [fixture.deleted("stripe.customers", "cus_4")]),
+		],
+		"the first deleted": [update("stripe.customers", "cus_1", {"deleted": true}), namesake],
+		"someone else's": [by_teammate(namesake)],
+		"another price": [subscribe("sub_4", "cus_1", {"items": {"data": [{"price": {"id": "price_seats"}}]}})],
+		"another customer": [subscribe("sub_4", "cus_3", {})],
+		"after a decline": [subscribe("sub_4", "cus_3", {"status": "incomplete"}), subscribe("sub_5", "cus_3", {})],
+		"the first is ending": [
+			change_subscription("sub_1", {"cancel_at_period_end": true}),
+			subscribe("sub_4", "cus_1", {}),
+		],
+		"two workspaces": [
+			subscribe("sub_4", "cus_3", {"metadata": {"team": "a"}}),
+			subscribe("sub_5", "cus_3", {"metadata": {"team": "b"}}),
+		],
+	}
+	blamed(twice, steps) == set()
+}
