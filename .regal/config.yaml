@@ -34,7 +34,7 @@ rules:
   style:
     # Regal miscounts the arguments of a built-in that is declared above.
     function-arg-return:
-      except-functions: [print, twincheck.read_text]
+      except-functions: [print, walk, twincheck.read_text]
     # Indexes are rules, so that they are built once. Passed as arguments, they would be compared on each call.
     external-reference:
       max-allowed: 4
