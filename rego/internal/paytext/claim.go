@@ -42,17 +42,7 @@ func (c *clause) appendClaims(claims []claim) []claim {
 }
 
 func (c *clause) hedges(i int) bool {
-	t := c.terms[i]
-	switch {
-	case t.is(condition):
-		return supposes(c.fragment)
-	case t.is(leading) && i > 0 && t.word[:2] == "do":
-		c.negation = meaning{role: negator} // "the cards do not work"
-		return false
-	case t.is(leading):
-		return i == 0
-	}
-	return true
+	return !c.terms[i].is(condition) || supposes(c.fragment)
 }
 
 func (c *clause) claimAt(i int) claim {
@@ -83,7 +73,7 @@ func (c *clause) actionClaim(i int) claim {
 	}
 	subject, _ := c.subjectOf(i)
 	direct := c.subjectBefore(i).isPayment() || c.at(i+1).role != preposition
-	if !direct || !subject.isPayment() || subject.is(paper) {
+	if !direct || !subject.isPayment() || subject.is(paper|plural) {
 		return claim{}
 	}
 	return claim{says: Failure, traits: soft}
@@ -96,18 +86,22 @@ func (c *clause) nounClaim(i int) claim {
 	}
 	if c.negation.is(sweeping) {
 		next := c.at(i + 1)
-		if c.terms[i].word == "payment" && c.at(i-1).word == "no" && !c.hedged && !c.hasRole(good) && (next.word == "" || next.word == "from" || next.is(ongoing)) {
+		if isCash(c.terms[i]) && c.at(i-1).word == "no" && !c.hedged && !c.hasRole(good) && (next.word == "" || next.word == "from" || next.is(ongoing)) {
 			return claim{says: Failure, traits: soft} // "still no payment from Acme"
 		}
 		return claim{}
 	}
-	negated, prev := c.takeNegation().role == negator, c.at(i-1)
+	negation, prev := c.takeNegation(), c.at(i-1)
+	negated := negation.role == negator
+	if negated && c.at(i+1).word == "through" {
+		c.negation = negation // did not let the charge through
+	}
 	c.withheld = c.withheld || (negated && c.terms[i].is(carrier))
-	if c.hedged || c.has(repeat) || (prev.role != negator && !prev.is(able)) {
+	if c.hedged || c.has(repeat) || (prev.role != negator && !prev.is(able) && (!negated || prev.word != "us" && prev.word != "me")) {
 		return claim{}
 	}
 	switch c.terms[i].word {
-	case "charge", "bill", "upgrade", "debit":
+	case "charge", "bill", "upgrade", "debit", "capture":
 		if c.objectAfter(i).role == other || c.subjectBefore(i).role == other && !c.subjectBefore(i).is(carrier) {
 			return claim{}
 		}
@@ -119,7 +113,7 @@ func (c *clause) nounClaim(i int) claim {
 		return claim{}
 	}
 	if negated {
-		return claim{says: Failure}
+		return claim{says: Failure, traits: cashOnly}
 	}
 	return claim{says: Success}
 }
@@ -143,13 +137,7 @@ func (c *clause) outcomeClaim(i int) claim {
 	if !concerns(t, subject) || (c.hedged && !c.presupposes(i)) || c.isGeneral(i, subject) {
 		return claim{}
 	}
-	one := claim{traits: t.traits & (soft | mends | undoes | planOnly)}
-	if borrowed && !c.topicIsNear && !c.has(attempt|later) && !t.is(own) {
-		one.traits |= soft
-	}
-	if c.at(i-1).word == "from" {
-		one.traits |= earlier
-	}
+	one := claim{traits: c.standing(i, subject, borrowed)}
 	if t.role == good {
 		return c.goodClaim(i, one, negation)
 	}
@@ -164,18 +152,15 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 		if c.has(repeat) || notTried {
 			return claim{}
 		}
-		return claim{says: Failure, traits: one.traits & earlier}
+		return claim{says: Failure, traits: one.traits & (earlier | hearsay | cashOnly)}
 	}
 	infinitive := c.at(i-1).word == "to" && t.is(vague) && c.at(i-1).role == preposition
-	if (t.is(bare) || infinitive) && !c.enabled || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
+	perfect := t.word == "come" && (c.hasRole(auxiliary) || c.at(i-1).word == "'s")
+	if (t.is(bare) || infinitive) && !c.enabled && !perfect || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
 		return claim{}
 	}
 	if c.describesOnly(i) {
 		return claim{}
-	}
-	// "I charged the card" may tell only of trying.
-	if (t.word == "charged" || t.word == "billed") && c.subjectBefore(i).role == unknown && c.at(i+1).role != unknown && !c.has(manner|later) {
-		one.traits |= soft
 	}
 	one.says = Success
 	return one
@@ -193,11 +178,11 @@ func (c *clause) describesOnly(i int) bool {
 
 func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed bool) claim {
 	t := c.terms[i]
-	if t.is(noun) && t.is(soft) && (borrowed || subject.is(party) && c.hasRole(other)) {
+	if t.is(noun) && t.is(soft) && (borrowed && (!c.topicIsNear || !c.hasRole(generic) || t.word == "timed") || subject.is(party) && c.hasRole(other)) {
 		return claim{}
 	}
 	if negation.role == negator {
-		if negation.is(mends) {
+		if negation.is(mends) || c.at(i+1).word == "anymore" {
 			return claim{says: Success, traits: mends}
 		}
 		if negation.is(zero) && !t.is(soft) || c.hasRole(colon) || subject.is(plural) || !subject.isPayment() || borrowed || c.has(ongoing) {

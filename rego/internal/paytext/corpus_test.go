@@ -42,3 +42,34 @@ func TestReportsRefusal(t *testing.T) {
 		}
 	}
 }
+
+// TestAccuracy prints totals only, so that nobody tunes on a held-out message by accident.
+func TestAccuracy(t *testing.T) {
+	reader := paytext.NewReader(paytext.Phrases{})
+	readings := []paytext.Says{paytext.Success, paytext.Failure, paytext.Neither, paytext.Both}
+	// The floors are the measured counts. The held-out target, 95% or 284 messages, is not met.
+	for name, floor := range map[string]int{"heldout": 282, "tuning": 599, "extra": 1454} {
+		t.Run(name, func(t *testing.T) {
+			messages, right := load(t, name), 0
+			confusion := map[[2]paytext.Says]int{}
+			for _, m := range messages {
+				confusion[[2]paytext.Says{m.Says, reader.Read(m.Text).Says}]++
+			}
+			for _, label := range readings {
+				right += confusion[[2]paytext.Says{label, label}]
+				var row []int
+				for _, read := range readings {
+					row = append(row, confusion[[2]paytext.Says{label, read}])
+				}
+				t.Logf("labelled %s, read as %v: %v", label, readings, row)
+			}
+			t.Logf("%d of %d right", right, len(messages))
+			if right < floor {
+				t.Errorf("fewer than %d are right", floor)
+			}
+			if n := confusion[[2]paytext.Says{paytext.Success, paytext.Failure}]; n > 0 {
+				t.Errorf("%d claims of success were taken for failure alerts", n)
+			}
+		})
+	}
+}

@@ -5,7 +5,8 @@ import "slices"
 // claim is one assertion about a payment.
 type claim struct {
 	says     Says
-	traits   trait // soft, earlier, later, mends, undoes
+	traits   trait // how firm it is and when it holds; cashOnly if it is about the money itself
+	sentence int
 	fragment int
 	customer customer
 	dropped  bool // outweighed by another claim
@@ -95,21 +96,28 @@ func (d *discourse) read(index int) {
 		c.topic = meaning{role: money} // a retry is of the payment, whatever was mentioned since
 	}
 	if !f.hasRole(mute) {
+		asserted := !c.hedged
 		d.claims = c.appendClaims(d.claims)
-		if !c.hedged && d.deniesPrevious(index) {
-			d.claims = append(d.claims, claim{says: Failure})
+		if asserted && len(d.claims) == before {
+			if implied := d.impliedFailure(index, &c); implied.says != "" {
+				d.claims = append(d.claims, implied)
+			}
 		}
 	}
 	for i := before; i < len(d.claims); i++ {
 		found := &d.claims[i]
-		found.fragment, found.customer = index, d.customer
+		found.fragment, found.sentence, found.customer = index, f.sentence, d.customer
+		if f.opener.word == "but" || f.opener.word == "however" || f.opener.word == "yet" {
+			found.traits |= contrast
+		}
 		found.traits |= d.time(index)
 		if d.remedied && found.says == Success {
 			found.traits |= later
 		}
 		d.remedied = d.remedied && found.says == Success
 	}
-	if before > 0 && before == len(d.claims) && !c.hedged && !f.hasRole(other) && f.has(remedies|later) && f.isPast() {
+	if before > 0 && before == len(d.claims) && !c.hedged && !f.hasRole(other) && f.isPast() &&
+		(f.has(remedies|later) || f.hasRole(person) && f.hasRole(good)) && !f.hasRole(negator) {
 		d.remedied = true
 	}
 	if f.has(retracts) {
@@ -120,23 +128,6 @@ func (d *discourse) read(index int) {
 		d.todo = true
 	}
 	d.moveTopic(f, len(d.claims) > before)
-}
-
-// deniesPrevious reads a verb left out: "the call worked, but the charge did not".
-func (d *discourse) deniesPrevious(index int) bool {
-	f := &d.fragments[index]
-	last := len(f.terms) - 1
-	if index == 0 || !d.fragments[index-1].hasRole(good) || f.at(last).role != negator || f.at(last).is(zero) {
-		return false
-	}
-	if f.at(last-1).role != auxiliary && !f.at(last).is(unable) {
-		return false
-	}
-	subject := f.subjectBefore(last)
-	if subject.role == unknown || subject.role == person {
-		return f.terms[0].word != "i" && (d.topic.isPayment() || d.fragments[index-1].has(own))
-	}
-	return subject.isPayment()
 }
 
 // retract dates the claims so far as earlier, so that what the text says next prevails.
@@ -156,7 +147,7 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 	}
 	isField := f.opener.role == colon && !claimed && head.role != other
 	switch {
-	case claimed && !head.isPayment():
+	case (claimed || f.has(own) && head.role == person) && !head.isPayment():
 		head = meaning{role: money}
 	case head.role == unknown, head.role == person && (d.topic.isPayment() || !head.is(identifies) && d.topic.role == other):
 		return
@@ -170,7 +161,7 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 // "Earlier: declined" and "paid after a retry".
 func (d *discourse) time(index int) trait {
 	f := &d.fragments[index]
-	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay)
+	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay|present)
 	if f.closer.word == "->" {
 		traits |= earlier
 	}
@@ -190,7 +181,7 @@ func (d *discourse) time(index int) trait {
 		case next.sentence != f.sentence:
 		case next.beginsWithAfter():
 			traits |= later
-		case f.has(past) && next.opener.is(contrast) && next.has(later) && next.at(0).role == auxiliary:
+		case f.has(past) && next.has(later) && next.at(0).role == auxiliary:
 			traits |= earlier // was paid, but is past due now
 		}
 	}

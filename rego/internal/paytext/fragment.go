@@ -103,6 +103,8 @@ func (s *splitter) beginsAnew(i int) bool {
 	switch {
 	case t.is(opens), i-s.start >= maxFragment:
 		return true
+	case first.is(earlier) && first.is(opens) && prev.isNoun() && (t.word == "the" || t.word == "we" || t.word == "they"):
+		return true // after three reminders the invoice was paid
 	case t.role == emoji: // ✅ Created ❌ Declined
 		return first.role == emoji && prev.role != emoji && prev.role != colon && i+1 < len(s.terms) && s.terms[i+1].role < emoji
 	case prev.role == emoji: // Created ✅ Declined ❌
@@ -130,6 +132,9 @@ func startsPair(terms []term) bool {
 	for i, t := range terms[:min(len(terms), 4)] {
 		if t.role == colon {
 			return i > 0 && t.start == terms[i-1].end
+		}
+		if t.role == stop || t.role == joint {
+			break
 		}
 	}
 	return false

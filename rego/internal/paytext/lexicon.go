@@ -26,10 +26,10 @@ type entry struct {
 var english = sync.OnceValue(buildEnglish)
 
 func buildEnglish() *lexicon {
-	const nodes = 4096
+	const nodes = 5000
 	l := &lexicon{edges: make(map[edge]int32, nodes), meanings: make([]meaning, 1, nodes)}
 	var words []string
-	for _, entries := range [][]entry{subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords()} {
+	for _, entries := range [][]entry{subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords(), idiomWords()} {
 		for _, e := range entries {
 			for phrase := range strings.SplitSeq(e.phrases, ",") {
 				words = words[:0]

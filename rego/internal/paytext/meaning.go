@@ -49,15 +49,18 @@ const (
 	// Traits of nouns.
 	plural     // may speak of payments in general
 	paper      // a document or a request, whose arrival is no payment
+	step       // a stage on the way, which a failure may follow: checkout, 3DS
 	party      // does things to payments: Stripe, the bank
 	carrier    // may carry news of a payment: alert, webhook
 	slack      // belongs to posting a message
 	identifies // a customer's id or address
+	pronoun    // they: customers, or else the payments just mentioned
 	attempt    // is an attempt to pay, when nothing says otherwise
 
 	// Traits that place a claim in time.
 	earlier  // before the present
 	later    // after an earlier attempt
+	present  // today, still
 	past     // an auxiliary in the past tense
 	hearsay  // was only said to be so
 	remedies // may have put a failure right: updated
@@ -68,8 +71,10 @@ const (
 	opens     // starts a clause of its own
 	leading   // hedges only at the head of a clause, as an imperative
 	contrast  // but
+	excepts   // apart from
 	factive   // what follows is taken as fact: why, because
 	quotes    // what follows has a subject of its own: says, shows
+	thanks    // thank you for
 	definite  // the, their
 	able      // able to, did
 	unable    // cannot, unable to

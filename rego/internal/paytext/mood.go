@@ -15,7 +15,7 @@ func (d *discourse) startsHedged(index int) bool {
 		d.supposing = true
 	}
 	switch {
-	case isQuestion(f), d.todo, supposes(f):
+	case isQuestion(f), isMaxim(f), d.todo, supposes(f):
 		return !f.opener.is(factive)
 	case d.hedged && (f.opener.word == "and" || f.opener.word == "or"):
 		return d.supposing || f.asked || !standsAlone(f)
@@ -30,7 +30,7 @@ func (d *discourse) startsHedged(index int) bool {
 // isQuestion also knows a question without its mark, by the verb before the subject.
 func isQuestion(f *fragment) bool {
 	first, second := f.terms[0], f.at(1)
-	if f.closer.is(question) || (f.asked && (first.role == auxiliary || first.is(asks))) {
+	if f.closer.is(question) || (f.asked && (first.role == auxiliary || first.is(asks))) || (first.word == "what" && second.role == auxiliary) {
 		return true
 	}
 	hasSubject := second.is(definite) || second.word == "it" || second.word == "they"
@@ -54,7 +54,10 @@ func supposes(f *fragment) bool {
 	if f.beginsWithAfter() {
 		return !f.isPast() && slices.ContainsFunc(f.terms, isPresentVerb)
 	}
-	return first.is(condition) && !((first.word == "when" || first.word == "once") && f.isPast())
+	if first.word == "when" || first.word == "once" {
+		return first.is(condition) && !f.isPast()
+	}
+	return first.is(condition)
 }
 
 func isPresentVerb(t term) bool {
@@ -92,9 +95,12 @@ func (c *clause) presupposes(i int) bool {
 // of a habit, as in "cards are charged on the first".
 func (c *clause) isGeneral(i int, subject meaning) bool {
 	t := c.terms[i]
+	if verb := c.at(i + 3).word; t.role == good && c.isAttributive(i) && (verb == "needed" || verb == "required") {
+		return true
+	}
 	switch c.at(i - 1).word {
 	case "a", "an", "any", "each", "every":
-		if i <= 2 && (c.hasRole(hedge) || t.role == good && c.at(i+2).word == "is") {
+		if i <= 2 && c.hasRole(hedge) {
 			return true
 		}
 	}

@@ -63,7 +63,7 @@ func (c *clause) isObstacle(i int, named bool) bool {
 		return c.negated()
 	}
 	if t.is(slack) {
-		return c.negation.is(unable) && (t.role == other || c.objectAfter(i).role != money)
+		return c.negation.is(unable) && (c.at(i-1).role == negator && t.role == other || !c.hasRole(money) || c.objectAfter(i).is(slack))
 	}
 	if !t.isOutcome() || c.negation.is(sweeping) || (t.role == bad) == c.negated() || t.is(plural|planOnly) || c.valueAfter(i).is(zero) {
 		return false
@@ -75,5 +75,5 @@ func (c *clause) isObstacle(i int, named bool) bool {
 	if borrowed {
 		return !t.is(noun) && !c.namesSomeone(i)
 	}
-	return subject.is(slack) && !(t.is(noun) && c.at(i+1).isNoun())
+	return subject.is(slack) && (!t.is(noun) || !c.at(i+1).isNoun())
 }

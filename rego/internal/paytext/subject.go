@@ -5,23 +5,36 @@ import "slices"
 // subjectOf finds what the outcome or verb at terms[i] is said of, and whether that was borrowed
 // from another fragment.
 func (c *clause) subjectOf(i int) (subject meaning, borrowed bool) {
-	t := c.terms[i]
+	t, next := c.terms[i], c.at(i+1)
 	before, after := c.subjectBefore(i), c.objectAfter(i)
+	var (
+		// "declined the offer"
+		strangeObject = t.is(own) && after.role == unknown && (next.word == "the" || next.word == "our") &&
+			c.at(i+2).role == unknown && !c.at(i+2).capital
+		// "payment success page"
+		compound = c.at(i-1).isPayment() && next.role == other && !next.is(carrier)
+		// "the invoice failed to render"
+		otherDeed = next.word == "to" && after.role == other
+		// "the job charged the card"
+		paysObject = t.is(own) && after.isPayment()
+		// "declined per the webhook"
+		toldBy = t.is(own) && t.role == bad && after.is(carrier)
+	)
 	switch {
-	case t.is(own) && after.role == unknown && (c.at(i+1).word == "the" || c.at(i+1).word == "our") && c.at(i+2).role == unknown && !c.at(i+2).capital:
-		return meaning{role: other}, false // declined the offer
+	case strangeObject:
+		return meaning{role: other}, false
 	case c.isAttributive(i) && after.role != unknown:
 		return c.newsIn(i, after), false
-	case c.at(i-1).isPayment() && c.at(i+1).role == other && !c.at(i+1).is(carrier): // payment success page
+	case compound:
 		return after, false
-	case before.isPayment() && !before.is(party) && !(c.at(i+1).word == "to" && after.role == other):
+	case before.isPayment() && !before.is(party) && !otherDeed, before.role == other && !paysObject:
 		return before, false
-	case before.role == other && !(t.is(own) && after.isPayment()):
-		return before, false
-	case after.role != unknown && (after.role != person || before.role == unknown) && !(t.is(own) && t.role == bad && after.is(carrier)):
+	case after.role != unknown && (after.role != person || before.role == unknown) && !toldBy:
 		return after, false
 	case before.role == person && !t.is(own|personal) && c.has(attempt):
 		return meaning{role: money}, false
+	case before.is(pronoun) && c.topic.isPayment() && c.topic.is(plural):
+		return meaning{role: c.topic.role}, false
 	case before.role != unknown:
 		return before, false
 	case slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.is(own) && t.is(noun) }): // decline resolved
@@ -38,20 +51,20 @@ func (c *clause) newsIn(i int, head meaning) meaning {
 	return head
 }
 
+// borrowSubject is the topic, where the outcome at terms[i] can be taken to continue it.
 func (c *clause) borrowSubject(i int) meaning {
-	t := c.terms[i]
-	for _, word := range c.terms[:i] {
-		if word.role == unknown && !word.capital && !c.has(quotes) && !t.is(own) && !c.has(attempt) && !c.hasRole(generic) {
-			return meaning{} // a subject that the lexicon lacks
-		}
-	}
-	switch {
-	case t.is(own) && (c.topic.role != other || !c.topicIsNear && !c.hasRole(generic) || c.topic.is(carrier) && !c.hasRole(generic) || c.namesSomeone(i)):
-		if c.topic.isPayment() {
+	t, pointsBack := c.terms[i], c.hasRole(generic)
+	if t.is(own) {
+		// "Refund: declined" stays with the refund; "Alert: declined" does not stay with the alert.
+		staysWithTopic := pointsBack || (c.topicIsNear && !c.topic.is(carrier))
+		if c.topic.isPayment() || (c.topic.role == other && staysWithTopic && !c.namesSomeone(i)) {
 			return c.topic
 		}
 		return meaning{}
-	case t.is(vague) && !c.topicIsNear && !c.hasRole(generic):
+	}
+	hasStrangeSubject := slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.role == unknown && !t.capital })
+	switch {
+	case !pointsBack && hasStrangeSubject && !c.has(quotes), !pointsBack && t.is(vague) && !c.topicIsNear:
 		return meaning{}
 	case c.has(attempt) && (c.topic.role == unknown || c.topic.role == person):
 		return meaning{role: money}
@@ -80,7 +93,7 @@ func (f *fragment) nounGroup(i, limit int) (head meaning, end int) {
 	for end = i; end < limit && f.terms[end].isNoun(); end++ {
 		switch t := f.terms[end]; {
 		case t.role == generic:
-			head.traits |= t.traits & paper
+			head.traits |= t.traits & (paper | step)
 		case t.role == person && head.isPayment():
 		case t.isPayment() && head.role == other && !head.is(carrier):
 		default:
@@ -134,12 +147,13 @@ func (f *fragment) nounsBefore(limit int) (free, governed meaning) {
 
 // objectAfter is the noun group that follows terms[i]: "failed payment", "problem with the card".
 func (f *fragment) objectAfter(i int) meaning {
+	aside := false // "paid through the portal" is not about the portal
 	for j := i + 1; j < len(f.terms); j++ {
 		switch t := f.terms[j]; {
 		case t.isNoun():
 			head, end := f.nounGroup(j, len(f.terms))
 			isOwner := head.role == person && f.at(end).word == "'s"
-			if head.role != unknown && !isOwner {
+			if head.role != unknown && !isOwner && (!aside || head.role != other) {
 				return head
 			}
 			j = end - 1
@@ -147,8 +161,11 @@ func (f *fragment) objectAfter(i int) meaning {
 			return meaning{other, t.traits & slack}
 		case t.role == auxiliary, t.role == hedge, t.isOutcome() && !t.is(bare) && !f.isAttributive(j):
 			return meaning{}
-		case t.role == preposition && t.word != "to" && !f.terms[i].is(noun) && f.subjectBefore(i).role != unknown:
-			return meaning{}
+		case t.role == preposition && t.word != "to" && !f.terms[i].is(noun):
+			if f.subjectBefore(i).role != unknown {
+				return meaning{}
+			}
+			aside = f.terms[i].is(own) && t.word != "for" && t.word != "from"
 		}
 	}
 	return meaning{}
@@ -160,7 +177,7 @@ func concerns(outcome term, subject meaning) bool {
 	case other:
 		return false
 	case money:
-		return !outcome.is(planOnly) && !(outcome.is(cashOnly) && subject.is(paper))
+		return !outcome.is(planOnly) && (!outcome.is(cashOnly) || !subject.is(paper))
 	case plan:
 		return !outcome.is(cashOnly)
 	case person:

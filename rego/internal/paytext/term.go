@@ -1,6 +1,7 @@
 package paytext
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,9 @@ func lookUp(tokens []token, custom *lexicon) []term {
 		t := term{m, tokens[0]}
 		if length > 1 {
 			t.end = tokens[length-1].end
+		}
+		if t.word == "was" || t.word == "were" {
+			t.traits |= past // also at the head of a phrase
 		}
 		if length == 0 {
 			t.meaning = guess(t.word)
@@ -43,46 +47,79 @@ func guess(word string) meaning {
 
 // settleAmbiguities corrects the meanings that depend on a neighbour.
 func settleAmbiguities(terms []term) {
+	var prev term
 	for i := range terms {
-		var prev, next term
-		if i > 0 {
-			prev = terms[i-1]
-		}
-		if i+1 < len(terms) {
-			next = terms[i+1]
-		}
-		switch t := &terms[i]; {
-		case t.role == other && t.capital && prev.role == unknown && prev.capital && !t.is(slack) && next.is(own|definite):
-			t.meaning = meaning{} // Acme Systems paid
-		case t.word == "issue" && t.is(noun) && (next.is(count) || next.role == action || next.role == colon && !prev.isPayment()):
-			t.meaning = meaning{other, carrier} // issue #12
-		case (t.word == "got" || t.word == "took" || t.word == "taken") && t.role != good && cashFollows(terms[i+1:]):
-			t.meaning = meaning{good, own}
-		case (t.word == "get" || t.word == "take") && t.role == unknown && cashFollows(terms[i+1:]):
-			t.meaning = meaning{good, own | bare}
-		case t.word == "take" && t.role == unknown && prev.role == negator && endsClause(next):
-			t.meaning = meaning{good, bare} // the upgrade did not take
-		case t.is(final) && !endsClause(next):
-			t.meaning = meaning{role: money}
-			if t.word == "is" || t.word == "are" {
-				t.role = auxiliary
-			}
-		case t.is(question) && next.is(zero|affirms) && next.word != "0":
-			t.meaning = meaning{role: colon} // Paid? No.
-		}
+		terms[i].meaning = meaningBetween(prev, terms[i], terms[i+1:])
+		prev = terms[i]
 	}
+}
+
+func meaningBetween(prev, t term, rest []term) meaning {
+	var next term
+	if len(rest) > 0 {
+		next = rest[0]
+	}
+	switch {
+	case t.is(leading) && prev.word != "" && prev.role < emoji && !prev.is(count):
+		return midClause(t.word)
+	case t.role == other && !t.is(slack) && t.capital && prev.role == unknown && prev.capital && next.is(own|definite):
+		return meaning{} // Acme Systems paid
+	case t.role == other && t.capital && isCompanySuffix(next.word):
+		return meaning{} // Demo Ltd
+	case t.word == "through" && prev.role == money && endsClause(next):
+		return meaning{good, own} // let the charge through
+	case t.is(thanks) && cashFollows(rest):
+		return meaning{good, own}
+	case t.word == "issue" && t.is(noun) && (next.is(count) || next.role == action || (next.role == colon && !prev.isPayment())):
+		return meaning{other, carrier} // issue #12
+	case (t.word == "got" || t.word == "took" || t.word == "taken") && t.role != good && cashFollows(rest):
+		return meaning{good, own}
+	case (t.word == "get" || t.word == "take") && t.role == unknown && cashFollows(rest):
+		return meaning{good, own | bare}
+	case t.word == "take" && t.role == unknown && prev.role == negator && endsClause(next):
+		return meaning{good, bare} // the upgrade did not take
+	case t.is(final) && !endsClause(next) && t.is(own):
+		return meaning{role: money}
+	case t.is(final) && !endsClause(next):
+		return meaning{role: auxiliary}
+	case t.is(question) && next.is(zero|affirms) && next.word != "0":
+		return meaning{role: colon} // Paid? No.
+	}
+	return t.meaning
+}
+
+func isCompanySuffix(word string) bool {
+	return slices.Contains([]string{"co", "inc", "ltd", "llc", "corp", "gmbh", "labs", "company"}, word)
+}
+
+// midClause is what a word means where it cannot begin an instruction.
+func midClause(word string) meaning {
+	switch word {
+	case "do", "dont", "never":
+		return meaning{role: negator}
+	case "any", "only":
+		return meaning{role: filler}
+	case "had":
+		return meaning{auxiliary, past}
+	case "check":
+		return meaning{other, carrier}
+	}
+	return meaning{}
 }
 
 func endsClause(next term) bool {
 	return next.word == "" || next.role == joint || next.role == stop || next.role == emoji || next.is(later) || next.word == "for" || next.word == "this"
 }
 
+func isCash(t term) bool {
+	return slices.Contains([]string{"money", "payment", "funds", "cash", "<amount>"}, t.word)
+}
+
 // cashFollows reports whether terms begin with money as a verb's object: "this month's payment".
 func cashFollows(terms []term) bool {
 	for i, t := range terms[:min(len(terms), 5)] {
-		switch t.word {
-		case "money", "payment", "funds", "cash", "<amount>":
-			headsGroup := i+1 == len(terms) || !(terms[i+1].isNoun() || terms[i+1].isOutcome())
+		if isCash(t) {
+			headsGroup := i+1 == len(terms) || (!terms[i+1].isNoun() && !terms[i+1].isOutcome())
 			return headsGroup && !t.is(paper) && t.role == money
 		}
 		if t.role != filler && t.role != unknown {

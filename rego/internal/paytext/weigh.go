@@ -6,7 +6,8 @@ import "slices"
 func weigh(claims []claim) Says {
 	says := Neither
 	for _, group := range byCustomer(claims) {
-		dropSuperseded(group)
+		dropUndone(group)
+		dropEarlier(group)
 		dropSoft(group)
 		for _, c := range group {
 			if !c.dropped {
@@ -50,33 +51,52 @@ func byCustomer(claims []claim) [][]claim {
 	return append(groups, claims[start:])
 }
 
-// dropSuperseded drops an outcome that the text places before the opposite one.
-func dropSuperseded(claims []claim) {
-	var recovered, undone, failsNow, succeedsNow bool
-	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier) })
+// dropUndone drops a failure that a later success mends, and a success that a later failure undoes.
+func dropUndone(claims []claim) {
+	var recovered, reversed, failed, failsToday bool
+	corrected := -1 // the sentence in which "but the payment failed" has the last word
 	for i := len(claims) - 1; i >= 0; i-- {
-		c := &claims[i]
-		if c.says == Failure && recovered || c.says == Success && undone {
+		switch c := &claims[i]; {
+		case c.says == Failure && recovered:
 			c.dropped = true
-			continue
+		case c.says == Success && (reversed || (failed && c.is(step)) || (failsToday && c.is(cashOnly) && !c.is(present|later)) || (c.sentence == corrected && c.is(cashOnly))):
+			c.dropped = true
+		case c.says == Failure:
+			if c.is(cashOnly) && !c.is(soft|earlier) {
+				failed, failsToday = true, failsToday || c.is(present)
+				if c.is(contrast) {
+					corrected = c.sentence
+				}
+			}
+			reversed = reversed || (c.is(undoes) && c.is(later))
+		default:
+			recovered = recovered || (c.is(later) && !c.is(soft))
 		}
-		// Of claims that all lie in the past, the last one told stands.
-		current := !c.is(earlier) || c.is(later) && c.says == Success && !c.is(hearsay) || allPast && i == len(claims)-1 && !c.is(hearsay)
-		if current {
-			c.traits &^= earlier
-		}
-		if c.says == Failure {
-			undone = undone || c.is(undoes) && c.is(later)
-			failsNow = failsNow || current && !c.is(soft)
-		} else {
-			recovered = recovered || c.is(later) && !c.is(soft)
-			succeedsNow = succeedsNow || current && (!c.is(soft) || c.is(later|planOnly) || i > 0 && claims[i-1].fragment == c.fragment)
+	}
+}
+
+// dropEarlier drops a claim about the past that stands beside the opposite one about the present.
+func dropEarlier(claims []claim) {
+	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier) })
+	isCurrent := func(i int) bool {
+		c := claims[i]
+		lastTold := allPast && i == len(claims)-1
+		return !c.is(earlier) || (!c.is(hearsay) && (lastTold || (c.says == Success && c.is(later))))
+	}
+	var failsNow, succeedsNow bool
+	for i, c := range claims {
+		switch {
+		case c.dropped || !isCurrent(i):
+		case c.says == Failure:
+			failsNow = failsNow || !c.is(soft)
+		case !c.is(soft), c.is(later | planOnly), i > 0 && claims[i-1].fragment == c.fragment:
+			succeedsNow = true
 		}
 	}
 	for i := range claims {
-		c := &claims[i]
-		outdone := c.says == Success && failsNow || c.says == Failure && succeedsNow
-		c.dropped = c.dropped || c.is(earlier) && outdone
+		if c := &claims[i]; !isCurrent(i) && (c.says == Success && failsNow || c.says == Failure && succeedsNow) {
+			c.dropped = true
+		}
 	}
 }
 
@@ -94,4 +114,37 @@ func dropSoft(claims []claim) {
 			c.dropped = true
 		}
 	}
+}
+
+// standing gives the outcome at terms[i] the traits by which its claim is weighed.
+func (c *clause) standing(i int, subject meaning, borrowed bool) trait {
+	t := c.terms[i]
+	traits := t.traits & (soft | mends | undoes | planOnly)
+	if borrowed && !c.topicIsNear && !c.has(attempt|later) && !t.is(own) {
+		traits |= soft
+	}
+	if subject.is(step) || c.has(step) && borrowed || t.is(cashOnly) || t.word == "charged" || t.word == "billed" || t.word == "processed" ||
+		t.is(vague) && c.has(attempt) {
+		traits |= step
+	}
+	if subject.role == money || (subject.role != plan && t.is(own) && !t.is(personal)) {
+		traits |= cashOnly
+	}
+	if c.isQuoted(i) {
+		traits |= earlier | hearsay
+	}
+	if c.at(i-1).word == "from" {
+		traits |= earlier
+	}
+	return traits
+}
+
+// isQuoted reports whether terms[i] is what some page or message says, and not Stripe or the bank.
+func (c *clause) isQuoted(i int) bool {
+	for j, t := range c.terms[:i] {
+		if t.is(quotes) && c.at(j-1).role == other {
+			return true
+		}
+	}
+	return false
 }

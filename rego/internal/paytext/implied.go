@@ -1,0 +1,88 @@
+package paytext
+
+import (
+	"slices"
+	"strings"
+)
+
+// impliedFailure reads a fragment that reports a failure without any word for one.
+func (d *discourse) impliedFailure(index int, c *clause) claim {
+	switch {
+	case !c.hedged && d.deniesPrevious(index), awaitsAuthentication(c.fragment):
+		return claim{says: Failure, traits: cashOnly}
+	case !c.hedged && cannotBeDone(c.fragment):
+		return claim{says: Failure, traits: soft}
+	}
+	return claim{}
+}
+
+// awaitsAuthentication reads "the charge is waiting for the customer to complete 3DS".
+func awaitsAuthentication(f *fragment) bool {
+	needed := false
+	for _, t := range f.terms {
+		switch t.word {
+		case "needs", "need", "requires", "waiting", "awaiting", "must", "wants", "asking":
+			needed = true
+		case "3ds", "3d", "sca", "authenticate", "authentication":
+			return needed && !f.has(plural|past)
+		case "confirm", "verify", "approve", "authorize":
+			return needed && f.has(party) && f.hasRole(person) && f.at(0).word != "i" && f.at(0).word != "we"
+		default:
+			if t.role == negator || t.role == other || (t.role == hedge && !needed) {
+				return false
+			}
+		}
+	}
+	return false
+}
+
+// cannotBeDone reads "the payment could not be taken", whatever the verb. Verbs of looking and
+// knowing are in the lexicon as actions and hedges, and so stay out.
+func cannotBeDone(f *fragment) bool {
+	if !f.has(unable) || f.has(repeat) || f.hasRole(action) || f.hasRole(hedge) || f.hasRole(other) || f.hasRole(generic) {
+		return false
+	}
+	return slices.ContainsFunc(f.terms, func(t term) bool { return t.role == money && !t.is(paper|party|plural) })
+}
+
+// isMaxim reports whether a fragment tells how things go: "an unpaid invoice becomes void".
+func isMaxim(f *fragment) bool {
+	first := f.terms[0]
+	if first.isPayment() && first.is(plural) {
+		return f.at(1).word == "get" || f.at(1).word == "can"
+	}
+	if first.word != "a" && first.word != "an" {
+		return false
+	}
+	for i, t := range f.terms {
+		if t.isPayment() {
+			verb := f.at(i + 1)
+			return verb.word == "becomes" || verb.word == "can" || (verb.role == unknown && strings.HasSuffix(verb.word, "s"))
+		}
+	}
+	return false
+}
+
+// deniesPrevious reads a verb left out: "the call worked, but the charge did not", or
+// "everything worked except the charge".
+func (d *discourse) deniesPrevious(index int) bool {
+	f := &d.fragments[index]
+	last := len(f.terms) - 1
+	if index == 0 || !d.fragments[index-1].hasRole(good) {
+		return false
+	}
+	if f.opener.is(excepts) {
+		return !f.hasRole(good) && !f.hasRole(bad) && !f.hasRole(auxiliary) && f.subjectBefore(last+1).isPayment()
+	}
+	if f.at(last).role != negator || f.at(last).is(zero) {
+		return false
+	}
+	if f.at(last-1).role != auxiliary && !f.at(last).is(unable) {
+		return false
+	}
+	subject := f.subjectBefore(last)
+	if subject.role == unknown || subject.role == person {
+		return f.terms[0].word != "i" && (d.topic.isPayment() || d.fragments[index-1].has(own))
+	}
+	return subject.isPayment()
+}
