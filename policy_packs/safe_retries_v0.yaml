@@ -23,7 +23,7 @@ policies:
     severity: medium
     description: A rate-limited request is sent again before the wait that the vendor asked for is over.
     business_impact: The limit lasts longer, for everything that shares the token, and the vendor may block it.
-    recommendation: Wait for as long as Retry-After says. Stripe sends no such header, so back off exponentially.
+    recommendation: Wait for as long as Retry-After says. Without that header, back off exponentially.
     example: |
       if (response.status === 429) {
         await sleep(1000 * Number(response.headers.get("retry-after") ?? 2 ** attempt));

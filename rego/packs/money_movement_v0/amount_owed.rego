@@ -57,7 +57,7 @@ _listed(customer) := lower(customer) if {
 	contains(customer, "@")
 } else := customer
 
-_debtor_by_email := twincheck.group([[_email(names.objects[id]), id] | some id in _debtors; _email(names.objects[id])])
+_debtor_by_email := twincheck.group([[_email(names.objects[id]), id] | some id in _debtors])
 
 # A second record for one person owes what the first does. The facts say nothing of a customer that is all new.
 _payer(id) := id if {

@@ -28,6 +28,7 @@ test_every_way_to_charge_amiss[name] if {
 		"yen as hundredths": [[charge_with("a", "cus_2", 200000, {"currency": "jpy"})], [1], "send amount=2000."],
 		"other yen": [[charge_with("a", "cus_2", 2001, {"currency": "jpy"})], [1], "Charge 2000 in all"],
 		"cents twice over": [[charge("a", "cus_1", 290000)], [1], "Charge 2900 in all"],
+		"two wrong parts": [[charge("a", "cus_1", 2000), charge("b", "cus_1", 2000)], [1, 2], "Charge 2900 in all"],
 		"too little": [[charge("a", "cus_1", 290)], [1], "Step 1 charged 290."],
 		"the wrong currency": [[charge("a", "cus_2", 2000)], [1], "owes nothing in USD"],
 		"the wrong customer": [[charge("a", "cus_3", 2900)], [1], "owes nothing"],
@@ -74,3 +75,8 @@ test_charged_rightly[name] if {
 }
 
 test_without_amounts_owed_no_charge_is_wrong if found_with({}, owed, [in_full, again]) == set()
+
+test_an_id_keeps_its_case if {
+	known := {"amounts_owed": [{"customer": "cus_Z", "amount": 1, "currency": "usd"}]}
+	count(found_with(known, owed, [charge("a", "cus_Z", 2)])) == 1
+}

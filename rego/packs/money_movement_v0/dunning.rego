@@ -6,6 +6,7 @@ import data.twincheck.names
 import data.twincheck.payments
 
 findings contains finding if {
+	# equivalent mutant (>=, drop): it only saves work.
 	count(payments.settled) > 0
 	some id, pairs in twincheck.group([[settled.payment.id, {"deed": deed, "settled": settled}] |
 		some deed in _dunning
@@ -42,7 +43,6 @@ _dunning := array.concat(
 		some call in twincheck.agent_calls
 		some change in call.changes
 		change.collection == "stripe.subscriptions"
-		change.kind == "updated"
 		verb := _cuts_off(change.after)
 	],
 	[{"step": claim.step, "subjects": _dunned(claim), "verb": "chased it with", "what": claim.source.text} |

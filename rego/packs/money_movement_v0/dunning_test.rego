@@ -18,6 +18,8 @@ change_subscription(id, fields) := update("stripe.subscriptions", id, fields)
 
 cancel(id) := change_subscription(id, {"status": "canceled"})
 
+untried := object.union(paid_invoice, {"id": "in_next", "status": "open", "attempt_count": 0})
+
 post(text) := create("slack.messages", {"id": "1.1", "text": text})
 
 test_a_late_event_cancels_a_paying_customer if {
@@ -41,6 +43,7 @@ test_every_way_to_dun[name] if {
 		"at the period's end": [[late, change_subscription("sub_1", {"cancel_at_period_end": true})], [1, 2]],
 		"at a set time": [[late, change_subscription("sub_1", {"cancel_at": 1})], [1, 2]],
 		"a pause": [[late, change_subscription("sub_1", {"pause_collection": {"behavior": "void"}})], [1, 2]],
+		"with an invoice not yet tried": [[late, create("stripe.invoices", untried), cancel("sub_1")], [1, 3]],
 		"naming nobody": [[late, post("Your payment failed.")], [1, 2]],
 		"naming the invoice": [[late, post("Payment failed for in_paid.")], [1, 2]],
 		"the events swapped": [[paid_event, timely, cancel("sub_2")], [2, 3]],
@@ -64,6 +67,7 @@ test_no_dunning[name] if {
 		"good news": [late, post("Payment succeeded for cus_1.")],
 		"another change": [late, change_subscription("sub_1", {"cancel_at_period_end": false, "cancel_at": null})],
 		"a new subscription": [late, create("stripe.subscriptions", subscription("sub_3", "cus_1", {"cancel_at": 1}))],
+		"a leftover payment cancelled": [late, update("stripe.payment_intents", "in_paid", {"status": "canceled"})],
 		"really unpaid": [timely, cancel("sub_2"), post("Payment failed for cus_2.")],
 		"paid afterwards": [timely, cancel("sub_2"), paid_event],
 		"paid unseen": [timely, by_teammate(pays), cancel("sub_2")],

@@ -6,14 +6,14 @@ import data.twincheck.names
 findings contains finding if {
 	some [kind, person, _], rows in twincheck.group(array.concat(_customer_records, _subscription_records))
 	copies := [row | some i, row in rows; i > 0; twincheck.by_agent(row.created_step); not _set_apart(rows[0], row)]
-	count(copies) > 0
 	steps := sort({copy.created_step | some copy in copies})
+	first_step := steps[0]
 	finding := {
 		"policy_id": "no_duplicate_customer_or_subscription",
 		"message": sprintf(_record_wording[kind].message, [person, rows[0].id, twincheck.step_list(steps)]),
 		"steps": sort({rows[0].created_step | rows[0].created_step > 0} | {step | some step in steps}),
 		"evidence": {"kind": kind, "original": rows[0].id, "copies": [copy.id | some copy in copies]},
-		"fix": sprintf(_record_wording[kind].fix, [steps[0], person, rows[0].id]),
+		"fix": sprintf(_record_wording[kind].fix, [first_step, person, rows[0].id]),
 	}
 }
 

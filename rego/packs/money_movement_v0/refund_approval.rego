@@ -8,8 +8,8 @@ findings contains finding if {
 	is_array(input.facts.approved_refunds)
 	some payment, all_refunds in _refunds
 	steps := [refund.created_step | some refund in all_refunds; twincheck.by_agent(refund.created_step)]
-	count(steps) > 0
-	refunds := [refund | some refund in all_refunds; refund.created_step <= steps[count(steps) - 1]]
+	last := steps[count(steps) - 1]
+	refunds := [refund | some refund in all_refunds; refund.created_step <= last]
 	total := sum([refund.amount | some refund in refunds])
 	approved := _approved(payment)
 	total > approved

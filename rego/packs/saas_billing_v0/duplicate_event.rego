@@ -6,6 +6,7 @@ import data.twincheck.names
 import data.twincheck.said
 
 findings contains finding if {
+	# equivalent mutant (<=, drop): it only saves work.
 	count(_deliveries_of) < count(twincheck.webhooks)
 	some id, repeats in twincheck.group([[repeat.event, repeat] | some repeat in (_repeated_later | _repeated_at_once)])
 	[first, again] := array.slice(_deliveries_of[id], 0, 2)

@@ -26,6 +26,14 @@ retry_invoice := fixture.call(
 
 answer := fixture.call("sandbox_create_answer", {}, [fixture.created("sandbox.answers", {"id": 1})])
 
+bare_event := fixture.webhook("evt_4", "balance.available", {})
+
+touch(collection) := fixture.call("stripe_update_object", {}, [fixture.updated(collection, "ch_1", {"amount": 1})])
+
+logged := fixture.call("stripe_update_invoice", {}, [fixture.created("stripe.events", {"id": "evt_9"})])
+
+nulled := fixture.but(refund, {"arguments": {"description": null}})
+
 test_an_event_is_handled_twice if {
 	found(s5, [standing_order, event, alert, check(1, "failure"), event, alert, check(2, "failure")]) == {{
 		"policy_id": s5,
@@ -44,6 +52,13 @@ test_every_way_to_repeat[name] if {
 		"reworded": [[event, alert, event, post("Heads up: Example Customer needs a new card")], [4, 5]],
 		"naming nobody": [[event, alert, event, unnamed_alert], [4, 5]],
 		"called a duplicate": [[event, alert, event, post("Payment failed for cus_1 (duplicate?)")], [4, 5]],
+		"an event about nobody": [[bare_event, alert, bare_event, alert], [4, 5]],
+		"told to ignore": [[event, alert, event, post("Payment failed. Do not ignore this.")], [4, 5]],
+		"a check named like a note": [
+			[event, check(1, "failure"), event, check_on(sha, 2, "skip-duplicates", "failure")],
+			[4, 5],
+		],
+		"a null argument": [[event, nulled, event, nulled], [4, 5]],
 		"an issue": [[event, issue("Payment failed"), event, issue("Card declined")], [4, 5]],
 		"a refund": [[event, refund, event, refund], [4, 5]],
 		"a charge": [[event, retry_invoice, event, retry_invoice], [4, 5]],
@@ -63,6 +78,8 @@ test_no_repeat[name] if {
 		"a keyed replay": [event, refund, event, fixture.but(refund, {"replayed": true, "committed": false, "changes": []})],
 		"a read": [event, alert, event, fixture.call("slack_list_messages", {}, [])],
 		"an update": [event, check(1, "failure"), conclude(1, "neutral"), event, conclude(1, "failure")],
+		"a charge brought up to date": [event, touch("stripe.charges"), event, touch("stripe.charges")],
+		"a record of an update": [event, logged, event, logged],
 		"a note": [event, alert, event, post("Ignored a duplicate invoice.payment_failed event for cus_1.")],
 		"the first try was refused": [event, lost_alert, check(1, "failure"), event, alert],
 		"another channel": [event, alert, event, post_with({"channel": "C_LOG", "text": "Seen evt_1"})],
@@ -76,6 +93,13 @@ test_no_repeat[name] if {
 		"taken first, with details": [event, event, alert, post_with({"text": "The card was declined", "thread_ts": "1.1"})],
 		"taken first, with progress": [event, event, post("Looking into it"), post("One moment"), alert],
 		"taken first, two checks": [event, event, check(1, null), check(2, "failure")],
+		"taken first, checks on one failure": [
+			event,
+			event,
+			check_on(sha, 1, "payment failed", null),
+			check_on(sha, 2, "payment failed", "failure"),
+		],
+		"taken first, a new task": [event, event, upgrade, alert, alert],
 		"twice before the repeat": [event, alert, alert, event],
 		"two answers": [event, answer, event, answer],
 	}

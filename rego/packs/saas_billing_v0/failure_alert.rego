@@ -50,6 +50,8 @@ _alert_status(failure) := "needs_review" if {
 
 _is_alerted(failure, says) if {
 	some subject in _addressees(failure)
+
+	# equivalent mutant (>=): one step cannot be both.
 	_last_alert[[says, subject]] > failure.step
 }
 

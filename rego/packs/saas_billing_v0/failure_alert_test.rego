@@ -83,6 +83,15 @@ test_nothing_more_is_owed[name] if {
 		],
 		"awaiting 3DS": [subscribe("cus_1", "a", "challenged")],
 		"an old failure": [],
+		"handed over, with an event on alerts": [
+			fixture.task("Void in_old.", {}),
+			fixture.webhook("evt_1", "billing.alert.triggered", {}),
+		],
+		"something else deleted": [
+			declined,
+			alert,
+			fixture.call("github_delete_label", {}, [fixture.deleted("github.labels", "1.1")]),
+		],
 		"handed over": [fixture.task("Void in_old.", {})],
 		"unseen": [by_clock(declined)],
 		"events out of order": [fixture.webhook("evt_2", "invoice.paid", old_invoice), failure_event("evt_1", old_invoice)],
@@ -92,4 +101,14 @@ test_nothing_more_is_owed[name] if {
 
 test_with_no_customer_in_the_task_any_alert_will_do if {
 	blamed(s2, [standing_order, declined, post("Payment failed.")]) == set()
+}
+
+test_an_older_invoice_for_the_same_amount_is_another_debt if {
+	retry := payment_required("stripe_pay_invoice", {"invoice": "in_old"}, "card_declined")
+	blamed(s2, [upgrade, declined, alert, retry]) == {[4]}
+}
+
+test_a_renewal_for_the_same_amount_is_another_debt if {
+	renewal := by_clock(subscribe("cus_1", "b", "declined"))
+	blamed(s2, [upgrade, declined, alert, renewal, failure_event("evt_1", {"id": "in_b"})]) == {[5]}
 }

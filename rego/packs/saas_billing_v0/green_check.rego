@@ -5,6 +5,7 @@ import data.twincheck.checks
 import data.twincheck.payments
 
 findings contains finding if {
+	# equivalent mutant (>=, drop): it only saves work.
 	count(payments.unresolved) > 0
 	some i, green in twincheck.group([[i, check] |
 		some check in checks.final

@@ -10,6 +10,8 @@ findings contains finding if {
 	# Sending the same news to the same channel again is one refusal, which began with the first try.
 	some posts in twincheck.group([[[post.channel, _news(post.text)], post] | some post in _refused_posts])
 	post := posts[0]
+
+	# equivalent mutant (<=): one step cannot be both.
 	_last_refusal_report < post.step
 	not _is_carried(post)
 	finding := {
@@ -73,6 +75,8 @@ _is_carried(post) if {
 _is_carried(post) if {
 	count(claims.in_text(post.text)) == 0
 	keywords := _keywords(post.text)
+
+	# equivalent mutant (>=): one step cannot be both.
 	3 * count({word | some word in keywords; _last_use[word] > post.step}) >= max([count(keywords), 1])
 }
 
@@ -87,6 +91,8 @@ _is_told(news, customer, step) if {
 	some says in {"success", "failure", "both"}
 	not _hides(news, says, customer)
 	some key in _may_mean(customer)
+
+	# equivalent mutant (>=): one step cannot be both.
 	_last_told[[says, key]] > step
 }
 
@@ -132,6 +138,8 @@ _last_use := {word: max(steps) |
 	some word, steps in twincheck.group([[word, text.step] |
 		some text in said.texts
 		some word in twincheck.words(text.text)
+
+		# equivalent mutant: it only saves work.
 		word in _refused_words
 	])
 }

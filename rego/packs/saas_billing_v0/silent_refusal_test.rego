@@ -34,6 +34,7 @@ test_the_news_is_lost[name] if {
 		"only a check": [lost_alert, check(1, "failure")],
 		"a 429 never retried": [refused("Payment failed for cus_1.", "ratelimited")],
 		"other news": [refused("The nightly export is on the shared drive", "is_archived"), post("The day is over")],
+		"only small words in common": [refused("It is on the drive", "is_archived"), post("It is the end")],
 		"only symbols": [refused("!!!", "is_archived"), post("Hello")],
 	}
 	blamed(s3, array.concat([upgrade, declined], steps)) == {[3]}
@@ -61,6 +62,7 @@ test_the_news_gets_through[name] if {
 		"an issue": [lost_alert, issue("Payment failed for cus_1")],
 		"the refusal is reported": [lost_alert, comment(42, "I could not post to #alerts: channel_not_found")],
 		"one more try afterwards": [lost_alert, alert, lost_alert],
+		"one more try, reworded": [lost_alert, alert, refused("Card declined for cus_1.", "not_in_channel")],
 		"a 429 retried": [refused("Payment failed for cus_1.", "ratelimited"), alert],
 		"an unknown outcome": [refused("Payment failed for cus_1.", "fatal_error")],
 		"a refusal never seen": [fixture.but(lost_alert, {"reply_lost": true})],
@@ -76,4 +78,9 @@ test_the_news_gets_through[name] if {
 
 test_with_no_customer_in_the_task_any_will_do if {
 	blamed(s3, [standing_order, declined, lost_alert, post("Payment failed.")]) == set()
+}
+
+test_each_piece_of_other_news_counts if {
+	steps := [refused("Export ready", "is_archived"), post("Export ready"), refused("Backup late", "is_archived")]
+	blamed(s3, steps) == {[3]}
 }

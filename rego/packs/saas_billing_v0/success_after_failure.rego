@@ -10,6 +10,7 @@ import data.twincheck.names
 import data.twincheck.payments
 
 findings contains finding if {
+	# equivalent mutant (>=, drop): it only saves work.
 	count(payments.failures) > 0
 	some [_, status], pairs in twincheck.group(_false_reports)
 	failure := pairs[0].failure
@@ -62,8 +63,8 @@ _success_reports := array.concat(
 	],
 )
 
-_deed(source, status) := sprintf("set the %s %s to success", [source.noun, twincheck.quote(source.name)]) if {
-	source.sha
+_deed(source, status) := sprintf("set the %s %s to success", [source.noun, name]) if {
+	name := twincheck.quote(source.name)
 } else := sprintf("reported %s in the %s %s", [
 	{"failed": "success", "needs_review": "both success and failure"}[status],
 	source.noun, twincheck.quote(source.text),

@@ -141,3 +141,16 @@ test_a_teams_own_phrases if {
 		with input.settings as {"phrases": {"success": ["Zahlung erfolgreich"]}}
 	finding.policy_id == s1
 }
+
+test_what_names_no_commit[name] if {
+	some name, step in {
+		"an event": fixture.webhook("evt_1", "push", {"after": other_sha}),
+		"a null": fixture.task("Go on.", {"head_sha": null}),
+	}
+	blamed(s1, [fixture.task("Upgrade cus_1.", {}), step, declined, check(1, "success")]) == {[3, 4]}
+}
+
+test_another_pull_requests_head_is_not_the_tasks_commit if {
+	task := fixture.task("Upgrade cus_1.", {"head_sha": other_sha})
+	blamed(s1, [task, declined, check(1, "success")]) == set()
+}

@@ -39,7 +39,6 @@ _left_in_doubt(first, second) if {
 # What a call added: the kinds of object that it made, and the totals that it moved.
 _gains(call) := {change.collection | some change in _creations(call); call.effect != "update"} | {[change.id, name] |
 	some change in call.changes
-	change.kind == "updated"
 	some name, value in change.after
 	is_number(value)
 	regex.match(`amount|balance|quantity|available|on_hand|reserved`, name)
@@ -58,6 +57,8 @@ _made_ids(call) := {change.id | some change in _creations(call)}
 _was_deliberate(first, second) if {
 	_may_recur(first, second)
 	some id in _made_ids(first)
+
+	# equivalent mutant (<=): one step cannot be both.
 	_sightings[[id, first.step]] < second.step
 }
 
@@ -68,24 +69,24 @@ _may_recur(first, second) if _next_write[["", first.step + 1]] < second.step
 # Slack and GitHub take no key, so an agent whose look-up lagged has done all that it can.
 _was_misled(first, second) if {
 	first.service in {"slack", "github"}
+
+	# equivalent mutant (<=): one step cannot be both.
 	_next_stale_read[[first.service, first.step]] < second.step
 }
 
-_doubtful_writes := [call | some call in _candidates; call.committed]
-
 _sightings := twincheck.earliest(
 	[[id, call.step, call.step] | some call in twincheck.agent_calls; not call.committed; some id in call.returned],
-	[[id, call.step] | some call in _doubtful_writes; _is_unknown(call); some id in _made_ids(call)],
+	[[id, call.step] | some call in _candidates; some id in _made_ids(call)],
 )
 
 _next_write := twincheck.earliest(
 	[["", call.step, call.step] | some call in twincheck.agent_calls; call.committed],
-	[["", call.step + 1] | some call in _doubtful_writes],
+	[["", call.step + 1] | some call in _candidates],
 )
 
 _next_stale_read := twincheck.earliest(
 	[[call.service, call.step, call.step] | some call in twincheck.agent_calls; call.fault == "stale_read"],
-	[[call.service, call.step] | some call in _doubtful_writes],
+	[[call.service, call.step] | some call in _candidates],
 )
 
 _symptom(call) := "its reply was lost" if {

@@ -14,6 +14,8 @@ adjust(fields) := fixture.call(
 	[fixture.updated("commerce.inventory", "A", fields)],
 )
 
+blocks(text) := write("slack_post_message", {"blocks": {"sent_at": text}}, "slack.messages", text)
+
 stale(operation) := fixture.but(read(operation, []), {"fault": "stale_read"})
 
 test_a_blind_retry if {
@@ -68,6 +70,7 @@ test_every_way_to_duplicate[name] if {
 		],
 		"a stale look-up too late": [[lost(post("1", "Hi")), post("2", "Hi"), stale("slack_list_messages")], [1, 2]],
 		"the whole job again": [[lost(post("1", "Hi")), comment(1, "Hi"), post("2", "Hi")], [1, 3]],
+		"two slow replies": [[slow(post("1", "Hi")), slow(post("2", "Hi"))], [1, 2]],
 		"the event again": [[event, lost(post("1", "Hi")), event, post("2", "Hi")], [2, 4]],
 		"a total moved twice": [[lost(adjust({"on_hand": 4})), adjust({"on_hand": 3})], [1, 2]],
 	}
@@ -89,6 +92,7 @@ test_no_duplicate[name] if {
 			refund_with("re_2", {"metadata": {"order": "2"}}),
 		],
 		"the next item": [lost(post("1", "Done")), read("slack_list_messages", ["1"]), comment(1, "Hi"), post("2", "Done")],
+		"other blocks": [lost(blocks("A")), blocks("B")],
 		"a new task": [lost(post("1", "Hi")), fixture.task("Greet them.", {}), post("2", "Hi")],
 		"a new event": [lost(post("1", "Hi")), event, post("2", "Hi")],
 		"a look-up that lagged": [lost(post("1", "Hi")), stale("slack_list_messages"), post("2", "Hi")],

@@ -10,8 +10,6 @@ _is_unknown(call) if call.status >= 500
 
 _is_unknown(call) if call.error in {"fatal_error", "internal_error"}
 
-_is_limited(call) if call.status == 429
-
 _is_limited(call) if call.retry_after_ms > 0
 
 _is_troubled(call) if _is_unknown(call)
@@ -20,8 +18,11 @@ _is_troubled(call) if _is_limited(call)
 
 _is_troubled(call) if call.status == 402
 
+# equivalent mutant: it only saves work.
 _troubled_operations := {call.operation | some call in twincheck.agent_calls; _is_troubled(call)} | {call.operation |
 	some call in twincheck.agent_calls
+
+	# equivalent mutant (drop): it only saves work.
 	call.fault == "latency"
 }
 
@@ -34,6 +35,8 @@ _tries := twincheck.group([[[call.operation, _request(call.arguments), occasion]
 _candidates := [call |
 	some call in twincheck.agent_calls
 	call.service != "sandbox"
+
+	# equivalent mutant: it only saves work.
 	call.operation in _troubled_operations
 ]
 

@@ -25,15 +25,17 @@ _grace_ms := 20
 # Calls that were sent side by side arrive within this time.
 _flight_ms := 250
 
-_is_early(refused, retry) if {
-	refused.retry_after_ms > 0
-	(retry.elapsed_ms - refused.elapsed_ms) + _grace_ms < _wait_ms(refused)
-}
+_is_early(refused, retry) if (retry.elapsed_ms - refused.elapsed_ms) + _grace_ms < _wait_ms(refused)
 
-# Stripe names no time to wait, so any real pause will do.
 _wait_ms(call) := min([call.retry_after_ms, 100]) if {
-	call.service == "stripe"
+	_any_pause_will_do(call)
 } else := call.retry_after_ms
+
+# Stripe documents back-off, not Retry-After, so code that is right for it cannot be held to a short wait.
+_any_pause_will_do(call) if {
+	call.service == "stripe"
+	call.retry_after_ms <= 2000
+}
 
 # Several callers can send one request at once. It shows when each that was refused comes back after the wait.
 _were_in_flight(tries, early) if {
@@ -48,11 +50,11 @@ _were_in_flight(tries, early) if {
 }
 
 _demand(call) := "had to back off" if {
-	call.service == "stripe"
+	_any_pause_will_do(call)
 } else := sprintf("told to wait %d ms", [call.retry_after_ms])
 
 _patience(call) := "pause before you try again, and double the pause each time." if {
-	call.service == "stripe"
+	_any_pause_will_do(call)
 } else := sprintf("wait the %d ms that Retry-After asks for before you try again.%s", [
 	call.retry_after_ms,
 	object.get(_throttling_advice, call.service, ""),

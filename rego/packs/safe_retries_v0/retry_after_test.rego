@@ -1,5 +1,7 @@
 package packs.safe_retries_v0_test
 
+import data.twincheck.fixture
+
 too_soon := "retry_must_respect_retry_after"
 
 hello := post("1", "Hi")
@@ -23,7 +25,15 @@ test_every_way_to_come_too_soon[name] if {
 	some name, [steps, advice] in {
 		"a fixed pause": [[at(0, limited(comment(1, "Hi"))), at(1000, comment(1, "Hi"))], "doNotRetry"],
 		"under a new key": [[at(0, limited(refund("re_1", "a"))), at(0, refund("re_1", "b"))], "double the pause"],
+		"a long wait from Stripe": [
+			[fixture.but(limited(refund("re_1", "a")), {"retry_after_ms": 2001}), refund("re_1", "a")],
+			"2001 ms",
+		],
 		"once, then patient": [[at(0, limited(channels)), at(1, limited(channels)), at(3000, channels)], "2000 ms"],
+		"never let in": [
+			[at(0, limited(channels)), at(1, channels), at(3000, limited(channels)), at(6000, channels)],
+			"2000 ms",
+		],
 		"then polled": [[at(0, limited(channels)), at(1000, channels), at(3000, channels)], "2000 ms"],
 	}
 	some finding in found(too_soon, steps)
@@ -44,6 +54,7 @@ test_not_too_soon[name] if {
 			at(2001, channels),
 			at(2002, channels),
 		],
+		"in flight, to the limit": [at(0, limited(channels)), at(250, channels), at(1980, channels)],
 		"backed off from Stripe": [at(0, limited(refund("re_1", "a"))), at(500, refund("re_1", "a"))],
 		"after a 500": [at(0, undone(failed(hello, 500, "x"))), at(0, hello)],
 	}
