@@ -44,16 +44,23 @@ type helper struct {
 	parse func() (*ast.Module, error)
 }
 
-var library = sync.OnceValues(func() ([]*helper, error) {
-	var helpers []*helper
-	err := fs.WalkDir(files, "lib", func(name string, _ fs.DirEntry, err error) error {
+var librarySources = sync.OnceValues(func() (sources []Source, err error) {
+	err = fs.WalkDir(files, "lib", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".rego") || strings.HasSuffix(name, "_test.rego") {
 			return err
 		}
 		text, err := files.ReadFile(name)
-		helpers = append(helpers, cutIntoHelpers("rego/"+name, string(text))...)
+		sources = append(sources, Source{"rego/" + name, string(text)})
 		return err
 	})
+	return sources, err
+})
+
+var library = sync.OnceValues(func() (helpers []*helper, err error) {
+	sources, err := librarySources()
+	for _, source := range sources {
+		helpers = append(helpers, cutIntoHelpers(source.Name, source.Text)...)
+	}
 	return helpers, err
 })
 
@@ -148,7 +155,8 @@ func link(modules map[string]*ast.Module) error {
 			modules[helper.file+"#"+helper.path[len(helper.path)-1]] = module
 			next = append(next, mentions(module)...)
 		}
-		wanted = next
+		slices.SortFunc(next, slices.Compare)
+		wanted = slices.CompactFunc(next, slices.Equal)
 	}
 	return nil
 }

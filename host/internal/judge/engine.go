@@ -64,7 +64,7 @@ type remote struct {
 func (l *Library) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
 	spec.Print = l.options.Logs != nil
 	if trusted {
-		program, err := rego.Compile(spec)
+		program, err := rego.CompileCached(spec, cacheDir("rego"))
 		return localRego{program, l}, err
 	}
 	m := &remote{pool: l.regoWorkers, limits: l.options.Limits, compile: &job{Key: key, Rego: &spec}, compileTime: l.options.Limits.PackTime}
@@ -73,18 +73,19 @@ func (l *Library) compileRego(ctx context.Context, key string, spec rego.Spec, t
 
 func (l *Library) compileWasm(ctx context.Context, key string, code []byte) (module, error) {
 	limits := l.options.Limits
-	config := wasm.Config{MemoryBytes: limits.PackMemory, OutputBytes: limits.PackOutput, CacheDir: wasmCacheDir()}
+	config := wasm.Config{MemoryBytes: limits.PackMemory, OutputBytes: limits.PackOutput, CacheDir: cacheDir("wasm")}
 	m := &remote{pool: l.wasmWorkers, limits: limits, compile: &job{Key: key, Wasm: code, WasmConfig: config},
 		compileTime: max(wasmCompileTimeFactor*limits.PackTime, time.Minute)}
 	return m, m.start(ctx)
 }
 
-func wasmCacheDir() string {
+// cacheDir is empty if the machine has no place for a cache.
+func cacheDir(engine string) string {
 	if dir := os.Getenv("TWINCHECK_CACHE_DIR"); dir != "" {
-		return filepath.Join(dir, "wasm")
+		return filepath.Join(dir, engine)
 	}
 	if dir, err := os.UserCacheDir(); err == nil {
-		return filepath.Join(dir, "twincheck", "wasm")
+		return filepath.Join(dir, "twincheck", engine)
 	}
 	return ""
 }
