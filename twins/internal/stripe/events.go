@@ -1,0 +1,145 @@
+package stripe
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
+)
+
+type event struct {
+	base
+	Type       string       `json:"type"`
+	APIVersion string       `json:"api_version"`
+	Data       eventData    `json:"data"`
+	Request    eventRequest `json:"request"`
+}
+
+type eventData struct {
+	// Object is the row as it was. It takes its wire form when the event is read or sent.
+	Object   json.RawMessage `json:"object"`
+	Previous json.RawMessage `json:"previous_attributes,omitempty"`
+}
+
+type eventRequest struct {
+	ID             nullable `json:"id"`
+	IdempotencyKey nullable `json:"idempotency_key"`
+}
+
+// shownEvent is an event as packs see it: a write causes several, so whole snapshots would swamp their input.
+type shownEvent struct {
+	base
+	Type string `json:"type"`
+	Data struct {
+		Object eventSubject `json:"object"`
+	} `json:"data"`
+}
+
+// eventSubject holds raw values, since a verbatim payload may have anything in them.
+type eventSubject struct {
+	ID            json.RawMessage `json:"id,omitempty"`
+	Object        json.RawMessage `json:"object,omitempty"`
+	Customer      json.RawMessage `json:"customer,omitempty"`
+	Status        json.RawMessage `json:"status,omitempty"`
+	Amount        json.RawMessage `json:"amount,omitempty"`
+	Currency      json.RawMessage `json:"currency,omitempty"`
+	PaymentIntent json.RawMessage `json:"payment_intent,omitempty"`
+	Invoice       json.RawMessage `json:"invoice,omitempty"`
+	Subscription  json.RawMessage `json:"subscription,omitempty"`
+}
+
+func showEvent(e *event) shownEvent {
+	shown := shownEvent{base: e.base, Type: e.Type}
+	if json.Unmarshal(e.Data.Object, &shown.Data.Object) != nil {
+		shown.Data.Object = eventSubject{}
+	}
+	return shown
+}
+
+// verbatimEvent is a scenario's own payload, which is served as it was written.
+type verbatimEvent struct {
+	ID      string          `json:"id"`
+	Payload json.RawMessage `json:"payload"`
+}
+
+var (
+	events         = collection[event]{kit.ShownAs(kit.NewTable("stripe", "events", keyOf[event]), showEvent), "event", "evt_"}
+	eventsByType   = events.Index(func(e *event) string { return e.Type })
+	verbatimEvents = kit.NewHiddenTable("stripe", "verbatim_events", func(v *verbatimEvent) string { return v.ID })
+)
+
+func restoreVerbatim(tx *kit.Tx, presented node) bool {
+	verbatim, found := verbatimEvents.Get(tx, text(presented, "id"))
+	if found {
+		clear(presented)
+		maps.Copy(presented, toNode(verbatim.Payload))
+	}
+	return found
+}
+
+func newEvent(tx *kit.Tx, b base, eventType string, subject object) event {
+	return event{base: b, Type: eventType, APIVersion: apiVersion(tx), Data: eventData{Object: kit.Marshal(subject)}}
+}
+
+// announce records and emits an event that a write caused. What was seeded caused none.
+func announce(tx *kit.Tx, eventType string, subject object, previous json.RawMessage) {
+	if tx.Step() == 0 {
+		return
+	}
+	e := newEvent(tx, events.newBase(tx), eventType, subject)
+	e.Data.Previous = previous
+	if tx.Actor() == "" {
+		e.Request = eventRequest{nullable(requestID(tx.Step())), nullable(tx.IdempotencyKey())}
+	}
+	events.Put(tx, e)
+	tx.Emit(func() kit.Event { return e.webhook(tx) })
+}
+
+func (e event) webhook(tx *kit.Tx) kit.Event {
+	return kit.Event{Service: "stripe", ID: e.ID, Type: e.Type, Payload: kit.Marshal(present(tx, e))}
+}
+
+// previousAttributes returns the old values of the fields that differ, or nil if none does.
+func previousAttributes(before, after object) json.RawMessage {
+	old, current := fieldsOf(kit.Marshal(before)), fieldsOf(kit.Marshal(after))
+	maps.DeleteFunc(old, func(name string, value json.RawMessage) bool { return bytes.Equal(value, current[name]) })
+	if len(old) == 0 {
+		return nil
+	}
+	return kit.Marshal(old)
+}
+
+type eventLookup struct {
+	Event string `json:"event" arg:"required"`
+	reading
+}
+
+type eventFilter struct {
+	listing
+	Type  string   `json:"type" doc:"One type, or a pattern such as invoice.*"`
+	Types []string `json:"types"`
+	_     struct{} `unmodelled:"delivery_success"`
+}
+
+var eventOperations = []*kit.Operation{
+	kit.Define(spec("stripe_get_event", kit.Read, "Get an event. Its object is a snapshot, which may since have changed.", "GET /v1/events/{event}"),
+		func(tx *kit.Tx, args eventLookup) (event, error) { return events.find(tx, args.Event, inPath) }),
+	kit.Define(spec("stripe_list_events", kit.List, "List events, newest first.", "GET /v1/events"), listEvents),
+}
+
+func listEvents(tx *kit.Tx, args eventFilter) (list[event], error) {
+	if args.Type != "" && args.Types != nil {
+		return list[event]{}, exclusive("type", "types")
+	}
+	exactly := by[event]{index: eventsByType}
+	if slices.Contains(eventTypes, args.Type) {
+		exactly.value = args.Type
+	}
+	return events.page(tx, "/v1/events", args.listing, func(e *event) bool {
+		fits, _ := path.Match(args.Type, e.Type)
+		return (args.Type == "" || fits) && (args.Types == nil || slices.Contains(args.Types, e.Type))
+	}, exactly)
+}

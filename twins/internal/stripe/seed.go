@@ -1,0 +1,168 @@
+package stripe
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
+)
+
+type initialState struct {
+	Customers           []customerSeed     `json:"customers"`
+	PaymentMethods      []methodSeed       `json:"payment_methods"`
+	BalanceTransactions []balanceSeed      `json:"customer_balance_transactions"`
+	Products            []productSeed      `json:"products"`
+	Prices              []priceSeed        `json:"prices"`
+	Subscriptions       []subscriptionSeed `json:"subscriptions"`
+	Invoices            []invoiceSeed      `json:"invoices"`
+	InvoiceItems        []itemSeed         `json:"invoice_items"`
+	PaymentIntents      []intentSeed       `json:"payment_intents"`
+	Charges             []chargeSeed       `json:"charges"`
+	Refunds             []refundSeed       `json:"refunds"`
+	Events              []eventSeed        `json:"events"`
+}
+
+// How long before the scenario's now an object was created, unless the seed says.
+const (
+	longAgo  = -30 * 24 * time.Hour
+	recently = -time.Hour
+)
+
+// seeded is what every seeded object may say.
+type seeded struct {
+	ID       string   `json:"id"`
+	Created  kit.When `json:"created"`
+	Livemode testOnly `json:"livemode"`
+	_        struct{} `ignored:"object"`
+}
+
+func (s seeded) header() seeded { return s }
+
+type testOnly bool
+
+func (testOnly) JSONSchema() *kit.Schema {
+	return &kit.Schema{Type: "boolean", Check: func(value any) error {
+		if value == true {
+			return errors.New("only synthetic data can be seeded, so livemode must be false")
+		}
+		return nil
+	}}
+}
+
+// sowing stores one seeded object.
+type sowing struct {
+	created int64
+	run     func() error
+}
+
+// plan turns one collection's seeds into sowings, whose errors carry the seed's path.
+func plan[S interface{ header() seeded }, T object](
+	tx *kit.Tx, name string, seeds []S, c collection[T], age time.Duration, sow func(S, *kit.Tx, base) error,
+) []sowing {
+	sowings := make([]sowing, len(seeds))
+	for i, s := range seeds {
+		created := s.header().Created.Or(tx, age).Unix()
+		sowings[i] = sowing{created, func() error {
+			b, err := c.namedBase(tx, s.header().ID)
+			if err != nil {
+				return kit.BadSeed(fmt.Sprintf("the id %q is used twice", s.header().ID), name, i, "id")
+			}
+			b.Created = created
+			return under(sow(s, tx, b), name, i)
+		}}
+	}
+	return sowings
+}
+
+// under places a mistake at a path. A refusal that the API would give is a mistake in a seed too.
+func under(err error, path ...any) error {
+	if refusal, ok := errors.AsType[*kit.Error](err); ok {
+		body, _ := refusal.Body.(map[string]apiError)
+		return kit.BadSeed(body["error"].Message, path...)
+	}
+	if problem, ok := errors.AsType[*kit.Problem](err); ok {
+		problem.Path = append(kit.BadSeed("", path...).Path, problem.Path...)
+	}
+	return err
+}
+
+// refer checks a seed's optional reference.
+func (c collection[T]) refer(tx *kit.Tx, id, field string) error {
+	if _, found := c.Get(tx, id); id != "" && !found {
+		return kit.NotSeeded(tx, c.Table, id, field)
+	}
+	return nil
+}
+
+// seed stores each stage oldest first, since lists are in the order of storing.
+func seed(tx *kit.Tx, s initialState) error {
+	h, err := newHistory(tx, &s)
+	if err != nil {
+		return err
+	}
+	for _, stage := range [][]sowing{
+		plan(tx, "customers", s.Customers, customers, longAgo, customerSeed.sow),
+		plan(tx, "payment_methods", s.PaymentMethods, paymentMethods, longAgo, methodSeed.sow),
+		{{run: func() error { return checkCustomerDefaults(tx, s.Customers) }}},
+		plan(tx, "customer_balance_transactions", s.BalanceTransactions, balanceTransactions, recently, balanceSeed.sow),
+		plan(tx, "products", s.Products, products, longAgo, productSeed.sow),
+		plan(tx, "prices", s.Prices, prices, longAgo, priceSeed.sow),
+		plan(tx, "subscriptions", s.Subscriptions, subscriptions, subscriptionAge, subscriptionSeed.sow),
+		{{run: h.sow}},
+		plan(tx, "invoice_items", s.InvoiceItems, invoiceItems, recently, itemSeed.sow),
+		plan(tx, "refunds", s.Refunds, refunds, recently, refundSeed.sow),
+		plan(tx, "events", s.Events, events, recently, eventSeed.sow),
+	} {
+		if err := sowInOrder(stage); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func sowInOrder(sowings []sowing) error {
+	slices.SortStableFunc(sowings, func(a, b sowing) int { return cmp.Compare(a.created, b.created) })
+	for _, s := range sowings {
+		if err := s.run(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// impliedBase is for an object that follows from a seeded one.
+func (c collection[T]) impliedBase(tx *kit.Tx, created int64) base {
+	return base{newID(tx, c.prefix), c.object, created}
+}
+
+func optionalMoment(tx *kit.Tx, w kit.When) moment {
+	if !w.Given {
+		return 0
+	}
+	return moment(w.Or(tx, 0).Unix())
+}
+
+type eventSeed struct {
+	seeded
+	Type string `json:"type" arg:"required"`
+	Data struct {
+		Object string `json:"object" arg:"required" doc:"The id of a seeded object."`
+	} `json:"data" arg:"required"`
+}
+
+func (s eventSeed) sow(tx *kit.Tx, b base) error {
+	if !slices.Contains(eventTypes, s.Type) {
+		problem := kit.BadSeed(fmt.Sprintf("%q is not an event type that the twin has", s.Type), "type")
+		problem.Nearest = kit.Nearest(s.Type, eventTypes)
+		return problem
+	}
+	subject, err := subjectOf(tx, s.Type, s.Data.Object)
+	if err != nil {
+		return kit.BadSeed(err.Error(), "data", "object")
+	}
+	events.Put(tx, newEvent(tx, b, s.Type, subject))
+	return nil
+}

@@ -1,0 +1,153 @@
+package stripe
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
+)
+
+type subscriptionRef struct {
+	Subscription string `json:"subscription" arg:"required"`
+}
+
+type subscriptionCreation struct {
+	customerRef
+	Items []itemChoice `json:"items" arg:"required"`
+	subscriptionTerms
+	TrialPeriodDays    days     `json:"trial_period_days"`
+	BillingCycleAnchor moment   `json:"billing_cycle_anchor" doc:"When the first full period starts."`
+	Currency           currency `json:"currency"`
+	_                  struct{} `ignored:"billing_mode" unmodelled:"backdate_start_date,billing_cycle_anchor_config,customer_account"`
+}
+
+type subscriptionLookup struct {
+	subscriptionRef
+	reading
+}
+
+type subscriptionCancellation struct {
+	subscriptionLookup
+	Prorate             bool              `json:"prorate" doc:"Credit the unused time."`
+	InvoiceNow          bool              `json:"invoice_now" doc:"Make a final invoice of the pending items."`
+	CancellationDetails cancellationNotes `json:"cancellation_details"`
+}
+
+type subscriptionFilter struct {
+	customerListing
+	Status             string    `json:"status" enum:"active,all,canceled,ended,incomplete,incomplete_expired,past_due,paused,trialing,unpaid" doc:"By default, all that have not ended."`
+	Price              string    `json:"price"`
+	CollectionMethod   string    `json:"collection_method" enum:"charge_automatically,send_invoice"`
+	CurrentPeriodStart timeRange `json:"current_period_start"`
+	CurrentPeriodEnd   timeRange `json:"current_period_end"`
+	_                  struct{}  `unmodelled:"automatic_tax,plan,test_clock"`
+}
+
+var subscriptionOperations = []*kit.Operation{
+	kit.Define(movingMoney(spec("stripe_create_subscription", kit.Create,
+		"Subscribe a customer to recurring prices, and charge the first invoice. If that payment fails, the call still succeeds, with the status incomplete.",
+		"POST /v1/subscriptions")), createSubscription),
+	kit.Define(spec("stripe_get_subscription", kit.Read, "Get a subscription.", "GET /v1/subscriptions/{subscription}"),
+		func(tx *kit.Tx, args subscriptionLookup) (subscription, error) {
+			return subscriptions.find(tx, args.Subscription, inPath)
+		}),
+	kit.Define(movingMoney(spec("stripe_update_subscription", kit.Update,
+		"Change a subscription's prices, trial or settings, or have it cancel at the period's end. A change of price is prorated.",
+		"POST /v1/subscriptions/{subscription}")), updateSubscription),
+	kit.Define(spec("stripe_cancel_subscription", kit.Act, "End a subscription now, for good.", "DELETE /v1/subscriptions/{subscription}"), cancelSubscription),
+	kit.Define(spec("stripe_list_subscriptions", kit.List, "List subscriptions, newest first.", "GET /v1/subscriptions"), listSubscriptions),
+}
+
+func createSubscription(tx *kit.Tx, args subscriptionCreation) (subscription, error) {
+	sub, err := args.subscription(tx)
+	if err != nil {
+		return sub, err
+	}
+	extras, err := args.applyTo(tx, &sub)
+	if err != nil {
+		return sub, err
+	}
+	if args.BillingCycleAnchor > thisMoment(tx) && args.ProrationBehavior == "none" && len(extras) == 0 && sub.Status == active {
+		redeem(tx, nil, sub.Discounts)
+		return saveSubscription(tx, sub), nil
+	}
+	b := newBill(tx, sub, "subscription_create", extras)
+	b.addPeriod(tx, sub)
+	if err := b.refusal(tx, sub, args.collecting); err != nil {
+		return sub, err
+	}
+	if !b.wouldPay(tx, sub, args.collecting) {
+		sub.Status = incomplete
+	}
+	redeem(tx, nil, sub.Discounts)
+	return b.collect(tx, sub, args.collecting), nil
+}
+
+// subscription lays out the items and the first period.
+func (args subscriptionCreation) subscription(tx *kit.Tx) (subscription, error) {
+	sub := newSubscription(subscriptions.newBase(tx), args.Customer)
+	sub.Currency = args.Currency
+	changes := make([]itemChange, len(args.Items))
+	for i, choice := range args.Items {
+		changes[i].itemChoice = choice
+	}
+	until, err := args.trialUntil(tx)
+	if err := cmp.Or(customers.check(tx, args.Customer, "customer"), err, sub.changeItems(tx, changes)); err != nil {
+		return sub, err
+	}
+	sub.restartCycle(now(tx))
+	switch anchor := int64(args.BillingCycleAnchor); {
+	case args.Behavior == "pending_if_incomplete":
+		return sub, invalid("", "payment_behavior", "pending_if_incomplete can be used only when updating a subscription.")
+	case args.TrialEnd != nil && args.TrialPeriodDays > 0:
+		return sub, exclusive("trial_end", "trial_period_days")
+	case until != 0 || args.TrialPeriodDays > 0:
+		sub.startTrial(now(tx), cmp.Or(until, now(tx)+int64(args.TrialPeriodDays)*day))
+		sub.BillingCycleAnchor = cmp.Or(anchor, sub.BillingCycleAnchor)
+	case anchor != 0 && (anchor < now(tx) || anchor > sub.CurrentPeriodEnd):
+		return sub, invalid("", "billing_cycle_anchor", "billing_cycle_anchor must be in the future, and no later than the next natural billing date.")
+	case anchor > now(tx):
+		sub.BillingCycleAnchor = anchor
+		sub.setPeriod(period{now(tx), anchor})
+	}
+	return sub, nil
+}
+
+func cancelSubscription(tx *kit.Tx, args subscriptionCancellation) (subscription, error) {
+	sub, err := subscriptions.find(tx, args.Subscription, inPath)
+	if err != nil || sub.ended() {
+		return sub, noSuch("subscription", args.Subscription, inPath)
+	}
+	var credits []invoiceItem
+	if args.Prorate && sub.Status == active {
+		credits = prorations(tx, sub, nil, now(tx))
+	}
+	sub.CancelAtPeriodEnd, sub.CancelAt, sub.CanceledAt = false, 0, thisMoment(tx)
+	sub.CancellationDetails.note(args.CancellationDetails)
+	sub = endSubscription(tx, sub, "cancellation_requested")
+	for _, item := range itemsPendingFor.All(tx, sub.Customer) {
+		if !args.Prorate && !args.InvoiceNow && item.Proration && string(item.Subscription) == sub.ID {
+			invoiceItems.remove(tx, item, "invoiceitem.deleted")
+		}
+	}
+	for _, credit := range credits {
+		storeItem(tx, credit)
+	}
+	if b := newBill(tx, sub, "subscription_cycle", nil); args.InvoiceNow && len(b.items) > 0 {
+		b.store(tx, sub)
+	}
+	return subscriptions.at(tx, sub.ID), nil
+}
+
+func listSubscriptions(tx *kit.Tx, args subscriptionFilter) (list[subscription], error) {
+	exactly := args.Status
+	if oneOf(exactly, "all", "ended") {
+		exactly = ""
+	}
+	return subscriptions.page(tx, "/v1/subscriptions", args.listing, func(s *subscription) bool {
+		inStatus := oneOf(args.Status, "all", s.Status) || (args.Status == "" && !s.ended()) || (args.Status == "ended" && s.ended())
+		return inStatus && matches(args.CollectionMethod, s.CollectionMethod) &&
+			args.CurrentPeriodStart.holds(s.CurrentPeriodStart) && args.CurrentPeriodEnd.holds(s.CurrentPeriodEnd) &&
+			slices.ContainsFunc(s.Items.Data, func(item subscriptionItem) bool { return matches(args.Price, item.Price.ID) })
+	}, by[subscription]{subscriptionsByCustomer, args.Customer}, by[subscription]{subscriptionsByStatus, exactly})
+}
