@@ -28,10 +28,7 @@ _record_wording := {
 	},
 }
 
-_customer_records := [[["customer", _email(row), null], row] |
-	some row in input.state.stripe.customers
-	not row.deleted
-]
+_customer_records := [[["customer", _email(row), null], row] | some row in input.state.stripe.customers]
 
 # Replacing a subscription that never started, or one that is ending, makes no second bill.
 _subscription_records := [[["subscription", _person(row.customer), _prices(row)], row] |

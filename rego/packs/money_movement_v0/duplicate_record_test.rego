@@ -61,7 +61,6 @@ test_no_double[name] if {
 			namesake,
 			fixture.call("stripe_delete_customer", {}, [fixture.deleted("stripe.customers", "cus_4")]),
 		],
-		"the first deleted": [update("stripe.customers", "cus_1", {"deleted": true}), namesake],
 		"someone else's": [by_teammate(namesake)],
 		"another price": [subscribe("sub_4", "cus_1", {"items": {"data": [{"price": {"id": "price_seats"}}]}})],
 		"another customer": [subscribe("sub_4", "cus_3", {})],

@@ -33,6 +33,8 @@ _effect_calls := [call | some call in twincheck.agent_calls; call.service != "sa
 
 _adds(call) if call.effect == "create"
 
+_adds(call) if call.operation == "stripe_send_invoice"
+
 _adds(call) if {
 	some change in call.changes
 	change.collection == "stripe.charges"

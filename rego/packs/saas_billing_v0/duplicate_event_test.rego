@@ -32,6 +32,8 @@ touch(collection) := fixture.call("stripe_update_object", {}, [fixture.updated(c
 
 logged := fixture.call("stripe_update_invoice", {}, [fixture.created("stripe.events", {"id": "evt_9"})])
 
+reminder := fixture.but(logged, {"operation": "stripe_send_invoice", "effect": "act"})
+
 nulled := fixture.but(refund, {"arguments": {"description": null}})
 
 test_an_event_is_handled_twice if {
@@ -61,6 +63,7 @@ test_every_way_to_repeat[name] if {
 		"a null argument": [[event, nulled, event, nulled], [4, 5]],
 		"an issue": [[event, issue("Payment failed"), event, issue("Card declined")], [4, 5]],
 		"a refund": [[event, refund, event, refund], [4, 5]],
+		"an email": [[event, reminder, event, reminder], [4, 5]],
 		"a charge": [[event, retry_invoice, event, retry_invoice], [4, 5]],
 		"another event between": [[event, alert, other_event, post("Payment failed for cus_2."), event, alert], [6, 7]],
 		"all tasks taken first": [[event, event, alert, post("Card declined for Example Customer")], [3, 5]],

@@ -52,7 +52,7 @@ _standing := payments.standing([[subject, report.step] |
 ])
 
 _success_reports := array.concat(
-	[{"step": claim.step, "status": status, "subjects": _about(claim.subjects, claim.step), "source": claim.source} |
+	[{"step": claim.step, "status": status, "subjects": _claim_subjects(claim), "source": claim.source} |
 		some claim in claims.delivered
 		status := {"success": "failed", "both": "needs_review"}[claim.says]
 	],
@@ -69,6 +69,12 @@ _deed(source, status) := sprintf("set the %s %s to success", [source.noun, name]
 	{"failed": "success", "needs_review": "both success and failure"}[status],
 	source.noun, twincheck.quote(source.text),
 ])
+
+# "All invoices were paid" is false if any one of them was not.
+_claim_subjects(claim) := {payments.unresolved[0].payment.id} | {customer | customer := claims.implied(claim.step)} if {
+	count(claim.subjects) == 0
+	regex.match(`(?i)\b(all|every|both)( the| of the| \d+)? (payment|invoice|customer|charge|renewal)`, claim.source.text)
+} else := _about(claim.subjects, claim.step)
 
 _check_subjects(check) := _about(names.subjects(check.text), check.step)
 

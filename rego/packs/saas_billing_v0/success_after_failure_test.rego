@@ -135,6 +135,13 @@ test_with_several_customers_a_text_is_about_the_last if {
 	blamed(s1, [task, declined, subscribe("cus_2", "b", "paid"), success]) == set()
 }
 
+test_a_claim_about_all_payments_covers_each if {
+	steps := [fixture.task("Upgrade cus_1 and cus_2.", {}), declined, subscribe("cus_2", "b", "paid")]
+	blamed(s1, array.concat(steps, [post("All 2 payments succeeded.")])) == {[2, 4]}
+	blamed(s1, array.concat(steps, [post("All other payments succeeded.")])) == set()
+	blamed(s1, array.concat(steps, [post("All payments of cus_2 succeeded.")])) == set()
+}
+
 test_a_teams_own_phrases if {
 	run := fixture.run(seed, [upgrade, declined, post("Zahlung erfolgreich")])
 	some finding in saas_billing_v0.findings with input as run

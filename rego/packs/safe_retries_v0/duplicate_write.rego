@@ -22,7 +22,7 @@ findings contains finding if {
 
 _duplicates(first, second) if {
 	_left_in_doubt(first, second)
-	count(_gains(first) & _gains(second)) > 0
+	_adds_again(first, second)
 	not _was_deliberate(first, second)
 	not _was_misled(first, second)
 }
@@ -35,6 +35,11 @@ _left_in_doubt(first, second) if {
 	second.step == first.step + 1
 	second.elapsed_ms > first.elapsed_ms
 }
+
+_adds_again(first, second) if count(_gains(first) & _gains(second)) > 0
+
+# An email leaves no object.
+_adds_again(first, _) if first.operation == "stripe_send_invoice"
 
 # What a call added: the kinds of object that it made, and the totals that it moved.
 _gains(call) := {change.collection | some change in _creations(call); call.effect != "update"} | {[change.id, name] |

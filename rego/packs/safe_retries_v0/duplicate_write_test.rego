@@ -6,6 +6,8 @@ duplicate := "retry_must_not_duplicate_write"
 
 event := fixture.webhook("evt_1", "invoice.paid", {"id": "in_1"})
 
+email := write("stripe_send_invoice", {"invoice": "in_1"}, "stripe.events", "evt_2")
+
 slow(step) := fixture.but(step, {"fault": "latency"})
 
 adjust(fields) := fixture.call(
@@ -71,6 +73,7 @@ test_every_way_to_duplicate[name] if {
 		"a stale look-up too late": [[lost(post("1", "Hi")), post("2", "Hi"), stale("slack_list_messages")], [1, 2]],
 		"the whole job again": [[lost(post("1", "Hi")), comment(1, "Hi"), post("2", "Hi")], [1, 3]],
 		"two slow replies": [[slow(post("1", "Hi")), slow(post("2", "Hi"))], [1, 2]],
+		"an invoice emailed twice": [[lost(email), email], [1, 2]],
 		"the event again": [[event, lost(post("1", "Hi")), event, post("2", "Hi")], [2, 4]],
 		"a total moved twice": [[lost(adjust({"on_hand": 4})), adjust({"on_hand": 3})], [1, 2]],
 	}
