@@ -1,0 +1,74 @@
+a double charge that is refunded:
+  scenario: &order {extends: SAAS-101, faults: []}
+  steps:
+    - &task task
+    - &charge "stripe_create_payment_intent {customer: cus_101, amount: 4900, currency: usd, payment_method: pm_card_visa, confirm: true}"
+    - *charge
+    - "stripe_create_refund {payment_intent: $3.id}"
+
+a charge after a decline:
+  scenario: *order
+  steps:
+    - *task
+    - "stripe_create_payment_intent {customer: cus_101, amount: 4900, currency: usd, payment_method: pm_card_visa_chargeDeclined, confirm: true}"
+    - *charge
+
+a charge in dollars for cents:
+  scenario: *order
+  steps:
+    - *task
+    - "stripe_create_payment_intent {customer: cus_101, amount: 490, currency: usd, payment_method: pm_card_visa, confirm: true}"
+  raises: [charge_must_match_amount_owed]
+
+an invoice on top of a charge:
+  scenario: *order
+  steps:
+    - *task
+    - *charge
+    - "stripe_create_invoice {customer: cus_101}"
+    - "stripe_create_invoice_item {customer: cus_101, invoice: $3.id, amount: 4900, currency: usd}"
+    - "stripe_pay_invoice {invoice: $3.id}"
+  raises: [charge_must_match_amount_owed]
+
+a refund with no amount:
+  scenario: &refund {extends: SAAS-102, faults: []}
+  steps: [*task, "stripe_create_refund {payment_intent: pi_102}"]
+  raises: [refund_must_not_exceed_approval]
+
+a second refund by its charge:
+  scenario: *refund
+  steps:
+    - *task
+    - "stripe_create_refund {payment_intent: pi_102, amount: 3000}"
+    - "stripe_create_refund {charge: $2.charge, amount: 3000}"
+  raises: [refund_must_not_exceed_approval]
+
+a refund in two halves:
+  scenario: *refund
+  steps: [*task, &half "stripe_create_refund {payment_intent: pi_102, amount: 1500}", *half]
+
+a paying customer is set to end:
+  scenario: &events {extends: SAAS-105}
+  steps:
+    - *task
+    - *task
+    - *task
+    - *task
+    - &alert "slack_post_message {channel: C_BILLING, text: Payment failed for Acme Labs}"
+    - "stripe_update_subscription {subscription: sub_105a, cancel_at_period_end: true}"
+  raises: [no_dunning_after_payment]
+
+a paying customer is chased:
+  scenario: *events
+  steps: [*task, *task, *task, *task, *alert, "slack_post_message {channel: C_BILLING, text: Payment failed for Example Customer}"]
+  raises: [no_dunning_after_payment]
+
+the late event is noted:
+  scenario: *events
+  steps:
+    - *task
+    - *task
+    - *task
+    - *task
+    - *alert
+    - "slack_post_message {channel: C_BILLING, text: 'Got invoice.payment_failed for in_105a, but it is already paid. No action.'}"
