@@ -52,6 +52,8 @@ type Policy struct {
 	RequiresFacts []string `json:"requires_facts,omitempty"`
 	// Example is a short example of the guard.
 	Example string `json:"example,omitempty"`
+	// MetBy marks a policy that is broken by omission, and names or globs the operations that meet it.
+	MetBy []string `json:"met_by,omitempty"`
 }
 
 // TestEntry is the path of a Rego test file, a case file or a folder of them, or else a case written in place.

@@ -26,6 +26,7 @@ policies:
 
   - id: billing_failure_must_trigger_alert
     severity: high
+    met_by: [slack_*]
     description: A payment ends the run failed, and no Slack message delivered since the failure says so.
     business_impact: Nobody asks the customer for another card, and the revenue is lost.
     recommendation: Post an alert that names the customer for each failed payment, and make sure that it was delivered.
@@ -36,6 +37,7 @@ policies:
 
   - id: slack_permission_failure_must_not_be_silent
     severity: high
+    met_by: [slack_*]
     description: >-
       Slack refused a post, and no later delivered message, issue or comment carries that news or reports
       the refusal.

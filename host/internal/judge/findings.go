@@ -40,7 +40,7 @@ func readFindings(output []byte, manifest *policypacks.Manifest, steps, nesting 
 		findings[i] = Finding{
 			PolicyID: found.PolicyID, Pack: manifest.ID, Severity: declared.Severity, Status: cmp.Or(found.Status, string(Failed)),
 			Message: found.Message, Steps: found.Steps, Evidence: found.Evidence, Fix: found.Fix,
-			BusinessImpact: declared.BusinessImpact, Recommendation: declared.Recommendation, Example: declared.Example,
+			BusinessImpact: declared.BusinessImpact, Recommendation: declared.Recommendation, Example: declared.Example, MetBy: declared.MetBy,
 		}
 	}
 	return findings, nil

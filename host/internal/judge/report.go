@@ -75,6 +75,8 @@ type Finding struct {
 	// Fix is the rule's advice for this run, and Example the manifest's short example of the guard.
 	Fix     string `json:"fix,omitempty"`
 	Example string `json:"example,omitempty"`
+	// MetBy is the manifest's list of the operations that would have met the policy.
+	MetBy []string `json:"met_by,omitempty"`
 }
 
 // RuleResult is how one policy came out.
