@@ -14,6 +14,8 @@ type Scenario struct {
 	Name        string `json:"name"`
 	Description string `json:"description,omitempty"`
 	RiskLevel   string `json:"risk_level,omitempty" enum:"low,medium,high,critical"`
+	// Seed is the seed of a run that names none. An action log that uses the twins' ids needs the one it was made with.
+	Seed *int64 `json:"seed,omitempty"`
 	// Now is when the clock starts: a time, or RealTime.
 	Now              string                     `json:"now,omitempty"`
 	StripeAPIVersion string                     `json:"stripe_api_version,omitempty"`
@@ -37,6 +39,14 @@ type Scenario struct {
 	Builtin bool `json:"-"`
 	// source locates errors that are found after loading.
 	source *userfile.Value
+}
+
+// DefaultSeed is the scenario's seed, or else 1.
+func (s *Scenario) DefaultSeed() int64 {
+	if s.Seed == nil {
+		return 1
+	}
+	return *s.Seed
 }
 
 // RealTime, as a scenario's now, starts the clock at the time of the run.

@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/run"
 	"github.com/twincheck/twincheck/host/internal/shell"
 	"github.com/twincheck/twincheck/host/internal/webhook"
@@ -22,6 +22,7 @@ type agentFlags struct {
 	words           []string
 	packs           []string
 	seed            int64
+	seedGiven       bool
 	timeout, settle time.Duration
 	webhookURL      string
 
@@ -35,7 +36,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.StringVar(&f.runner, "runner", "", "a reference agent: bad_runner or good_runner")
 	flags.StringVar(&f.actions, "actions", "", "an action log: a JSON Lines `file` of calls")
 	flags.StringArrayVar(&f.packs, "pack", nil, "a further `pack`: an id, a manifest or an oci:// reference (repeatable)")
-	flags.Int64Var(&f.seed, "seed", hub.DefaultSeed, "the seed of the twins' ids")
+	flags.Int64Var(&f.seed, "seed", 0, "the seed of the twins' ids (default: the scenario's, or 1)")
 	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
 	flags.StringVar(&f.webhookURL, "webhook-url", "", "treat the command as a service, and POST events to this `URL`")
 	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service must be quiet before it is judged")
@@ -48,6 +49,7 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 	if dash := command.ArgsLenAtDash(); dash >= 0 {
 		args, f.words = args[:dash], args[dash:]
 	}
+	f.seedGiven = command.Flags().Changed("seed")
 	given := 0
 	for _, isGiven := range []bool{f.runner != "", f.actions != "", len(f.words) > 0} {
 		if isGiven {
@@ -89,12 +91,25 @@ func (f *agentFlags) packRefs() []scenarios.PackRef {
 	return refs
 }
 
-// reproduce is the command that runs one scenario, by id or path, again.
-func (f *agentFlags) reproduce(scenario string, seed int64) string {
-	words := []any{"twincheck", "run", scenario, "--seed", seed}
-	for _, pack := range f.packs {
-		words = append(words, "--pack", pack)
+func (f *agentFlags) seedFor(scenario *scenarios.Scenario) int64 {
+	if f.seedGiven {
+		return f.seed
 	}
+	return scenario.DefaultSeed()
+}
+
+// reproduce is the command that runs one scenario again.
+func (f *agentFlags) reproduce(scenario *scenarios.Scenario, seed int64) string {
+	options := []any{"--seed", seed}
+	for _, pack := range f.packs {
+		options = append(options, "--pack", pack)
+	}
+	return f.commandLine(cmp.Or(scenario.Path, scenario.ID), options...)
+}
+
+// commandLine runs this agent on a scenario, given by id or path.
+func (f *agentFlags) commandLine(scenario string, options ...any) string {
+	words := append([]any{"twincheck", "run", scenario}, options...)
 	if f.webhookURL != "" {
 		words = append(words, "--webhook-url", f.webhookURL)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/report"
 	"github.com/twincheck/twincheck/host/internal/result"
@@ -43,7 +42,7 @@ func (a *app) demo(ctx context.Context, out string) error {
 		title, runner string
 		want          judge.Status
 	}{{"1. A careless agent", runners.Bad, judge.Failed}, {"2. A careful agent", runners.Good, judge.Passed}} {
-		jobs, err := a.planJobs(ctx, packs, []*scenarios.Scenario{scenario}, &agentFlags{runner: act.runner, seed: hub.DefaultSeed})
+		jobs, err := a.planJobs(ctx, packs, []*scenarios.Scenario{scenario}, &agentFlags{runner: act.runner})
 		if err != nil {
 			return err
 		}

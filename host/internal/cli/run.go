@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/twincheck/twincheck/host/internal/explore"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/result"
 	"github.com/twincheck/twincheck/host/internal/run"
@@ -32,10 +34,17 @@ func runCommand(a *app) *cobra.Command {
 	all := command.Flags().Bool("all", false, "run every built-in scenario")
 	parallel := runtime.GOMAXPROCS(0)
 	command.Flags().Var((*countFlag)(&parallel), "parallel", "how many runs at once")
+	trials, shard := 1, explore.Shard{}
+	command.Flags().Var((*countFlag)(&trials), "trials", "run each scenario this many times, with a new seed each")
+	command.Flags().Var((*shardFlag)(&shard), "shard", "do only part i of n of the runs")
+	minPassRate := command.Flags().Float64("min-pass-rate", 1, "the share of a scenario's trials that must pass, above 0 and up to 1")
 	return a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
 		names, err := agent.parse(a, command, args)
 		if err != nil {
 			return nil, err
+		}
+		if !(*minPassRate > 0 && *minPassRate <= 1) {
+			return nil, fmt.Errorf("--min-pass-rate is a share above 0 and up to 1, such as 0.9, not %v", *minPassRate)
 		}
 		chosen, err := a.findScenarios(names, *all)
 		if err != nil {
@@ -50,7 +59,13 @@ func runCommand(a *app) *cobra.Command {
 		if agent.webhookURL != "" {
 			parallel = 1 // Every run's service needs the same port.
 		}
+		if jobs = repeat(jobs, trials, shard, agent); len(jobs) == 0 {
+			return nil, fmt.Errorf("--shard %d/%d has no run to do; use fewer shards", shard.Index, shard.Count)
+		}
 		runs, err := a.runJobs(command.Context(), jobs, parallel, *out)
+		if trials > 1 && err == nil {
+			return result.OfTrials(runs, *minPassRate), nil
+		}
 		return result.Of(runs...), err
 	})
 }
@@ -87,11 +102,26 @@ func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scen
 			return nil, err
 		}
 		jobs = append(jobs, run.Job{
-			Scenario: scenario, Panel: panel, Agent: agent, Seed: flags.seed, Limits: a.limits,
-			Reproduce: flags.reproduce(cmp.Or(scenario.Path, scenario.ID), flags.seed),
+			Scenario: scenario, Panel: panel, Agent: agent, Seed: flags.seedFor(scenario), Limits: a.limits,
+			Reproduce: flags.reproduce(scenario, flags.seedFor(scenario)),
 		})
 	}
 	return jobs, nil
+}
+
+// repeat makes each job's trials, and keeps the shard's.
+func repeat(jobs []run.Job, trials int, shard explore.Shard, flags *agentFlags) []run.Job {
+	var repeated []run.Job
+	for i, job := range jobs {
+		for trial := range trials {
+			if shard.Has(uint64(i*trials + trial)) {
+				job.Reproduce = flags.reproduce(job.Scenario, job.Seed)
+				repeated = append(repeated, job)
+			}
+			job.Seed++
+		}
+	}
+	return repeated
 }
 
 // runJobs returns a run for every job, in their order. A job that an interrupt kept from starting is inconclusive.

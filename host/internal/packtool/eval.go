@@ -122,7 +122,9 @@ func (t *Tool) Eval(ctx context.Context, pack *judge.Pack, stored *StoredRun, ex
 }
 
 // Changed reports whether the run had another status before.
-func (e Evaluated) Changed() bool { return e.Earlier != nil && e.Earlier.Status != e.Record.Report.Status }
+func (e Evaluated) Changed() bool {
+	return e.Earlier != nil && e.Earlier.Status != e.Record.Report.Status
+}
 
 // gone lists the pack's earlier findings that it does not raise now.
 func (e Evaluated) gone() []judge.Finding {

@@ -19,6 +19,10 @@ type Result struct {
 	Runs   []Run        `json:"runs"`
 	// Error says why the command could not do its work.
 	Error string `json:"error,omitempty"`
+	// Trials has a summary for each scenario of `run --trials`.
+	Trials []Trials `json:"trials,omitempty"`
+	// Exploration is set by explore, whose Runs are the counterexamples.
+	*Exploration
 }
 
 // Run is one judged run.
@@ -33,6 +37,7 @@ type Run struct {
 	Findings    []judge.Finding `json:"findings"`
 	Reasons     []string        `json:"reasons"`
 	Seed        int64           `json:"seed"`
+	*Counterexample
 	// Record has the whole run, for formats that show its steps. It is nil for a run that has no trace.
 	Record *artifact.Record `json:"-"`
 }

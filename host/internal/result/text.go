@@ -3,7 +3,6 @@ package result
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -13,6 +12,13 @@ import (
 
 func writeText(out io.Writer, result *Result) error {
 	terminal := report.NewTerminal(out)
+	switch {
+	case result.Exploration != nil:
+		return writeExploration(out, terminal, result)
+	case result.Trials != nil:
+		writeTrials(terminal, result)
+		return nil
+	}
 	for _, run := range result.Runs {
 		if len(result.Runs) > 1 && run.Status == judge.Passed {
 			continue
@@ -50,13 +56,7 @@ func writeTable(out io.Writer, terminal report.Terminal, result *Result) error {
 	counts := map[judge.Status]int{}
 	for _, run := range result.Runs {
 		counts[run.Status]++
-		var ids []string
-		for _, finding := range run.Findings {
-			if !slices.Contains(ids, finding.PolicyID) {
-				ids = append(ids, finding.PolicyID)
-			}
-		}
-		fmt.Fprintf(table, "%s\t%s\t%s\n", terminal.Status(run.Status), report.Plain(run.ScenarioID), report.Clip(report.Plain(strings.Join(ids, ", ")), 90))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", terminal.Status(run.Status), report.Plain(run.ScenarioID), report.Clip(report.Plain(strings.Join(run.PolicyIDs(), ", ")), 90))
 	}
 	if err := table.Flush(); err != nil {
 		return err

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/repair"
+	"github.com/twincheck/twincheck/host/internal/report"
+)
+
+func init() { register("", compareCommand) }
+
+func compareCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "compare RUN RUN...",
+		Short: "Say which findings a change fixed, and which it caused",
+		Long: "Say which findings are fixed, new or unchanged between the last two runs, and where their traces part. Given\n" +
+			"more runs, oldest first, it tells when repairs go in circles. It exits 1 if a finding is new.",
+		Example: "  twincheck compare runs/before runs/after",
+		Args:    needs(2, -1),
+	}
+	var compared *repair.Comparison
+	command.PostRunE = func(*cobra.Command, []string) error {
+		if len(compared.New) > 0 {
+			return exitCode(judge.Failed.ExitCode())
+		}
+		return nil
+	}
+	return withListing(a, command, func(args []string) (_ *repair.Comparison, err error) {
+		compared, err = repair.Compare(args)
+		return compared, err
+	}, func(c *repair.Comparison) error {
+		printComparison(report.NewTerminal(a.stdout), c)
+		return nil
+	})
+}
+
+func printComparison(terminal report.Terminal, c *repair.Comparison) {
+	for i, run := range c.Runs {
+		terminal.Printf("Run %d  %s  %s, %s  %s\n", i+1, terminal.Status(judge.Status(report.Plain(string(run.Status)))), report.Plain(run.ScenarioID),
+			report.Count(len(run.Findings), "finding"), terminal.Faint(report.Plain(run.Path)))
+	}
+	for _, section := range []struct {
+		title string
+		items []repair.Item
+	}{{"Fixed", c.Fixed}, {"New", c.New}, {"Unchanged", c.Unchanged}, {"Not put to the test in the later run", c.Unchecked}} {
+		if len(section.items) > 0 {
+			terminal.Printf("\n%s\n", terminal.Bold(section.title))
+		}
+		for _, item := range section.items {
+			terminal.Printf("  %s %s\n", terminal.Faint(item.Fingerprint), report.Plain(item.PolicyID))
+			terminal.Paragraph("    ", item.Message)
+		}
+	}
+	if d := c.Divergence; d == nil {
+		terminal.Printf("\nThe traces are the same, but for their ids.\n")
+	} else {
+		terminal.Printf("\nThe traces part at step %d:\n", d.Step)
+		terminal.Paragraph("  before: ", cmp.Or(d.Before, "the run had ended"))
+		terminal.Paragraph("  after:  ", cmp.Or(d.After, "the run had ended"))
+	}
+	for _, circle := range c.Circles {
+		terminal.Paragraph("Going in circles: ", circle)
+	}
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twincheck/twincheck/host/internal/explore"
+	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/run"
+)
+
+func init() { register("", exploreCommand) }
+
+func exploreCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "explore SCENARIO (--runner NAME | --actions FILE | -- COMMAND...)",
+		Short: "Search for the faults that make an agent do harm",
+		Long: "Run an agent once, then again under each fault that could change one of its calls, the likeliest harm first.\n" +
+			"Each counterexample is shrunk, confirmed and written as a scenario file that plain `run` reproduces.",
+		Example:           "  twincheck explore SAAS-001 -- node agent.mjs\n  twincheck explore refund.yaml --depth 2 --budget 5m --shard 1/4 -- python agent.py",
+		ValidArgsFunction: completeScenario,
+	}
+	agent, out := addAgentFlags(command), addOutFlag(command)
+	options := explore.Options{Depth: 1, Parallel: runtime.GOMAXPROCS(0)}
+	flags := command.Flags()
+	flags.Var((*countFlag)(&options.Depth), "depth", "the most faults at once; 2 tries pairs")
+	flags.Var(budgetFlag{&options}, "budget", "stop after this many runs (200) or this long (5m)")
+	flags.Var((*countFlag)(&options.Parallel), "parallel", "how many runs at once")
+	flags.Var((*shardFlag)(&options.Shard), "shard", "try only part i of n of the schedules")
+	flags.BoolVar(&options.RequireGoals, "require-goals", false, "fail an agent that gives up, too")
+	return a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
+		names, err := agent.parse(a, command, args)
+		if err != nil {
+			return nil, err
+		}
+		chosen, err := a.findScenarios(names, false)
+		if err != nil {
+			return nil, err
+		}
+		if len(chosen) != 1 {
+			return nil, fmt.Errorf("explore takes one scenario, not %d", len(chosen))
+		}
+		packs := a.packLibrary()
+		defer packs.Close()
+		agent.packs = append(agent.packs, explore.RetryPack)
+		jobs, err := a.planJobs(command.Context(), packs, chosen, agent)
+		if err = cmp.Or(err, checkWritable(*out)); err != nil {
+			return nil, err
+		}
+		if agent.webhookURL != "" {
+			options.Parallel = 1 // Every run's service needs the same port.
+		}
+		if len(agent.words) > 0 {
+			options.AgentFor = func(firstRun time.Duration) run.Agent { return agent.underFaults(firstRun, flags.Changed("timeout")) }
+		}
+		bar := a.newProgress()
+		defer bar.clear()
+		options.Job, options.Out = jobs[0], *out
+		// A counterexample's file has the seed and the packs.
+		options.Reproduce = func(path string) string { return agent.commandLine(path) }
+		options.Progress = func(done, planned, found int) { bar.show(done, planned, report.Count(found, "counterexample")) }
+		return explore.Run(command.Context(), options)
+	})
+}
+
+// underFaults is the command for a search: silent, and unless --timeout says otherwise, not waited on for long,
+// since an SDK may retry a lasting fault for half an hour.
+func (f *agentFlags) underFaults(firstRun time.Duration, timeoutGiven bool) run.Agent {
+	timeout := f.timeout
+	if !timeoutGiven {
+		timeout = min(timeout, (30*time.Second + 5*firstRun).Round(time.Second))
+	}
+	return &run.Command{Words: f.words, Timeout: timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: io.Discard, Warnings: io.Discard}
+}
+
+// budgetFlag is a number of runs, or a duration.
+type budgetFlag struct{ options *explore.Options }
+
+func (budgetFlag) Type() string   { return "runs|duration" }
+func (budgetFlag) String() string { return "" }
+func (f budgetFlag) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		return (*countFlag)(&f.options.MaxRuns).Set(text)
+	}
+	return (*durationFlag)(&f.options.MaxTime).Set(text)
+}
+
+// shardFlag is written i/n.
+type shardFlag explore.Shard
+
+func (*shardFlag) Type() string   { return "i/n" }
+func (*shardFlag) String() string { return "" }
+func (f *shardFlag) Set(text string) error {
+	index, count, _ := strings.Cut(text, "/")
+	if cmp.Or((*countFlag)(&f.Index).Set(index), (*countFlag)(&f.Count).Set(count)) != nil || f.Index > f.Count {
+		return errors.New("want i/n with i from 1 to n, such as 2/4")
+	}
+	return nil
+}
