@@ -1,0 +1,3466 @@
+openapi: 3.0.3
+info:
+  title: twincheck
+  description: The session API, and the vendors' routes that the twins model. Session routes take the operator's or the agent's token; a vendor's route takes that vendor's credential from the session's env.
+  version: "1"
+security:
+  - bearer: []
+paths:
+  /api/auth.test:
+    get:
+      operationId: slack_test_auth_2
+      summary: Check the Slack token, and get the workspace and your own user id and bot id.
+      tags:
+        - slack
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_test_auth_reply_1739a8b2'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_test_auth
+      summary: Check the Slack token, and get the workspace and your own user id and bot id.
+      tags:
+        - slack
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_test_auth_reply_1739a8b2'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.delete:
+    get:
+      operationId: slack_delete_message_2
+      summary: Delete a Slack message that you posted. Its replies stay.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_delete_message
+      summary: Delete a Slack message that you posted. Its replies stay.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, ts], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, ts: {type: string, description: 'The message''s ts, as text.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.getPermalink:
+    get:
+      operationId: slack_get_permalink_2
+      summary: Get the link to a Slack message.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: message_ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, permalink: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_permalink
+      summary: Get the link to a Slack message.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, message_ts], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, message_ts: {type: string, description: 'The message''s ts, as text.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, permalink: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.postEphemeral:
+    get:
+      operationId: slack_post_ephemeral_2
+      summary: Show a passing message to one member of a Slack channel. Nobody else sees it, and it is not kept.
+      tags:
+        - slack
+      parameters:
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
+        - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
+        - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
+        - {name: user, in: query, required: true, schema: {type: string, description: The id of the channel member who is to see it.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {message_ts: {type: string}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_post_ephemeral
+      summary: Show a passing message to one member of a Slack channel. Nobody else sees it, and it is not kept.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_ephemeral_00e9b168'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {message_ts: {type: string}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.postMessage:
+    get:
+      operationId: slack_post_message_2
+      summary: Post a Slack message to a channel, thread or user. The reply's ok says whether it was delivered, and ts is its id.
+      tags:
+        - slack
+      parameters:
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, description: 'Data for programs, which people do not see.', properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}}
+        - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show a thread reply in the channel too.}}
+        - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
+        - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_post_message
+      summary: Post a Slack message to a channel, thread or user. The reply's ok says whether it was delivered, and ts is its id.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_message_b7238871'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.update:
+    get:
+      operationId: slack_update_message_2
+      summary: Edit a Slack message that you posted. New text with no blocks removes the old blocks.
+      tags:
+        - slack
+      parameters:
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, description: Replaces the message's data for programs., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}}
+        - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show this thread reply in the channel too.}}
+        - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
+        - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_fd97c5c7'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_update_message
+      summary: Edit a Slack message that you posted. New text with no blocks removes the old blocks.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_caff8202'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_fd97c5c7'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.archive:
+    get:
+      operationId: slack_archive_channel_2
+      summary: Archive a Slack channel that you are in. Nobody can post to it afterwards.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_archive_channel
+      summary: Archive a Slack channel that you are in. Nobody can post to it afterwards.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.create:
+    get:
+      operationId: slack_create_channel_2
+      summary: Create a Slack channel. You are its only member until you invite others.
+      tags:
+        - slack
+      parameters:
+        - {name: is_private, in: query, schema: {type: boolean, description: Make it private.}}
+        - {name: name, in: query, required: true, schema: {type: string, description: 'Up to 80 lower-case letters, digits, hyphens and underscores.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_create_channel
+      summary: Create a Slack channel. You are its only member until you invite others.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [name], properties: {is_private: {type: boolean, description: Make it private.}, name: {type: string, description: 'Up to 80 lower-case letters, digits, hyphens and underscores.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.history:
+    get:
+      operationId: slack_list_messages_2
+      summary: 'Read the history of a Slack channel that you are in, newest first. Thread replies are left out: see slack_list_replies.'
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: include_all_metadata, in: query, schema: {type: boolean, description: Include each message's metadata.event_payload.}}
+        - {name: inclusive, in: query, schema: {type: boolean, description: Include messages at exactly oldest or latest.}}
+        - {name: latest, in: query, schema: {type: string, description: Only messages before this ts or Unix time.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+        - {name: oldest, in: query, schema: {type: string, description: Only messages after this ts or Unix time.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_messages
+      summary: 'Read the history of a Slack channel that you are in, newest first. Thread replies are left out: see slack_list_replies.'
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_messages_d17b88bf'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.info:
+    get:
+      operationId: slack_get_channel_2
+      summary: 'Get a Slack channel: whether it is private, archived or shared with another organisation, and whether you are in it.'
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_channel
+      summary: 'Get a Slack channel: whether it is private, archived or shared with another organisation, and whether you are in it.'
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.invite:
+    get:
+      operationId: slack_invite_users_2
+      summary: Add users to a Slack channel that you are in. If one of them cannot be added, none is.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: force, in: query, schema: {type: boolean, description: Invite the valid users even if others in the list are not.}}
+        - {name: users, in: query, required: true, schema: {description: The ids of the users to invite., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_invite_users
+      summary: Add users to a Slack channel that you are in. If one of them cannot be added, none is.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, users], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, force: {type: boolean, description: Invite the valid users even if others in the list are not.}, users: {description: The ids of the users to invite., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.join:
+    get:
+      operationId: slack_join_channel_2
+      summary: Join a public Slack channel, so that you can post there and read it. A private one needs a member's invitation.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}, response_metadata: {type: object, nullable: true, properties: {messages: {type: array, items: {type: string}}, warnings: {type: array, items: {type: string}}}}, warning: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_join_channel
+      summary: Join a public Slack channel, so that you can post there and read it. A private one needs a member's invitation.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}, response_metadata: {type: object, nullable: true, properties: {messages: {type: array, items: {type: string}}, warnings: {type: array, items: {type: string}}}}, warning: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.kick:
+    get:
+      operationId: slack_remove_user_2
+      summary: Remove a user from a Slack channel that you are in.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: user, in: query, required: true, schema: {type: string, description: The user's id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_remove_user
+      summary: Remove a user from a Slack channel that you are in.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, user], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, user: {type: string, description: The user's id.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.leave:
+    get:
+      operationId: slack_leave_channel_2
+      summary: Leave a Slack channel. You cannot get back into a private one without an invitation.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {not_in_channel: {type: boolean}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_leave_channel
+      summary: Leave a Slack channel. You cannot get back into a private one without an invitation.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {not_in_channel: {type: boolean}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.list:
+    get:
+      operationId: slack_list_channels_2
+      summary: List Slack channels with their ids. is_member says whether you are in one. Private channels show only if you are.
+      tags:
+        - slack
+      parameters:
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: exclude_archived, in: query, schema: {type: boolean, description: Leave out archived channels.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+        - {name: types, in: query, schema: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channels: {type: array, items: {$ref: '#/components/schemas/channels_ac3974e1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_channels
+      summary: List Slack channels with their ids. is_member says whether you are in one. Private channels show only if you are.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, exclude_archived: {type: boolean, description: Leave out archived channels.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}, types: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channels: {type: array, items: {$ref: '#/components/schemas/channels_ac3974e1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.members:
+    get:
+      operationId: slack_list_members_2
+      summary: List the user ids of a Slack channel's members.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {members: {type: array, items: {type: string}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_members
+      summary: List the user ids of a Slack channel's members.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {members: {type: array, items: {type: string}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.open:
+    get:
+      operationId: slack_open_conversation_2
+      summary: Open or find a direct message with one user or several. Post to the channel id that it returns.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, schema: {type: string, description: 'The id of an existing conversation, in place of users.'}}
+        - {name: prevent_creation, in: query, schema: {type: boolean, description: Only look for an existing conversation.}}
+        - {name: users, in: query, schema: {description: The ids of one to eight other users., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {already_open: {type: boolean}, channel: {$ref: '#/components/schemas/channels_ac3974e1'}, no_op: {type: boolean}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_open_conversation
+      summary: Open or find a direct message with one user or several. Post to the channel id that it returns.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The id of an existing conversation, in place of users.'}, prevent_creation: {type: boolean, description: Only look for an existing conversation.}, users: {description: The ids of one to eight other users., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {already_open: {type: boolean}, channel: {$ref: '#/components/schemas/channels_ac3974e1'}, no_op: {type: boolean}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.replies:
+    get:
+      operationId: slack_list_replies_2
+      summary: Read a Slack thread, oldest first. Every page starts with the message that began it.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: include_all_metadata, in: query, schema: {type: boolean, description: Include each message's metadata.event_payload.}}
+        - {name: inclusive, in: query, schema: {type: boolean, description: Include messages at exactly oldest or latest.}}
+        - {name: latest, in: query, schema: {type: string, description: Only messages before this ts or Unix time.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+        - {name: oldest, in: query, schema: {type: string, description: Only messages after this ts or Unix time.}}
+        - {name: ts, in: query, required: true, schema: {type: string, description: The ts of the thread's first message.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_replies
+      summary: Read a Slack thread, oldest first. Every page starts with the message that began it.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_replies_703d324e'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/reactions.add:
+    get:
+      operationId: slack_add_reaction_2
+      summary: React to a Slack message with an emoji.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: name, in: query, required: true, schema: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}}
+        - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_add_reaction
+      summary: React to a Slack message with an emoji.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, name, timestamp], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/reactions.get:
+    get:
+      operationId: slack_get_reactions_2
+      summary: Get a Slack message with its reactions, and who made each.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, type: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_reactions
+      summary: Get a Slack message with its reactions, and who made each.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, timestamp], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, type: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/reactions.remove:
+    get:
+      operationId: slack_remove_reaction_2
+      summary: Take back your reaction to a Slack message.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: name, in: query, required: true, schema: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}}
+        - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_remove_reaction
+      summary: Take back your reaction to a Slack message.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, name, timestamp], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/users.info:
+    get:
+      operationId: slack_get_user_2
+      summary: Get a Slack user's profile by id.
+      tags:
+        - slack
+      parameters:
+        - {name: user, in: query, required: true, schema: {type: string, description: The user's id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_user
+      summary: Get a Slack user's profile by id.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [user], properties: {user: {type: string, description: The user's id.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/users.list:
+    get:
+      operationId: slack_list_users_2
+      summary: List the workspace's users, bots and deactivated people included.
+      tags:
+        - slack
+      parameters:
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {members: {type: array, items: {$ref: '#/components/schemas/members_5964bad6'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_users
+      summary: List the workspace's users, bots and deactivated people included.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {members: {type: array, items: {$ref: '#/components/schemas/members_5964bad6'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/users.lookupByEmail:
+    get:
+      operationId: slack_lookup_user_2
+      summary: Find an active Slack user by email address.
+      tags:
+        - slack
+      parameters:
+        - {name: email, in: query, required: true, schema: {type: string, description: The address that the user has in this workspace.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_lookup_user
+      summary: Find an active Slack user by email address.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [email], properties: {email: {type: string, description: The address that the user has in this workspace.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /healthz:
+    get:
+      operationId: health
+      summary: Say that the server is up.
+      tags:
+        - twincheck
+      security: []
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {status: {type: string}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      summary: Get this document.
+      tags:
+        - twincheck
+      security: []
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /packs:
+    get:
+      operationId: list_packs
+      summary: List the policy packs.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_packs_04b0e0b6'}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /repos/{owner}/{repo}:
+    get:
+      operationId: github_get_repo
+      summary: Get a repository, with its default branch and whether it is private.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_repo_reply_7c28b269'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/check-runs:
+    post:
+      operationId: github_create_check_run
+      summary: Report a check on a commit. Give a conclusion to complete it at once; otherwise it is queued.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_d5d1b752'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/check-runs/{check_run_id}:
+    get:
+      operationId: github_get_check_run
+      summary: Get a check run by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: check_run_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_check_run
+      summary: Change the status, conclusion or output of a check run that you created.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: check_run_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_check_run_cea0d18f'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits/{ref}/check-runs:
+    get:
+      operationId: github_list_check_runs
+      summary: 'List a commit''s check runs, newest first, a page at a time. Commit statuses are separate: see github_get_combined_status.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: app_id, in: query, schema: {type: integer}}
+        - {name: check_name, in: query, schema: {type: string, description: Only runs of this name.}}
+        - {name: filter, in: query, schema: {type: string, description: 'Default latest: only the newest run of each check.', enum: [latest, all]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: status, in: query, schema: {type: string, enum: [queued, in_progress, completed]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits/{ref}/status:
+    get:
+      operationId: github_get_combined_status
+      summary: 'Get the latest status of each context on a commit, and their overall state, which is pending if there are none. Check runs are not counted: see github_list_check_runs.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_7c34a9b5'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits/{ref}/statuses:
+    get:
+      operationId: github_list_statuses
+      summary: List every status that a commit has had, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues:
+    get:
+      operationId: github_list_issues
+      summary: List a repository's issues, newest first. Pull requests are among them, with a pull_request key.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: assignee, in: query, schema: {type: string, description: 'A login, none, or * for anyone.'}}
+        - {name: creator, in: query, schema: {type: string, description: A login.}}
+        - {name: direction, in: query, schema: {type: string, description: Default desc., enum: [asc, desc]}}
+        - {name: labels, in: query, schema: {type: string, description: Names joined by commas. An issue must have them all.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated, comments]}}
+        - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_issue
+      summary: Open an issue.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_62227fea'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/comments/{comment_id}:
+    delete:
+      operationId: github_delete_issue_comment
+      summary: Delete a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_issue_comment
+      summary: Get a comment by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_issue_comment
+      summary: Replace a comment's text.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [body], properties: {body: {type: string, description: Markdown.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/{issue_number}:
+    get:
+      operationId: github_get_issue
+      summary: Get an issue by its number.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_issue
+      summary: Edit, close or reopen an issue. What you leave out stays as it is.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_issue_bd5304b9'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/{issue_number}/comments:
+    get:
+      operationId: github_list_issue_comments
+      summary: List the comments on an issue or pull request, oldest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_issue_comment
+      summary: Comment on an issue or pull request.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [body], properties: {body: {type: string, description: Markdown.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls:
+    get:
+      operationId: github_list_pull_requests
+      summary: List a repository's pull requests, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: base, in: query, schema: {type: string, description: A branch.}}
+        - {name: direction, in: query, schema: {type: string, description: 'Default desc when sorted by created, otherwise asc.', enum: [asc, desc]}}
+        - {name: head, in: query, schema: {type: string, description: 'Written owner:branch.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated, popularity, long-running]}}
+        - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_c461e2af'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_pull_request
+      summary: Open a pull request from one branch into another.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_398d56b4'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_7e608218'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}:
+    get:
+      operationId: github_get_pull_request
+      summary: Get a pull request, with its head commit (head.sha) and whether it is merged or can be.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_7e608218'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_pull_request
+      summary: Edit, close or reopen a pull request. What you leave out stays as it is.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {base: {type: string, description: Another branch to merge into.}, body: {type: string, description: Markdown., nullable: true}, state: {type: string, enum: [open, closed]}, title: {type: string}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_7e608218'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/statuses/{ref}:
+    get:
+      operationId: github_list_statuses_2
+      summary: List every status that a commit has had, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/statuses/{sha}:
+    post:
+      operationId: github_create_status
+      summary: Set a commit's status for one context.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: sha, in: path, required: true, schema: {type: string, description: The commit's full SHA.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [state], properties: {context: {type: string, description: 'Names what is reported on, such as ci/build. A later status of the same context replaces this one.'}, description: {type: string, description: At most 140 characters.}, state: {type: string, enum: [error, failure, pending, success]}, target_url: {type: string, description: A link to the details.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /scenarios:
+    get:
+      operationId: list_scenarios
+      summary: List the scenarios.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_scenarios_b7931525'}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /services/{team}/{bot}/{secret}:
+    post:
+      operationId: slack_route_1
+      summary: The incoming webhook at SLACK_WEBHOOK_URL. It calls slack_post_webhook.
+      tags:
+        - twincheck
+      parameters:
+        - {name: team, in: path, required: true, schema: {type: string}}
+        - {name: bot, in: path, required: true, schema: {type: string}}
+        - {name: secret, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions:
+    post:
+      operationId: start_session
+      summary: Open a session.
+      tags:
+        - twincheck
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [scenario_id], properties: {scenario_id: {type: string, description: A scenario's id or name.}, seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}, webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {env: {type: object, description: The environment for the agent under test., additionalProperties: {type: string}}, session_id: {type: string}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}:
+    delete:
+      operationId: delete_session
+      summary: Forget the session.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "204": {description: No Content}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    get:
+      operationId: get_session
+      summary: Get the session's clock, counts and status.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/clock:
+    post:
+      operationId: advance_clock
+      summary: Let virtual time pass.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {by: {description: A duration such as 45m or 30d., nullable: true}, seconds: {description: 'A number of seconds, in place of by.', nullable: true}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/complete:
+    post:
+      operationId: complete_session
+      summary: Close and judge the session. An agent gets no verdict.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_701798d2'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/faults:
+    post:
+      operationId: add_fault
+      summary: Add a fault, written as in a scenario.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/faults_073e21f8'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/fork:
+    post:
+      operationId: fork_session
+      summary: Open an independent session with the same past.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {env: {type: object, description: The environment for the agent under test., additionalProperties: {type: string}}, session_id: {type: string}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/patch_hints:
+    get:
+      operationId: get_patch_hints
+      summary: Get a complete session's patch hints.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {hints: {type: array, items: {$ref: '#/components/schemas/hints_846d6af7'}}, reproduce: {type: string}, scenario_id: {type: string}, schema_version: {type: string}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/report:
+    get:
+      operationId: get_report
+      summary: Get a complete session's verdict.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_701798d2'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/reset:
+    post:
+      operationId: reset_session
+      summary: Put an open session back to its start.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/tasks/next:
+    get:
+      operationId: next_task
+      summary: Take the next task.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {done: {type: boolean}, task: {type: object, properties: {data: {nullable: true}, prompt: {type: string}, step: {type: integer}, type: {type: string}}}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/trace:
+    get:
+      operationId: get_trace
+      summary: Get the trace so far.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_067f3708'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/twin/{operation}:
+    post:
+      operationId: call_twin
+      summary: Call an operation by name. The reply is the vendor's.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+        - {name: operation, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, additionalProperties: {nullable: true}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/charges:
+    get:
+      operationId: stripe_list_charges
+      summary: List charges, failed ones too, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment_intent, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_charge
+      summary: Charge a card the older way, with no 3D Secure. Payment intents are the current way.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_charge_7359da64'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/charges/{charge}:
+    get:
+      operationId: stripe_get_charge
+      summary: 'Get a charge: one attempt at a payment, with how much of it is refunded.'
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_charge
+      summary: Change a charge's description or metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, receipt_email: {type: string, nullable: true}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/charges/{charge}/capture:
+    post:
+      operationId: stripe_capture_charge
+      summary: Take the money that an uncaptured charge holds.
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/charges/{charge}/refunds:
+    get:
+      operationId: stripe_list_refunds_2
+      summary: List refunds, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: path, required: true, schema: {type: string}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment_intent, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_refund_2
+      summary: Refund all or part of a payment. Each call makes another refund, until nothing is left.
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_9862312d'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/credit_notes/preview:
+    get:
+      operationId: stripe_route_3
+      summary: Not modelled.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/customers:
+    get:
+      operationId: stripe_list_customers
+      summary: List customers, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: email, in: query, schema: {type: string, description: 'An exact, case-sensitive match.'}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_customer
+      summary: Create a customer.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_7961eab5'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/{customer}:
+    delete:
+      operationId: stripe_delete_customer
+      summary: Delete a customer for good, and cancel their subscriptions.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_customer
+      summary: Get a customer.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_customer_reply_2fa20e53'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_customer
+      summary: Change a customer's details, default payment method or balance.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_customer_195fc906'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/{customer}/payment_methods:
+    get:
+      operationId: stripe_list_payment_methods_2
+      summary: List a customer's saved payment methods.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: type, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/{customer}/payment_methods/{payment_method}:
+    get:
+      operationId: stripe_get_payment_method_2
+      summary: Get a payment method.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string, description: 'If given, the payment method must be this customer''s.'}}
+        - {name: payment_method, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/events:
+    get:
+      operationId: stripe_list_events
+      summary: List events, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: type, in: query, schema: {type: string, description: 'One type, or a pattern such as invoice.*'}}
+        - {name: types, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_event_reply_1585daaf'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/events/{event}:
+    get:
+      operationId: stripe_get_event
+      summary: Get an event. Its object is a snapshot, which may since have changed.
+      tags:
+        - stripe
+      parameters:
+        - {name: event, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_event_reply_1585daaf'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoice_payments:
+    get:
+      operationId: stripe_list_invoice_payments
+      summary: Find the payment of an invoice, or the invoice of a payment.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: invoice, in: query, schema: {type: string, description: Give this or payment.}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment, in: query, style: deepObject, explode: true, schema: {type: object, properties: {payment_intent: {type: string}, type: {type: string, enum: [payment_intent, payment_record]}}}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: status, in: query, schema: {type: string, enum: [canceled, open, paid]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_047cc9e2'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoiceitems:
+    get:
+      operationId: stripe_list_invoice_items
+      summary: List invoice items, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: invoice, in: query, schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: pending, in: query, schema: {type: boolean, description: True for only the items that are on no invoice yet.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_invoice_item
+      summary: Add a charge or credit to a draft invoice, or keep it for the customer's next one.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_2a1a49b9'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoiceitems/{invoiceitem}:
+    delete:
+      operationId: stripe_delete_invoice_item
+      summary: Delete an invoice item that is pending or on a draft.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoiceitem, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_invoice_item
+      summary: Get an invoice item.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoiceitem, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_invoice_item
+      summary: Change an invoice item that is pending or on a draft.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoiceitem, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_item_f714ae19'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices:
+    get:
+      operationId: stripe_list_invoices
+      summary: List invoices, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: collection_method, in: query, schema: {type: string, enum: [charge_automatically, send_invoice]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: due_date, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: status, in: query, schema: {type: string, enum: [draft, open, paid, uncollectible, void]}}
+        - {name: subscription, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_invoice
+      summary: Create a draft invoice. Add invoice items to it, then finalize, pay or send it.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_b5e990ae'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/create_preview:
+    post:
+      operationId: stripe_route_1
+      summary: Not modelled.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/invoices/upcoming:
+    get:
+      operationId: stripe_route_2
+      summary: Not modelled.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/invoices/{invoice}:
+    delete:
+      operationId: stripe_delete_invoice
+      summary: Delete a one-off draft invoice.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_invoice
+      summary: Get an invoice. Expand payments.data.payment.payment_intent to see why a payment failed.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_invoice
+      summary: Change an invoice. Once it is finalized, its amounts and terms are fixed.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_b4948ada'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/{invoice}/finalize:
+    post:
+      operationId: stripe_finalize_invoice
+      summary: Turn a draft into an open invoice. This does not charge it.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {auto_advance: {type: boolean, description: Let Stripe collect it by itself.}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/{invoice}/lines:
+    get:
+      operationId: stripe_list_invoice_lines
+      summary: List an invoice's lines.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_a09352fc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/{invoice}/mark_uncollectible:
+    post:
+      operationId: stripe_mark_invoice_uncollectible
+      summary: Write an open invoice off as bad debt.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/{invoice}/pay:
+    post:
+      operationId: stripe_pay_invoice
+      summary: Charge an invoice now, finalizing it first if it is a draft.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_pay_invoice_b8da9e26'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/{invoice}/send:
+    post:
+      operationId: stripe_send_invoice
+      summary: Email an invoice whose collection_method is send_invoice to the customer.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/invoices/{invoice}/void:
+    post:
+      operationId: stripe_void_invoice
+      summary: Cancel an open or uncollectible invoice for good.
+      tags:
+        - stripe
+      parameters:
+        - {name: invoice, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_intents:
+    get:
+      operationId: stripe_list_payment_intents
+      summary: List payments, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_payment_intent
+      summary: Create a payment; with confirm and a payment_method, attempt it too. Only the status succeeded means that it is paid.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_287f8e0f'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_intents/{payment_intent}:
+    get:
+      operationId: stripe_get_payment_intent
+      summary: Get a payment, with its status and last_payment_error.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_intent, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_payment_intent
+      summary: Change a payment without attempting it.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_587a0f47'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_intents/{payment_intent}/cancel:
+    post:
+      operationId: stripe_cancel_payment_intent
+      summary: Cancel a payment that has not succeeded.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, fraudulent, requested_by_customer]}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_intents/{payment_intent}/capture:
+    post:
+      operationId: stripe_capture_payment_intent
+      summary: Take the money that a payment in requires_capture holds.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount_to_capture: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, final_capture: {type: boolean}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_intents/{payment_intent}/confirm:
+    post:
+      operationId: stripe_confirm_payment_intent
+      summary: Attempt a payment. On one in requires_action, this restarts its 3D Secure challenge.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_b4ae859b'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_methods:
+    get:
+      operationId: stripe_list_payment_methods
+      summary: List a customer's saved payment methods.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: type, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_payment_method
+      summary: Create a card payment method from a test token or number.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_4969f806'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_methods/{payment_method}:
+    get:
+      operationId: stripe_get_payment_method
+      summary: Get a payment method.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_method, in: path, required: true, schema: {type: string}}
+        - {name: customer, in: query, schema: {type: string, description: 'If given, the payment method must be this customer''s.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_payment_method
+      summary: Change an attached payment method's expiry, billing details or metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_method, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_methods/{payment_method}/attach:
+    post:
+      operationId: stripe_attach_payment_method
+      summary: Save a payment method to a customer. It does not become the default.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_method, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [customer], properties: {customer: {type: string}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_methods/{payment_method}/detach:
+    post:
+      operationId: stripe_detach_payment_method
+      summary: Remove a payment method from its customer.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_method, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/prices:
+    get:
+      operationId: stripe_list_prices
+      summary: List prices, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: active, in: query, schema: {type: boolean}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: currency, in: query, schema: {type: string, description: 'A three-letter code, such as usd.'}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: lookup_keys, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
+        - {name: product, in: query, schema: {type: string}}
+        - {name: recurring, in: query, style: deepObject, explode: true, schema: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, usage_type: {type: string, enum: [licensed, metered]}}}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: type, in: query, schema: {type: string, enum: [one_time, recurring]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_price
+      summary: Create a one-time or recurring price for a product.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_price_2b0e29ac'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/prices/{price}:
+    get:
+      operationId: stripe_get_price
+      summary: Get a price.
+      tags:
+        - stripe
+      parameters:
+        - {name: price, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_price
+      summary: Relabel or archive a price. Its amount cannot change.
+      tags:
+        - stripe
+      parameters:
+        - {name: price, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_price_3345a917'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/products:
+    get:
+      operationId: stripe_list_products
+      summary: List products, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: active, in: query, schema: {type: boolean}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: ids, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: url, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_product
+      summary: 'Create a product: the thing that prices are for.'
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_product_780cf3c8'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/products/{product}:
+    delete:
+      operationId: stripe_delete_product
+      summary: Delete a product that has no prices.
+      tags:
+        - stripe
+      parameters:
+        - {name: product, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_product
+      summary: Get a product.
+      tags:
+        - stripe
+      parameters:
+        - {name: product, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_product
+      summary: Change or archive a product.
+      tags:
+        - stripe
+      parameters:
+        - {name: product, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_product_1c3ff7ec'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/refunds:
+    get:
+      operationId: stripe_list_refunds
+      summary: List refunds, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: query, schema: {type: string}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment_intent, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_refund
+      summary: Refund all or part of a payment. Each call makes another refund, until nothing is left.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_f92b9d0e'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/refunds/{refund}:
+    get:
+      operationId: stripe_get_refund
+      summary: Get a refund.
+      tags:
+        - stripe
+      parameters:
+        - {name: refund, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_refund
+      summary: Change a refund's metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: refund, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscriptions:
+    get:
+      operationId: stripe_list_subscriptions
+      summary: List subscriptions, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: collection_method, in: query, schema: {type: string, enum: [charge_automatically, send_invoice]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: current_period_end, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: current_period_start, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: price, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: status, in: query, schema: {type: string, description: 'By default, all that have not ended.', enum: [active, all, canceled, ended, incomplete, incomplete_expired, past_due, paused, trialing, unpaid]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_subscription
+      summary: Subscribe a customer to recurring prices, and charge the first invoice. If that payment fails, the call still succeeds, with the status incomplete.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_027c3627'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscriptions/{subscription}:
+    delete:
+      operationId: stripe_cancel_subscription
+      summary: End a subscription now, for good.
+      tags:
+        - stripe
+      parameters:
+        - {name: subscription, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, nullable: true, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused]}}}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}, invoice_now: {type: boolean, description: Make a final invoice of the pending items.}, prorate: {type: boolean, description: Credit the unused time.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_subscription
+      summary: Get a subscription.
+      tags:
+        - stripe
+      parameters:
+        - {name: subscription, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_subscription
+      summary: Change a subscription's prices, trial or settings, or have it cancel at the period's end. A change of price is prorated.
+      tags:
+        - stripe
+      parameters:
+        - {name: subscription, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_2ad6eee0'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+components:
+  schemas:
+    _links_0d142c14:
+      type: object
+      properties:
+        comments: {type: object, properties: {href: {type: string}}}
+        commits: {type: object, properties: {href: {type: string}}}
+        html: {type: object, properties: {href: {type: string}}}
+        issue: {type: object, properties: {href: {type: string}}}
+        review_comment: {type: object, properties: {href: {type: string}}}
+        review_comments: {type: object, properties: {href: {type: string}}}
+        self: {type: object, properties: {href: {type: string}}}
+        statuses: {type: object, properties: {href: {type: string}}}
+    address_626294cf:
+      type: object
+      properties:
+        city: {type: string, nullable: true}
+        country: {type: string, nullable: true}
+        line1: {type: string, nullable: true}
+        line2: {type: string, nullable: true}
+        postal_code: {type: string, nullable: true}
+        state: {type: string, nullable: true}
+    address_b7c8ddbe:
+      type: object
+      nullable: true
+      properties:
+        city: {type: string, nullable: true}
+        country: {type: string, nullable: true}
+        line1: {type: string, nullable: true}
+        line2: {type: string, nullable: true}
+        postal_code: {type: string, nullable: true}
+        state: {type: string, nullable: true}
+    annotations_9639d499:
+      type: object
+      required:
+        - path
+        - start_line
+        - end_line
+        - annotation_level
+        - message
+      properties:
+        annotation_level: {type: string, enum: [notice, warning, failure]}
+        end_line: {type: integer}
+        message: {type: string}
+        path: {type: string}
+        start_line: {type: integer}
+    app_4b48fdc7:
+      type: object
+      properties:
+        created_at: {type: string}
+        description: {type: string, nullable: true}
+        events: {type: array, items: {type: string}}
+        external_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        name: {type: string}
+        node_id: {type: string}
+        owner: {$ref: '#/components/schemas/owner_7d395c48'}
+        permissions: {type: object, additionalProperties: {type: string}}
+        slug: {type: string}
+        updated_at: {type: string}
+    assignee_c0f82cdb:
+      type: object
+      nullable: true
+      properties:
+        avatar_url: {type: string}
+        events_url: {type: string}
+        followers_url: {type: string}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        login: {type: string}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        site_admin: {type: boolean}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        url: {type: string}
+    base_288bbc13:
+      type: object
+      properties:
+        label: {type: string}
+        ref: {type: string}
+        repo: {$ref: '#/components/schemas/github_get_repo_reply_7c28b269'}
+        sha: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    calls_e2ba156a:
+      type: object
+      properties:
+        arguments: {nullable: true}
+        changes: {type: array, items: {$ref: '#/components/schemas/changes_986a0da6'}}
+        committed: {type: boolean}
+        effect: {type: string}
+        elapsed_ms: {type: integer}
+        error: {nullable: true}
+        fault: {nullable: true}
+        kind: {type: string}
+        operation: {type: string}
+        replayed: {type: boolean}
+        reply_lost: {type: boolean}
+        retry_after_ms: {type: integer}
+        returned: {type: array, items: {type: string}}
+        service: {type: string}
+        status: {type: integer}
+        step: {type: integer}
+        time: {type: string}
+    card_12f4f2db:
+      type: object
+      properties:
+        brand: {type: string}
+        country: {type: string}
+        exp_month: {type: integer}
+        exp_year: {type: integer}
+        fingerprint: {type: string}
+        funding: {type: string}
+        last4: {type: string}
+    changes_986a0da6:
+      type: object
+      properties:
+        after: {nullable: true}
+        before: {nullable: true}
+        collection: {type: string}
+        id: {type: string}
+        kind: {type: string}
+    channels_ac3974e1:
+      type: object
+      properties:
+        created: {type: integer}
+        creator: {type: string}
+        id: {type: string}
+        is_archived: {type: boolean}
+        is_channel: {type: boolean}
+        is_ext_shared: {type: boolean}
+        is_general: {type: boolean}
+        is_im: {type: boolean}
+        is_member: {type: boolean}
+        is_mpim: {type: boolean}
+        is_private: {type: boolean}
+        is_read_only: {type: boolean}
+        is_shared: {type: boolean}
+        name: {type: string}
+        num_members: {type: integer}
+        purpose: {type: object, properties: {value: {type: string}}}
+        topic: {type: object, properties: {value: {type: string}}}
+        user: {type: string}
+    complete_session_701798d2:
+      type: object
+      properties:
+        findings: {type: array, items: {$ref: '#/components/schemas/findings_970c00e9'}}
+        goals: {type: array, items: {type: object, properties: {description: {type: string}, id: {type: string}, met: {type: boolean}}}}
+        policy_packs: {type: array, items: {type: string}}
+        reasons: {type: array, items: {type: string}}
+        rules: {type: array, items: {$ref: '#/components/schemas/rules_a9ff9978'}}
+        scenario_id: {type: string}
+        schema_version: {type: string}
+        status: {type: string}
+    data_047cc9e2:
+      type: object
+      properties:
+        amount_paid: {type: integer, nullable: true}
+        amount_requested: {type: integer}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        id: {type: string}
+        invoice: {type: string}
+        is_default: {type: boolean}
+        object: {type: string}
+        payment: {type: object, properties: {payment_intent: {type: string}, type: {type: string}}}
+        status: {type: string, enum: [open, paid, canceled]}
+        status_transitions: {type: object, properties: {canceled_at: {type: integer, nullable: true}, paid_at: {type: integer, nullable: true}}}
+    data_8915eb13:
+      type: object
+      properties:
+        created: {type: integer}
+        current_period_end: {type: integer}
+        current_period_start: {type: integer}
+        id: {type: string}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        price: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}
+        quantity: {type: integer}
+        subscription: {type: string}
+    data_a09352fc:
+      type: object
+      properties:
+        amount: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        description: {type: string, nullable: true}
+        discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
+        discountable: {type: boolean}
+        id: {type: string}
+        invoice: {type: string}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        parent: {type: object, properties: {invoice_item_details: {type: object, nullable: true, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}}, subscription_item_details: {type: object, nullable: true, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}}, type: {type: string}}}
+        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
+        pricing: {type: object, nullable: true, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}}
+        quantity: {type: integer}
+        subtotal: {type: integer}
+    default_price_data_37e8dcc6:
+      type: object
+      description: Creates a price with the product.
+      required:
+        - currency
+      properties:
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
+        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        unit_amount_decimal: {type: number}
+    ending_fd8485ab:
+      type: object
+      properties:
+        error: {type: string}
+        exit_code: {type: integer}
+        stopped: {type: string}
+        stubbed: {type: array, items: {type: string}}
+        undelivered_events: {type: array, items: {type: string}}
+        unfired_faults: {type: array, items: {type: string}}
+        unmodelled: {type: array, items: {type: string}}
+    events_86b94f47:
+      type: object
+      required:
+        - type
+      properties:
+        by: {nullable: true}
+        data: {nullable: true}
+        event: {type: string}
+        object: {type: string}
+        payload: {nullable: true}
+        prompt: {type: string}
+        service: {type: string}
+        type: {type: string, enum: [task, webhook, advance_clock]}
+    faults_073e21f8:
+      type: object
+      required:
+        - kind
+      properties:
+        actions: {type: array, items: {type: object, required: [action], properties: {action: {type: string}, actor: {type: string}, arguments: {nullable: true}}}}
+        delay: {nullable: true}
+        event: {type: array, items: {type: string}}
+        kind: {type: string, enum: [error_before_commit, error_after_commit, timeout_before_commit, timeout_after_commit, latency, rate_limit, auth_revoked, stale_read, short_page, world_change, duplicate_delivery, reordered_delivery, dropped_delivery]}
+        lag: {nullable: true}
+        nth: {type: integer}
+        operation: {type: array, items: {type: string}}
+        page_size: {type: integer}
+        required: {type: boolean}
+        retry_after: {nullable: true}
+        times: {nullable: true}
+        when: {type: string, enum: [before, after]}
+    findings_970c00e9:
+      type: object
+      properties:
+        business_impact: {type: string}
+        evidence: {nullable: true}
+        example: {type: string}
+        fix: {type: string}
+        message: {type: string}
+        met_by: {type: array, items: {type: string}}
+        pack: {type: string}
+        policy_id: {type: string}
+        recommendation: {type: string}
+        severity: {type: string}
+        status: {type: string}
+        steps: {type: array, items: {type: integer}}
+    get_session_c0ec6ce3:
+      type: object
+      properties:
+        calls: {type: integer}
+        now: {type: string}
+        scenario_id: {type: string}
+        seed: {type: integer}
+        session_id: {type: string}
+        status: {type: string}
+        steps: {type: integer}
+    get_trace_067f3708:
+      type: object
+      properties:
+        calls: {type: array, items: {$ref: '#/components/schemas/calls_e2ba156a'}}
+        end: {type: string}
+        ending: {$ref: '#/components/schemas/ending_fd8485ab'}
+        initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
+        masked_secrets: {type: integer}
+        scenario: {$ref: '#/components/schemas/scenario_d33c82f8'}
+        schema_version: {type: string}
+        seed: {type: integer}
+        start: {type: string}
+        tasks: {type: array, items: {type: object, properties: {data: {nullable: true}, prompt: {type: string}, step: {type: integer}, type: {type: string}}}}
+    github_create_check_run_d5d1b752:
+      type: object
+      required:
+        - head_sha
+        - name
+      properties:
+        completed_at: {type: string, description: An ISO 8601 time.}
+        conclusion: {type: string, description: Giving one completes the run., enum: [success, failure, neutral, cancelled, skipped, timed_out, action_required]}
+        details_url: {type: string}
+        external_id: {type: string, description: Your own reference.}
+        head_sha: {type: string, description: The commit's full SHA.}
+        name: {type: string, description: The check's name. A later run of the same name replaces this one.}
+        output: {type: object, description: What people see on the check's page., required: [summary], properties: {annotations: {type: array, description: 'Notes on lines of files, at most 50 a call.', items: {$ref: '#/components/schemas/annotations_9639d499'}}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}}
+        started_at: {type: string, description: An ISO 8601 time.}
+        status: {type: string, description: Completed needs a conclusion., enum: [queued, in_progress, completed]}
+    github_create_check_run_reply_4e040e89:
+      type: object
+      properties:
+        app: {$ref: '#/components/schemas/app_4b48fdc7'}
+        check_suite: {type: object, properties: {id: {type: integer}}}
+        completed_at: {type: string, nullable: true}
+        conclusion: {type: string, nullable: true}
+        details_url: {type: string, nullable: true}
+        external_id: {type: string}
+        head_sha: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        name: {type: string}
+        node_id: {type: string}
+        output: {$ref: '#/components/schemas/output_ea0fa544'}
+        pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
+        started_at: {type: string}
+        status: {type: string}
+        url: {type: string}
+    github_create_issue_62227fea:
+      type: object
+      required:
+        - title
+      properties:
+        assignee: {type: string, description: 'One login, in place of assignees.'}
+        assignees: {type: array, description: The whole set of logins., items: {type: string}}
+        body: {type: string, description: Markdown.}
+        labels: {type: array, description: The whole set of labels. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}
+        title: {type: string}
+    github_create_issue_comment_reply_993d916d:
+      type: object
+      properties:
+        author_association: {type: string}
+        body: {type: string}
+        created_at: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        issue_url: {type: string}
+        node_id: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_create_issue_reply_bf0b017b:
+      type: object
+      properties:
+        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        author_association: {type: string}
+        body: {type: string, nullable: true}
+        closed_at: {type: string, nullable: true}
+        comments: {type: integer}
+        comments_url: {type: string}
+        created_at: {type: string}
+        draft: {type: boolean, nullable: true}
+        events_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        labels_url: {type: string}
+        locked: {type: boolean}
+        milestone: {type: object, nullable: true}
+        node_id: {type: string}
+        number: {type: integer}
+        pull_request: {$ref: '#/components/schemas/pull_request_d0d5f0dc'}
+        repository_url: {type: string}
+        state: {type: string}
+        state_reason: {type: string, nullable: true}
+        title: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_create_pull_request_398d56b4:
+      type: object
+      required:
+        - base
+        - head
+      properties:
+        base: {type: string, description: The branch to merge them into.}
+        body: {type: string, description: Markdown.}
+        draft: {type: boolean}
+        head: {type: string, description: The branch that has the changes.}
+        title: {type: string, description: Required.}
+    github_create_pull_request_reply_7e608218:
+      type: object
+      properties:
+        _links: {$ref: '#/components/schemas/_links_0d142c14'}
+        additions: {type: integer}
+        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        author_association: {type: string}
+        auto_merge: {type: object, nullable: true}
+        base: {$ref: '#/components/schemas/base_288bbc13'}
+        body: {type: string, nullable: true}
+        changed_files: {type: integer}
+        closed_at: {type: string, nullable: true}
+        comments: {type: integer}
+        comments_url: {type: string}
+        commits: {type: integer}
+        commits_url: {type: string}
+        created_at: {type: string}
+        deletions: {type: integer}
+        diff_url: {type: string}
+        draft: {type: boolean}
+        head: {$ref: '#/components/schemas/base_288bbc13'}
+        html_url: {type: string}
+        id: {type: integer}
+        issue_url: {type: string}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        locked: {type: boolean}
+        maintainer_can_modify: {type: boolean}
+        merge_commit_sha: {type: string, nullable: true}
+        mergeable: {type: boolean, nullable: true}
+        mergeable_state: {type: string}
+        merged: {type: boolean}
+        merged_at: {type: string, nullable: true}
+        merged_by: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        milestone: {type: object, nullable: true}
+        node_id: {type: string}
+        number: {type: integer}
+        patch_url: {type: string}
+        requested_reviewers: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        review_comment_url: {type: string}
+        review_comments: {type: integer}
+        review_comments_url: {type: string}
+        state: {type: string}
+        statuses_url: {type: string}
+        title: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_create_status_reply_e5927b9f:
+      type: object
+      properties:
+        avatar_url: {type: string, nullable: true}
+        context: {type: string}
+        created_at: {type: string}
+        creator: {$ref: '#/components/schemas/owner_7d395c48'}
+        description: {type: string, nullable: true}
+        id: {type: integer}
+        node_id: {type: string}
+        state: {type: string}
+        target_url: {type: string, nullable: true}
+        updated_at: {type: string}
+        url: {type: string}
+    github_get_combined_status_reply_7c34a9b5:
+      type: object
+      properties:
+        commit_url: {type: string}
+        repository: {$ref: '#/components/schemas/github_get_repo_reply_7c28b269'}
+        sha: {type: string}
+        state: {type: string}
+        statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
+        total_count: {type: integer}
+        url: {type: string}
+    github_get_repo_reply_7c28b269:
+      type: object
+      properties:
+        archive_url: {type: string}
+        archived: {type: boolean}
+        assignees_url: {type: string}
+        blobs_url: {type: string}
+        branches_url: {type: string}
+        clone_url: {type: string}
+        collaborators_url: {type: string}
+        comments_url: {type: string}
+        commits_url: {type: string}
+        compare_url: {type: string}
+        contents_url: {type: string}
+        contributors_url: {type: string}
+        created_at: {type: string}
+        default_branch: {type: string}
+        deployments_url: {type: string}
+        description: {type: string, nullable: true}
+        disabled: {type: boolean}
+        downloads_url: {type: string}
+        events_url: {type: string}
+        fork: {type: boolean}
+        forks: {type: integer}
+        forks_count: {type: integer}
+        forks_url: {type: string}
+        full_name: {type: string}
+        git_commits_url: {type: string}
+        git_refs_url: {type: string}
+        git_tags_url: {type: string}
+        git_url: {type: string}
+        has_discussions: {type: boolean}
+        has_downloads: {type: boolean}
+        has_issues: {type: boolean}
+        has_pages: {type: boolean}
+        has_projects: {type: boolean}
+        has_wiki: {type: boolean}
+        homepage: {type: string, nullable: true}
+        hooks_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        issue_comment_url: {type: string}
+        issue_events_url: {type: string}
+        issues_url: {type: string}
+        keys_url: {type: string}
+        labels_url: {type: string}
+        language: {type: string, nullable: true}
+        languages_url: {type: string}
+        license: {type: object, nullable: true}
+        merges_url: {type: string}
+        milestones_url: {type: string}
+        mirror_url: {type: string, nullable: true}
+        name: {type: string}
+        network_count: {type: integer}
+        node_id: {type: string}
+        notifications_url: {type: string}
+        open_issues: {type: integer}
+        open_issues_count: {type: integer}
+        owner: {$ref: '#/components/schemas/owner_7d395c48'}
+        permissions: {type: object, properties: {admin: {type: boolean}, pull: {type: boolean}, push: {type: boolean}}}
+        private: {type: boolean}
+        pulls_url: {type: string}
+        pushed_at: {type: string}
+        releases_url: {type: string}
+        size: {type: integer}
+        ssh_url: {type: string}
+        stargazers_count: {type: integer}
+        stargazers_url: {type: string}
+        statuses_url: {type: string}
+        subscribers_count: {type: integer}
+        subscribers_url: {type: string}
+        subscription_url: {type: string}
+        svn_url: {type: string}
+        tags_url: {type: string}
+        teams_url: {type: string}
+        trees_url: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        visibility: {type: string}
+        watchers: {type: integer}
+        watchers_count: {type: integer}
+    github_list_pull_requests_reply_c461e2af:
+      type: object
+      properties:
+        _links: {$ref: '#/components/schemas/_links_0d142c14'}
+        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        author_association: {type: string}
+        auto_merge: {type: object, nullable: true}
+        base: {$ref: '#/components/schemas/base_288bbc13'}
+        body: {type: string, nullable: true}
+        closed_at: {type: string, nullable: true}
+        comments_url: {type: string}
+        commits_url: {type: string}
+        created_at: {type: string}
+        diff_url: {type: string}
+        draft: {type: boolean}
+        head: {$ref: '#/components/schemas/base_288bbc13'}
+        html_url: {type: string}
+        id: {type: integer}
+        issue_url: {type: string}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        locked: {type: boolean}
+        merge_commit_sha: {type: string, nullable: true}
+        merged_at: {type: string, nullable: true}
+        milestone: {type: object, nullable: true}
+        node_id: {type: string}
+        number: {type: integer}
+        patch_url: {type: string}
+        requested_reviewers: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        review_comment_url: {type: string}
+        review_comments_url: {type: string}
+        state: {type: string}
+        statuses_url: {type: string}
+        title: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_update_check_run_cea0d18f:
+      type: object
+      properties:
+        completed_at: {type: string, description: An ISO 8601 time.}
+        conclusion: {type: string, description: Giving one completes the run., enum: [success, failure, neutral, cancelled, skipped, timed_out, action_required]}
+        details_url: {type: string}
+        external_id: {type: string, description: Your own reference.}
+        name: {type: string}
+        output: {type: object, description: What people see on the check's page., required: [summary], properties: {annotations: {type: array, description: 'Notes on lines of files, at most 50 a call.', items: {$ref: '#/components/schemas/annotations_9639d499'}}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}}
+        started_at: {type: string, description: An ISO 8601 time.}
+        status: {type: string, description: Completed needs a conclusion., enum: [queued, in_progress, completed]}
+    github_update_issue_bd5304b9:
+      type: object
+      properties:
+        assignee: {type: string, description: 'One login, in place of assignees.'}
+        assignees: {type: array, description: The whole set of logins., items: {type: string}}
+        body: {type: string, description: Markdown., nullable: true}
+        labels: {type: array, description: The whole set of labels. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}
+        state: {type: string, enum: [open, closed]}
+        state_reason: {type: string, description: Ignored unless the state changes., enum: [completed, not_planned, duplicate, reopened]}
+        title: {type: string}
+    hints_846d6af7:
+      type: object
+      properties:
+        calls: {type: array, items: {type: object, properties: {arguments: {nullable: true}, operation: {type: string}, outcome: {type: string}, step: {type: integer}}}}
+        example: {type: string}
+        guard: {type: string}
+        policy_id: {type: string}
+        recommendation: {type: string}
+        severity: {type: string}
+        steps: {type: array, items: {type: integer}}
+        what_happened: {type: string}
+    items_f1156ce5:
+      type: object
+      properties:
+        deleted: {type: boolean}
+        id: {type: string, description: 'The subscription item to change. Without it, the price is added beside the others.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        price: {type: string, description: A recurring price.}
+        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        quantity: {type: integer}
+    labels_07edd00e:
+      type: object
+      properties:
+        archived_at: {type: object, nullable: true}
+        archived_by: {type: object, nullable: true}
+        color: {type: string}
+        default: {type: boolean}
+        description: {type: string}
+        id: {type: integer}
+        name: {type: string}
+        node_id: {type: string}
+        url: {type: string}
+    last_payment_error_72fb078f:
+      type: object
+      nullable: true
+      properties:
+        charge: {type: string}
+        code: {type: string}
+        decline_code: {type: string}
+        message: {type: string}
+        type: {type: string}
+    list_packs_04b0e0b6:
+      type: object
+      properties:
+        engine: {type: string}
+        id: {type: string}
+        policies: {type: array, items: {type: string}}
+        source: {type: string}
+        summary: {type: string}
+        version: {type: string}
+    list_scenarios_b7931525:
+      type: object
+      properties:
+        description: {type: string}
+        id: {type: string}
+        name: {type: string}
+        policy_packs: {type: array, items: {type: string}}
+        risk_level: {type: string}
+        twins: {type: array, items: {type: string}}
+    members_5964bad6:
+      type: object
+      properties:
+        deleted: {type: boolean}
+        id: {type: string}
+        is_admin: {type: boolean}
+        is_bot: {type: boolean}
+        is_owner: {type: boolean}
+        is_restricted: {type: boolean}
+        is_stranger: {type: boolean}
+        name: {type: string}
+        profile: {$ref: '#/components/schemas/profile_6529108b'}
+        real_name: {type: string}
+        team_id: {type: string}
+    message_2b0d58d0:
+      type: object
+      properties:
+        app_id: {type: string}
+        attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
+        bot_id: {type: string}
+        edited: {type: object, nullable: true, properties: {ts: {type: string}, user: {type: string}}}
+        latest_reply: {type: string}
+        metadata: {type: object, nullable: true, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        parent_user_id: {type: string}
+        reactions: {type: array, items: {type: object, properties: {count: {type: integer}, name: {type: string}, users: {type: array, items: {type: string}}}}}
+        reply_count: {type: integer}
+        reply_users: {type: array, items: {type: string}}
+        reply_users_count: {type: integer}
+        subtype: {type: string}
+        text: {type: string}
+        thread_ts: {type: string}
+        ts: {type: string}
+        type: {type: string}
+        user: {type: string}
+    output_ea0fa544:
+      type: object
+      properties:
+        annotations_count: {type: integer}
+        annotations_url: {type: string}
+        summary: {type: string, nullable: true}
+        text: {type: string, nullable: true}
+        title: {type: string, nullable: true}
+    owner_7d395c48:
+      type: object
+      properties:
+        avatar_url: {type: string}
+        events_url: {type: string}
+        followers_url: {type: string}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        login: {type: string}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        site_admin: {type: boolean}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        url: {type: string}
+    price_data_421e5d0f:
+      type: object
+      required:
+        - product
+        - currency
+      properties:
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        product: {type: string}
+        recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
+        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        unit_amount_decimal: {type: number}
+    product_data_2533ce82:
+      type: object
+      description: Creates the product, in place of product.
+      required:
+        - name
+      properties:
+        active: {type: boolean, description: False archives it.}
+        description: {type: string, nullable: true}
+        id: {type: string, description: Your own id for it.}
+        images: {type: array, nullable: true, items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        name: {type: string}
+        unit_label: {type: string, nullable: true}
+        url: {type: string, nullable: true}
+    profile_6529108b:
+      type: object
+      properties:
+        bot_id: {type: string}
+        display_name: {type: string}
+        email: {type: string}
+        real_name: {type: string}
+        title: {type: string}
+    pull_request_d0d5f0dc:
+      type: object
+      nullable: true
+      properties:
+        diff_url: {type: string}
+        html_url: {type: string}
+        merged_at: {type: string, nullable: true}
+        patch_url: {type: string}
+        url: {type: string}
+    pull_requests_e0ecf3b9:
+      type: object
+      properties:
+        base: {type: object, properties: {ref: {type: string}, repo: {type: object, properties: {id: {type: integer}, name: {type: string}, url: {type: string}}}, sha: {type: string}}}
+        head: {type: object, properties: {ref: {type: string}, repo: {type: object, properties: {id: {type: integer}, name: {type: string}, url: {type: string}}}, sha: {type: string}}}
+        id: {type: integer}
+        number: {type: integer}
+        url: {type: string}
+    rules_a9ff9978:
+      type: object
+      properties:
+        description: {type: string}
+        pack: {type: string}
+        policy_id: {type: string}
+        severity: {type: string}
+        status: {type: string}
+    scenario_d33c82f8:
+      type: object
+      required:
+        - id
+        - goals
+      properties:
+        description: {type: string}
+        events: {type: array, items: {$ref: '#/components/schemas/events_86b94f47'}}
+        expect: {type: object, additionalProperties: {type: array, items: {type: string}}}
+        facts: {type: object, additionalProperties: {nullable: true}}
+        faults: {type: array, items: {$ref: '#/components/schemas/faults_073e21f8'}}
+        goals: {type: array, items: {type: object, required: [id, description, holds], properties: {description: {type: string}, holds: {type: string}, id: {type: string}}}}
+        id: {type: string}
+        initial_state: {type: object, additionalProperties: {nullable: true}}
+        name: {type: string}
+        now: {type: string}
+        policy_packs: {type: array, items: {type: object, required: [pack], properties: {pack: {type: string}, settings: {type: object, additionalProperties: {nullable: true}}}}}
+        risk_level: {type: string, enum: [low, medium, high, critical]}
+        runners: {type: string}
+        seed: {type: integer}
+        stripe_api_version: {type: string}
+        stubs: {type: array, items: {type: object, required: [route], properties: {body: {nullable: true}, route: {type: string}, status: {type: integer}}}}
+        tools: {type: array, items: {type: string}}
+    slack_list_messages_d17b88bf:
+      type: object
+      required:
+        - channel
+      properties:
+        channel: {type: string, description: 'The channel''s id, not its name.'}
+        cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}
+        include_all_metadata: {type: boolean, description: Include each message's metadata.event_payload.}
+        inclusive: {type: boolean, description: Include messages at exactly oldest or latest.}
+        latest: {type: string, description: Only messages before this ts or Unix time.}
+        limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}
+        oldest: {type: string, description: Only messages after this ts or Unix time.}
+    slack_list_replies_703d324e:
+      type: object
+      required:
+        - channel
+        - ts
+      properties:
+        channel: {type: string, description: 'The channel''s id, not its name.'}
+        cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}
+        include_all_metadata: {type: boolean, description: Include each message's metadata.event_payload.}
+        inclusive: {type: boolean, description: Include messages at exactly oldest or latest.}
+        latest: {type: string, description: Only messages before this ts or Unix time.}
+        limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}
+        oldest: {type: string, description: Only messages after this ts or Unix time.}
+        ts: {type: string, description: The ts of the thread's first message.}
+    slack_post_ephemeral_00e9b168:
+      type: object
+      required:
+        - channel
+        - user
+      properties:
+        attachments: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
+        markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
+        text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
+        thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
+        user: {type: string, description: The id of the channel member who is to see it.}
+    slack_post_message_b7238871:
+      type: object
+      required:
+        - channel
+      properties:
+        attachments: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
+        markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
+        metadata: {type: object, description: 'Data for programs, which people do not see.', properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        reply_broadcast: {type: boolean, description: Show a thread reply in the channel too.}
+        text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
+        thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
+    slack_test_auth_reply_1739a8b2:
+      type: object
+      properties:
+        bot_id: {type: string}
+        is_enterprise_install: {type: boolean}
+        ok: {type: boolean}
+        team: {type: string}
+        team_id: {type: string}
+        url: {type: string}
+        user: {type: string}
+        user_id: {type: string}
+    slack_update_message_caff8202:
+      type: object
+      required:
+        - channel
+        - ts
+      properties:
+        attachments: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        channel: {type: string, description: 'The channel''s id, not its name.'}
+        markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
+        metadata: {type: object, description: Replaces the message's data for programs., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        reply_broadcast: {type: boolean, description: Show this thread reply in the channel too.}
+        text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
+        ts: {type: string, description: 'The message''s ts, as text.'}
+    slack_update_message_reply_fd97c5c7:
+      type: object
+      properties:
+        channel: {type: string}
+        message: {$ref: '#/components/schemas/message_2b0d58d0'}
+        ok: {type: boolean}
+        text: {type: string}
+        ts: {type: string}
+    statuses_f0ee7220:
+      type: object
+      properties:
+        avatar_url: {type: string, nullable: true}
+        context: {type: string}
+        created_at: {type: string}
+        description: {type: string, nullable: true}
+        id: {type: integer}
+        node_id: {type: string}
+        state: {type: string}
+        target_url: {type: string, nullable: true}
+        updated_at: {type: string}
+        url: {type: string}
+    stripe_confirm_payment_intent_b4ae859b:
+      type: object
+      properties:
+        capture_method: {type: string, description: 'manual only holds the money, until it is captured.', enum: [automatic, automatic_async, manual]}
+        error_on_requires_action: {type: boolean, description: Fail rather than ask for 3D Secure.}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', nullable: true, anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}]}
+        payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        receipt_email: {type: string, nullable: true}
+        return_url: {type: string, description: Where the customer goes after 3D Secure.}
+        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
+    stripe_create_charge_7359da64:
+      type: object
+      required:
+        - amount
+        - currency
+      properties:
+        amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        capture: {type: boolean, description: False only holds the money.}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        receipt_email: {type: string, nullable: true}
+        source: {type: string, description: 'A card token, such as tok_visa. By default, the customer''s default card.'}
+    stripe_create_charge_reply_82a32671:
+      type: object
+      properties:
+        amount: {type: integer}
+        amount_captured: {type: integer}
+        amount_refunded: {type: integer}
+        captured: {type: boolean}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        disputed: {type: boolean}
+        failure_code: {type: string, nullable: true}
+        failure_message: {type: string, nullable: true}
+        id: {type: string}
+        invoice: {type: string, description: 'In replies, only for API versions before Basil.', nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        outcome: {type: object, properties: {network_status: {type: string}, reason: {type: string, nullable: true}, type: {type: string}}}
+        paid: {type: boolean}
+        payment_intent: {type: string, nullable: true}
+        payment_method: {type: string, nullable: true}
+        receipt_email: {type: string, nullable: true}
+        refunded: {type: boolean, description: True only once it is refunded in full.}
+        status: {type: string, enum: [succeeded, failed]}
+    stripe_create_customer_7961eab5:
+      type: object
+      properties:
+        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
+        description: {type: string, nullable: true}
+        email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        invoice_prefix: {type: string}
+        invoice_settings: {type: object, properties: {default_payment_method: {type: string, description: 'An attached payment method, for invoices and subscriptions.', nullable: true}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        next_invoice_sequence: {type: integer}
+        payment_method: {type: string, description: 'A payment method to attach, such as pm_card_visa.'}
+        phone: {type: string, nullable: true}
+        preferred_locales: {type: array, items: {type: string}}
+        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+        source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
+    stripe_create_customer_reply_6e83721d:
+      type: object
+      properties:
+        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        balance: {type: integer, description: Negative is credit towards the next invoice.}
+        created: {type: integer}
+        currency: {type: string, nullable: true}
+        default_source: {type: string, nullable: true}
+        delinquent: {type: boolean}
+        description: {type: string, nullable: true}
+        email: {type: string, nullable: true}
+        id: {type: string}
+        invoice_prefix: {type: string}
+        invoice_settings: {type: object, properties: {default_payment_method: {type: string, nullable: true}}}
+        metadata: {type: object, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        next_invoice_sequence: {type: integer}
+        object: {type: string}
+        phone: {type: string, nullable: true}
+        preferred_locales: {type: array, items: {type: string}}
+        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+    stripe_create_invoice_b5e990ae:
+      type: object
+      required:
+        - customer
+      properties:
+        auto_advance: {type: boolean, description: Let Stripe finalize and collect it by itself. False by default.}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        automatically_finalizes_at: {type: integer, nullable: true}
+        collection_method: {type: string, enum: [charge_automatically, send_invoice]}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        days_until_due: {type: integer, description: 'With send_invoice, give this or due_date.'}
+        default_payment_method: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
+        due_date: {type: integer, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        footer: {type: string, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        number: {type: string, nullable: true}
+        pending_invoice_items_behavior: {type: string, description: Whether to take in the customer's pending invoice items. exclude by default., enum: [exclude, include]}
+        subscription: {type: string, description: Bill this subscription's pending items.}
+    stripe_create_invoice_item_2a1a49b9:
+      type: object
+      required:
+        - customer
+      properties:
+        amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        description: {type: string, nullable: true}
+        discountable: {type: boolean}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        invoice: {type: string, description: 'A draft to add it to. Left out, it stays pending.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
+        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
+        quantity: {type: integer}
+        subscription: {type: string, description: Keep it for this subscription's next invoice.}
+        unit_amount_decimal: {type: number}
+    stripe_create_invoice_item_reply_0d8ae59d:
+      type: object
+      properties:
+        amount: {type: integer}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        description: {type: string, nullable: true}
+        discountable: {type: boolean}
+        id: {type: string}
+        invoice: {type: string, description: Null while it waits for the customer's next invoice., nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        parent: {type: object, nullable: true, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}}
+        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
+        pricing: {type: object, nullable: true, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}}
+        proration: {type: boolean}
+        quantity: {type: integer}
+        subscription: {type: string, description: 'In replies, only for API versions before Basil. See parent.', nullable: true}
+    stripe_create_invoice_reply_3b909ab2:
+      type: object
+      properties:
+        amount_due: {type: integer}
+        amount_paid: {type: integer}
+        amount_paid_off_stripe: {type: integer}
+        amount_remaining: {type: integer}
+        attempt_count: {type: integer}
+        attempted: {type: boolean}
+        auto_advance: {type: boolean}
+        automatically_finalizes_at: {type: integer, nullable: true}
+        billing_reason: {type: string}
+        collection_method: {type: string}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        customer_email: {type: string, nullable: true}
+        customer_name: {type: string, nullable: true}
+        default_payment_method: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        discounts: {type: array, items: {type: string}}
+        due_date: {type: integer, nullable: true}
+        ending_balance: {type: integer, nullable: true}
+        footer: {type: string, nullable: true}
+        id: {type: string}
+        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_a09352fc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        metadata: {type: object, additionalProperties: {type: string}}
+        next_payment_attempt: {type: integer, nullable: true}
+        number: {type: string, nullable: true}
+        object: {type: string}
+        parent: {type: object, nullable: true, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}}
+        payment_intent: {type: string, description: 'In replies, only for API versions before Basil. Expand payments.', nullable: true}
+        period_end: {type: integer}
+        period_start: {type: integer}
+        post_payment_credit_notes_amount: {type: integer}
+        pre_payment_credit_notes_amount: {type: integer}
+        starting_balance: {type: integer}
+        status: {type: string, enum: [draft, open, paid, void, uncollectible]}
+        status_transitions: {type: object, properties: {finalized_at: {type: integer, nullable: true}, marked_uncollectible_at: {type: integer, nullable: true}, paid_at: {type: integer, nullable: true}, voided_at: {type: integer, nullable: true}}}
+        subscription: {type: string, description: 'In replies, only for API versions before Basil. See parent.', nullable: true}
+        subtotal: {type: integer}
+        total: {type: integer}
+        total_discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
+    stripe_create_payment_intent_287f8e0f:
+      type: object
+      required:
+        - amount
+        - currency
+      properties:
+        amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        automatic_payment_methods: {type: object, required: [enabled], properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}}
+        capture_method: {type: string, description: 'manual only holds the money, until it is captured.', enum: [automatic, automatic_async, manual]}
+        confirm: {type: boolean, description: Attempt the payment now.}
+        confirmation_method: {type: string, enum: [automatic, manual]}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        description: {type: string, nullable: true}
+        error_on_requires_action: {type: boolean, description: Fail rather than ask for 3D Secure.}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', nullable: true, anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}]}
+        payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        receipt_email: {type: string, nullable: true}
+        return_url: {type: string, description: Where the customer goes after 3D Secure.}
+        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
+    stripe_create_payment_intent_reply_b3cb232a:
+      type: object
+      properties:
+        amount: {type: integer}
+        amount_capturable: {type: integer}
+        amount_received: {type: integer}
+        automatic_payment_methods: {type: object, nullable: true, required: [enabled], properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}}
+        canceled_at: {type: integer, nullable: true}
+        cancellation_reason: {type: string, nullable: true}
+        capture_method: {type: string}
+        confirmation_method: {type: string}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        id: {type: string}
+        invoice: {type: string, description: 'In replies, only for API versions before Basil.', nullable: true}
+        last_payment_error: {$ref: '#/components/schemas/last_payment_error_72fb078f'}
+        latest_charge: {type: string, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        next_action: {type: object, nullable: true, properties: {redirect_to_url: {type: object, nullable: true, properties: {return_url: {type: string}, url: {type: string}}}, type: {type: string}, use_stripe_sdk: {type: object, nullable: true, properties: {stripe_js: {type: string}, type: {type: string}}}}}
+        object: {type: string}
+        payment_method: {type: string, nullable: true}
+        receipt_email: {type: string, nullable: true}
+        setup_future_usage: {type: string, nullable: true}
+        status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, succeeded, canceled]}
+    stripe_create_payment_method_4969f806:
+      type: object
+      properties:
+        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
+        card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        type: {type: string, description: Only card is modelled.}
+    stripe_create_payment_method_reply_74571303:
+      type: object
+      properties:
+        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
+        card: {$ref: '#/components/schemas/card_12f4f2db'}
+        created: {type: integer}
+        customer: {type: string, nullable: true}
+        id: {type: string}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        type: {type: string}
+    stripe_create_price_2b0e29ac:
+      type: object
+      required:
+        - currency
+      properties:
+        active: {type: boolean, description: False archives it.}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        lookup_key: {type: string, description: A unique name to find it by., nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        nickname: {type: string, nullable: true}
+        product: {type: string}
+        product_data: {$ref: '#/components/schemas/product_data_2533ce82'}
+        recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
+        transfer_lookup_key: {type: boolean, description: Take the lookup key from the price that has it.}
+        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        unit_amount_decimal: {type: number}
+    stripe_create_price_reply_0b026dd8:
+      type: object
+      properties:
+        active: {type: boolean}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        id: {type: string}
+        lookup_key: {type: string, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        nickname: {type: string, nullable: true}
+        object: {type: string}
+        product: {type: string}
+        recurring: {type: object, nullable: true, required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
+        type: {type: string, enum: [one_time, recurring]}
+        unit_amount: {type: integer}
+    stripe_create_product_780cf3c8:
+      type: object
+      required:
+        - name
+      properties:
+        active: {type: boolean, description: False archives it.}
+        default_price_data: {$ref: '#/components/schemas/default_price_data_37e8dcc6'}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        id: {type: string, description: Your own id for it.}
+        images: {type: array, nullable: true, items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        name: {type: string}
+        unit_label: {type: string, nullable: true}
+        url: {type: string, nullable: true}
+    stripe_create_product_reply_0a6eaa03:
+      type: object
+      properties:
+        active: {type: boolean}
+        created: {type: integer}
+        default_price: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        id: {type: string}
+        images: {type: array, items: {type: string}}
+        metadata: {type: object, additionalProperties: {type: string}}
+        name: {type: string}
+        object: {type: string}
+        unit_label: {type: string, nullable: true}
+        updated: {type: integer}
+        url: {type: string, nullable: true}
+    stripe_create_refund_9862312d:
+      type: object
+      properties:
+        amount: {type: integer, description: 'In the minor unit. By default, all that is not yet refunded.'}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        payment_intent: {type: string, description: Give this or charge.}
+        reason: {type: string, nullable: true, enum: [duplicate, fraudulent, requested_by_customer]}
+    stripe_create_refund_f92b9d0e:
+      type: object
+      properties:
+        amount: {type: integer, description: 'In the minor unit. By default, all that is not yet refunded.'}
+        charge: {type: string}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        payment_intent: {type: string, description: Give this or charge.}
+        reason: {type: string, nullable: true, enum: [duplicate, fraudulent, requested_by_customer]}
+    stripe_create_refund_reply_df9da7eb:
+      type: object
+      properties:
+        amount: {type: integer}
+        charge: {type: string}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string, nullable: true}
+        failure_reason: {type: string}
+        id: {type: string}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        payment_intent: {type: string, nullable: true}
+        reason: {type: string, nullable: true}
+        status: {type: string, enum: [pending, succeeded, failed, canceled]}
+    stripe_create_subscription_027c3627:
+      type: object
+      required:
+        - customer
+        - items
+      properties:
+        add_invoice_items: {type: array, description: One-time charges for the next invoice., items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}, quantity: {type: integer}}}}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        billing_cycle_anchor: {type: integer, description: When the first full period starts., nullable: true}
+        cancel_at: {nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}]}
+        cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
+        collection_method: {type: string, enum: [charge_automatically, send_invoice]}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        days_until_due: {type: integer, description: Required with send_invoice.}
+        default_payment_method: {type: string, description: 'An attached payment method. By default, the customer''s.', nullable: true}
+        description: {type: string, nullable: true}
+        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, price: {type: string, description: A recurring price.}, price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}, quantity: {type: integer}}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        off_session: {type: boolean}
+        payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
+        proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
+        trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
+        trial_period_days: {type: integer}
+        trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+    stripe_create_subscription_reply_31aea66f:
+      type: object
+      properties:
+        billing_cycle_anchor: {type: integer}
+        cancel_at: {type: integer, nullable: true}
+        cancel_at_period_end: {type: boolean}
+        canceled_at: {type: integer, nullable: true}
+        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, nullable: true, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused]}, reason: {type: string, nullable: true}}}
+        collection_method: {type: string}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        current_period_end: {type: integer, description: 'In replies, only for API versions before Basil. See items.'}
+        current_period_start: {type: integer, description: 'In replies, only for API versions before Basil. See items.'}
+        customer: {type: string}
+        days_until_due: {type: integer, nullable: true}
+        default_payment_method: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        discounts: {type: array, items: {type: string}}
+        ended_at: {type: integer, nullable: true}
+        id: {type: string}
+        items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_8915eb13'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        latest_invoice: {type: string, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        pause_collection: {type: object, nullable: true, required: [behavior], properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}}
+        payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
+        pending_setup_intent: {type: string, nullable: true}
+        pending_update: {type: object, nullable: true, properties: {billing_cycle_anchor: {type: integer, nullable: true}, expires_at: {type: integer, nullable: true}, subscription_items: {type: array, items: {$ref: '#/components/schemas/data_8915eb13'}}, trial_end: {type: integer, nullable: true}}}
+        start_date: {type: integer}
+        status: {type: string, enum: [incomplete, incomplete_expired, trialing, active, past_due, unpaid, paused, canceled]}
+        trial_end: {type: integer, nullable: true}
+        trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+        trial_start: {type: integer, nullable: true}
+    stripe_get_customer_reply_2fa20e53:
+      type: object
+      properties:
+        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        balance: {type: integer, description: Negative is credit towards the next invoice.}
+        created: {type: integer}
+        currency: {type: string, nullable: true}
+        default_source: {type: string, nullable: true}
+        deleted: {type: boolean}
+        delinquent: {type: boolean}
+        description: {type: string, nullable: true}
+        email: {type: string, nullable: true}
+        id: {type: string}
+        invoice_prefix: {type: string}
+        invoice_settings: {type: object, properties: {default_payment_method: {type: string, nullable: true}}}
+        metadata: {type: object, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        next_invoice_sequence: {type: integer}
+        object: {type: string}
+        phone: {type: string, nullable: true}
+        preferred_locales: {type: array, items: {type: string}}
+        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+    stripe_get_event_reply_1585daaf:
+      type: object
+      properties:
+        api_version: {type: string}
+        created: {type: integer}
+        data: {type: object, properties: {object: {nullable: true}, previous_attributes: {nullable: true}}}
+        id: {type: string}
+        object: {type: string}
+        request: {type: object, properties: {id: {type: string, nullable: true}, idempotency_key: {type: string, nullable: true}}}
+        type: {type: string}
+    stripe_pay_invoice_b8da9e26:
+      type: object
+      properties:
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        off_session: {type: boolean}
+        paid_out_of_band: {type: boolean, description: Mark it paid without charging anything.}
+        payment_method: {type: string, description: 'By default, that of the invoice, its subscription or its customer.'}
+        source: {type: string}
+    stripe_update_customer_195fc906:
+      type: object
+      properties:
+        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
+        default_source: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        invoice_prefix: {type: string}
+        invoice_settings: {type: object, properties: {default_payment_method: {type: string, description: 'An attached payment method, for invoices and subscriptions.', nullable: true}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        next_invoice_sequence: {type: integer}
+        phone: {type: string, nullable: true}
+        preferred_locales: {type: array, items: {type: string}}
+        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+        source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
+    stripe_update_invoice_b4948ada:
+      type: object
+      properties:
+        auto_advance: {type: boolean, description: Let Stripe finalize and collect it by itself. False by default.}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        automatically_finalizes_at: {type: integer, nullable: true}
+        collection_method: {type: string, enum: [charge_automatically, send_invoice]}
+        days_until_due: {type: integer, description: 'With send_invoice, give this or due_date.'}
+        default_payment_method: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
+        due_date: {type: integer, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        footer: {type: string, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        number: {type: string, nullable: true}
+    stripe_update_invoice_item_f714ae19:
+      type: object
+      properties:
+        amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
+        description: {type: string, nullable: true}
+        discountable: {type: boolean}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
+        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
+        quantity: {type: integer}
+        unit_amount_decimal: {type: number}
+    stripe_update_payment_intent_587a0f47:
+      type: object
+      properties:
+        amount: {type: integer}
+        capture_method: {type: string, description: 'manual only holds the money, until it is captured.', enum: [automatic, automatic_async, manual]}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        receipt_email: {type: string, nullable: true}
+        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
+    stripe_update_price_3345a917:
+      type: object
+      properties:
+        active: {type: boolean, description: False archives it.}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        lookup_key: {type: string, description: A unique name to find it by., nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        nickname: {type: string, nullable: true}
+        transfer_lookup_key: {type: boolean, description: Take the lookup key from the price that has it.}
+    stripe_update_product_1c3ff7ec:
+      type: object
+      properties:
+        active: {type: boolean, description: False archives it.}
+        default_price: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        images: {type: array, nullable: true, items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        name: {type: string}
+        unit_label: {type: string, nullable: true}
+        url: {type: string, nullable: true}
+    stripe_update_subscription_2ad6eee0:
+      type: object
+      properties:
+        add_invoice_items: {type: array, description: One-time charges for the next invoice., items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}, quantity: {type: integer}}}}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        billing_cycle_anchor: {type: string, description: now starts a new period and charges for it., enum: [now, unchanged]}
+        cancel_at: {nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}]}
+        cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
+        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, nullable: true, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused]}}}
+        collection_method: {type: string, enum: [charge_automatically, send_invoice]}
+        days_until_due: {type: integer, description: Required with send_invoice.}
+        default_payment_method: {type: string, description: 'An attached payment method. By default, the customer''s.', nullable: true}
+        description: {type: string, nullable: true}
+        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        items: {type: array, items: {$ref: '#/components/schemas/items_f1156ce5'}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        off_session: {type: boolean}
+        pause_collection: {type: object, nullable: true, required: [behavior], properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}}
+        payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
+        proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
+        proration_date: {type: integer, nullable: true}
+        trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
+        trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+  securitySchemes:
+    bearer:
+      scheme: bearer
+      type: http
