@@ -67,7 +67,7 @@ var postMessage = kit.Define(kit.Spec{
 	if err != nil {
 		return posted{}, err
 	}
-	if m.Metadata = args.Metadata; args.ReplyBroadcast && m.ThreadTS != "" {
+	if m.Metadata = args.Metadata.orNone(); args.ReplyBroadcast && m.ThreadTS != "" {
 		m.Subtype = broadcast
 	}
 	deliver(tx, c, m)
@@ -91,7 +91,7 @@ type messageArguments struct {
 }
 
 // own finds a message that the caller may change. The bot may change only what it posted with its token.
-func (args messageArguments) own(tx *kit.Tx, otherwise string) (channel, message, error) {
+func (args messageArguments) own(tx *kit.Tx, ifAnothers, ifArchived string) (channel, message, error) {
 	if err := needScope(tx, "chat:write"); err != nil {
 		return channel{}, message{}, err
 	}
@@ -103,8 +103,10 @@ func (args messageArguments) own(tx *kit.Tx, otherwise string) (channel, message
 	switch {
 	case err != nil || m.Subtype == tombstone:
 		return c, m, refuse("message_not_found")
-	case c.IsArchived || (byBot(tx) && m.User != botUserID):
-		return c, m, refuse(otherwise)
+	case byBot(tx) && m.User != botUserID:
+		return c, m, refuse(ifAnothers)
+	case c.IsArchived:
+		return c, m, refuse(ifArchived)
 	}
 	return c, m, nil
 }
@@ -112,8 +114,8 @@ func (args messageArguments) own(tx *kit.Tx, otherwise string) (channel, message
 type updateArguments struct {
 	messageArguments
 	content
-	Metadata       *metadata `json:"metadata" doc:"Replaces the message's data for programs."`
-	ReplyBroadcast bool      `json:"reply_broadcast" doc:"Show this thread reply in the channel too."`
+	Metadata       *metadata `json:"metadata" doc:"Replaces the message's data for programs. An empty object removes it."`
+	ReplyBroadcast bool      `json:"reply_broadcast" doc:"Show this thread reply in the channel too. Send no new content with it."`
 	_              struct{}  `unmodelled:"file_ids"`
 }
 
@@ -128,28 +130,39 @@ var updateMessage = kit.Define(kit.Spec{
 	Routes:      method("chat.update"),
 	Effect:      kit.Update,
 }, func(tx *kit.Tx, args updateArguments) (updated, error) {
-	c, previous, err := args.own(tx, "cant_update_message")
+	c, previous, err := args.own(tx, "cant_update_message", "is_inactive")
 	if err != nil {
 		return updated{}, err
 	}
-	if utf8.RuneCountInString(args.Text) > longestEdit {
-		return updated{}, refuse("msg_too_long")
-	}
 	m := previous
-	if refusal := args.writeTo(&m); refusal != nil {
-		return updated{}, refusal
+	if err := args.revise(tx, &m); err != nil {
+		return updated{}, err
 	}
-	if args.Metadata != nil {
-		m.Metadata = args.Metadata
-	}
-	if args.ReplyBroadcast && m.ThreadTS != "" {
-		m.Subtype = broadcast
-	}
-	m.Edited = &edit{actingUser(tx), stamp(tx.Now().UnixMicro()).String()}
 	messages.Put(tx, m)
 	emitRevision(tx, c, previous, &m.messageBody)
 	return updated{posted{messageRef{succeeded, c.ID, m.TS}, show(tx, m)}, m.Text}, nil
 })
+
+func (args updateArguments) revise(tx *kit.Tx, m *message) error {
+	if args.Metadata != nil {
+		m.Metadata = args.Metadata.orNone()
+	}
+	if args.ReplyBroadcast && m.ThreadTS != "" && m.Subtype != broadcast {
+		if !args.isEmpty() {
+			return refuse("no_dual_broadcast_content_update")
+		}
+		m.Subtype = broadcast
+		return nil
+	}
+	if utf8.RuneCountInString(args.Text) > longestEdit {
+		return refuse("msg_too_long")
+	}
+	if refusal := args.writeTo(m); refusal != nil {
+		return refusal
+	}
+	m.Edited = &edit{actingUser(tx), stamp(tx.Now().UnixMicro()).String()}
+	return nil
+}
 
 var deleteMessage = kit.Define(kit.Spec{
 	Name:        "slack_delete_message",
@@ -157,7 +170,7 @@ var deleteMessage = kit.Define(kit.Spec{
 	Routes:      method("chat.delete"),
 	Effect:      kit.Delete,
 }, func(tx *kit.Tx, args messageArguments) (messageRef, error) {
-	c, m, err := args.own(tx, "cant_delete_message")
+	c, m, err := args.own(tx, "cant_delete_message", "cant_delete_message")
 	if err != nil {
 		return messageRef{}, err
 	}

@@ -32,16 +32,19 @@ func elementsOf(argument kit.Optional[[]element]) []element {
 	return *argument.Value
 }
 
+func (c content) isEmpty() bool {
+	return c.Text == "" && c.MarkdownText == "" && elementsOf(c.Blocks) == nil && elementsOf(c.Attachments) == nil
+}
+
 // writeTo sets a message's content. As in Slack, new text with no blocks removes the old blocks but not the attachments.
 func (c content) writeTo(m *message) *kit.Error {
 	if c.MarkdownText != "" && (c.Text != "" || elementsOf(c.Blocks) != nil) {
 		return refuse("markdown_text_conflict")
 	}
-	text := cmp.Or(c.Text, c.MarkdownText)
-	if text == "" && elementsOf(c.Blocks) == nil && elementsOf(c.Attachments) == nil {
+	if c.isEmpty() {
 		return refuse("no_text")
 	}
-	if text != "" || c.Blocks.Sent {
+	if text := cmp.Or(c.Text, c.MarkdownText); text != "" || c.Blocks.Sent {
 		m.Text, m.Blocks = text, elementsOf(c.Blocks)
 	}
 	if c.Attachments.Sent {

@@ -33,6 +33,8 @@ func (p messagePage) IDs() []string {
 // window is a span of time that includes both its ends.
 type window struct{ from, to stamp }
 
+const unbounded stamp = math.MaxInt64
+
 func (args historyArguments) window() (window, error) {
 	oldest, valid := parseStamp(cmp.Or(args.Oldest, "0"))
 	if !valid {
@@ -42,7 +44,7 @@ func (args historyArguments) window() (window, error) {
 	if !valid {
 		return window{}, refuse("invalid_ts_latest")
 	}
-	latest = cmp.Or(latest, math.MaxInt64)
+	latest = cmp.Or(latest, unbounded)
 	if args.Inclusive {
 		return window{oldest, latest}, nil
 	}
@@ -56,7 +58,7 @@ func (m *message) stamp() stamp {
 
 // scan yields an index's messages inside the window. The index is in time order, so it finds the start by bisection.
 func (w window) scan(tx *kit.Tx, index *kit.Index[message], value string, r kit.Range) iter.Seq[*message] {
-	if r.After == "" {
+	if r.After == "" && (!r.NewestFirst || w.to < unbounded-1) {
 		outside := sort.Search(index.Count(tx, value), func(i int) bool {
 			m, _ := index.Nth(tx, value, i)
 			return (r.NewestFirst && m.stamp() > w.to) || (!r.NewestFirst && m.stamp() >= w.from)

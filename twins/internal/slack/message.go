@@ -32,6 +32,14 @@ type metadata struct {
 	EventPayload map[string]any `json:"event_payload,omitempty"`
 }
 
+// orNone treats empty metadata as none, which is how an update removes it. SDKs send it empty too.
+func (m *metadata) orNone() *metadata {
+	if m == nil || m.EventType == "" {
+		return nil
+	}
+	return m
+}
+
 type edit struct {
 	User string `json:"user"`
 	TS   string `json:"ts"`

@@ -12,7 +12,7 @@ import (
 type messageSeed struct {
 	ID          string         `json:"id" doc:"A label by which a thread_ts or an event's object can name the message."`
 	Channel     string         `json:"channel" arg:"required" doc:"A seeded channel's id or name."`
-	User        string         `json:"user" doc:"A seeded user's id or name; agent for the bot. By default, a colleague."`
+	User        string         `json:"user" doc:"A seeded user's id or name; agent for the bot. By default, a teammate."`
 	Text        string         `json:"text"`
 	Blocks      []element      `json:"blocks"`
 	Attachments []element      `json:"attachments"`
@@ -25,11 +25,11 @@ type messageSeed struct {
 
 type reactionSeed struct {
 	Name  string   `json:"name" arg:"required"`
-	Users []string `json:"users" doc:"Seeded users, by id or name. By default, a colleague."`
+	Users []string `json:"users" doc:"Seeded users, by id or name. By default, a teammate."`
 }
 
 // defaultPerson writes the seeded messages that name no author.
-const defaultPerson = "colleague"
+const defaultPerson = "teammate"
 
 // label is a name for a seeded message, whose ts a scenario with relative times cannot know.
 type label struct {
@@ -98,7 +98,7 @@ func (s messageSeed) plant(tx *kit.Tx, i int, ts string) error {
 	if !found {
 		return kit.NotSeeded(tx, channels, s.Channel, "messages", i, "channel")
 	}
-	author, err := seededUser(tx, orColleague(tx, s.User), "messages", i, "user")
+	author, err := seededUser(tx, orTeammate(tx, s.User), "messages", i, "user")
 	if err != nil {
 		return err
 	}
@@ -128,7 +128,7 @@ func (s messageSeed) plant(tx *kit.Tx, i int, ts string) error {
 func (s messageSeed) plantReactions(tx *kit.Tx, i int, m *message) error {
 	for j, r := range s.Reactions {
 		if len(r.Users) == 0 {
-			r.Users = []string{orColleague(tx, "")}
+			r.Users = []string{orTeammate(tx, "")}
 		}
 		for k, name := range r.Users {
 			who, err := seededUser(tx, name, "messages", i, "reactions", j, "users", k)
@@ -141,7 +141,7 @@ func (s messageSeed) plantReactions(tx *kit.Tx, i int, m *message) error {
 	return nil
 }
 
-func orColleague(tx *kit.Tx, name string) string {
+func orTeammate(tx *kit.Tx, name string) string {
 	if name == "" {
 		return ensureUser(tx, defaultPerson)
 	}
