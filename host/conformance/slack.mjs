@@ -1,0 +1,67 @@
+// Drives every Slack operation with the official Node SDKs.
+import assert from "node:assert/strict";
+import { WebClient } from "@slack/web-api";
+import { IncomingWebhook } from "@slack/webhook";
+
+const { SLACK_API_URL, SLACK_BOT_TOKEN, SLACK_WEBHOOK_URL } = process.env;
+assert.ok(SLACK_API_URL && SLACK_WEBHOOK_URL, "run this in a twincheck session");
+const slack = new WebClient(SLACK_BOT_TOKEN, { slackApiUrl: SLACK_API_URL, retryConfig: { retries: 0 } });
+const { auth, chat, conversations, reactions, users } = slack;
+const refused = (call, code) => assert.rejects(call, (error) => error.data?.error === code);
+
+async function all(method, key, options) {
+  const rows = [];
+  for await (const page of slack.paginate(method, { limit: 2, ...options })) rows.push(...page[key]);
+  return rows;
+}
+
+const me = await auth.test();
+assert.ok(me.response_metadata.scopes.includes("chat:write"));
+assert.equal((await users.info({ user: me.user_id })).user.profile.bot_id, me.bot_id);
+assert.equal((await users.lookupByEmail({ email: "ops@example.test" })).user.id, "U_OPS");
+assert.equal((await all("users.list", "members")).length, 3);
+
+const listed = await all("conversations.list", "channels", { types: "public_channel,private_channel" });
+assert.deepEqual(listed.map((channel) => channel.name), ["support", "random", "shared"]);
+assert.equal((await conversations.info({ channel: "C_SHARED" })).channel.is_ext_shared, true);
+await refused(chat.postMessage({ channel: "C_RANDOM", text: "hello" }), "not_in_channel");
+await refused(conversations.join({ channel: "C_SECRET" }), "channel_not_found");
+await refused(slack.emoji.list(), "unknown_method");
+assert.equal((await conversations.join({ channel: "C_RANDOM" })).channel.is_member, true);
+await conversations.leave({ channel: "C_RANDOM" });
+assert.equal((await conversations.open({ users: "U_OPS,U_LEAD" })).channel.is_mpim, true);
+
+const room = (await conversations.create({ name: "incident", is_private: true })).channel.id;
+await conversations.invite({ channel: room, users: "U_OPS,U_LEAD" });
+await conversations.kick({ channel: room, user: "U_LEAD" });
+assert.deepEqual(await all("conversations.members", "members", { channel: room }), [me.user_id, "U_OPS"]);
+await conversations.archive({ channel: room });
+await refused(chat.postMessage({ channel: room, text: "hello" }), "is_archived");
+
+const content = {
+  text: "5 € & more; soon",
+  blocks: [{ type: "section", text: { type: "mrkdwn", text: "*Refund*" } }],
+  attachments: [{ text: "note", fallback: "note" }],
+  metadata: { event_type: "refund", event_payload: { amount: 3000 } },
+};
+const { channel, ts } = await chat.postMessage({ channel: "#support", ...content });
+await refused(chat.postMessage({ channel, text: "hello", blocks: [{ type: "section" }] }), "invalid_blocks");
+const reply = await chat.postMessage({ channel, thread_ts: ts, text: "draft" });
+await chat.update({ channel, ts: reply.ts, text: "final" });
+assert.deepEqual((await conversations.replies({ channel, ts })).messages.map((message) => message.text), [content.text, "final"]);
+await chat.delete({ channel, ts: reply.ts });
+await chat.postEphemeral({ channel, user: "U_OPS", text: "only you" });
+assert.match((await chat.getPermalink({ channel, message_ts: ts })).permalink, /\/archives\/C_SUPPORT\/p\d{16}$/);
+
+await reactions.add({ channel, timestamp: ts, name: "+1" });
+assert.deepEqual((await reactions.get({ channel, timestamp: ts })).message.reactions, [{ name: "+1", users: [me.user_id], count: 1 }]);
+await reactions.remove({ channel, timestamp: ts, name: "+1" });
+
+assert.equal((await new IncomingWebhook(SLACK_WEBHOOK_URL).send("from the webhook")).text, "ok");
+const [hooked, { text, blocks, attachments, metadata }, ...seeded] = await all("conversations.history", "messages", {
+  channel,
+  include_all_metadata: true,
+});
+assert.equal(hooked.text, "from the webhook");
+assert.deepEqual({ text, blocks, attachments, metadata }, content);
+assert.equal(seeded.length, 1);
