@@ -2,7 +2,10 @@ module github.com/twincheck/twincheck/host/conformance
 
 go 1.26.0
 
-require github.com/twincheck/twincheck v0.0.0
+require (
+	github.com/slack-go/slack v0.36.0
+	github.com/twincheck/twincheck v0.0.0
+)
 
 require (
 	github.com/agnivade/levenshtein v1.2.2 // indirect
@@ -11,6 +14,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0 // indirect
 	github.com/davecgh/go-spew v1.1.1 // indirect
 	github.com/dustin/go-humanize v1.1.0 // indirect
+	github.com/fsnotify/fsnotify v1.10.1 // indirect
 	github.com/getkin/kin-openapi v0.153.0 // indirect
 	github.com/go-chi/chi/v5 v5.5.0 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
@@ -36,9 +40,9 @@ require (
 	github.com/mark3labs/mcp-go v1.10.0 // indirect
 	github.com/open-policy-agent/opa v1.23.3 // indirect
 	github.com/pkg/errors v0.8.1-0.20170505043639-c605e284fe17 // indirect
+	github.com/rogpeppe/go-internal v1.16.0 // indirect
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3 // indirect
 	github.com/sirupsen/logrus v1.10.2 // indirect
-	github.com/slack-go/slack v0.36.0 // indirect
 	github.com/spf13/cast v1.7.1 // indirect
 	github.com/spf13/cobra v1.10.2 // indirect
 	github.com/spf13/pflag v1.1.0 // indirect
