@@ -133,8 +133,8 @@ paths:
         - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
-        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, description: Replaces the message's data for programs., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}}
-        - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show this thread reply in the channel too.}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, description: Replaces the message's data for programs. An empty object removes it., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}}
+        - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show this thread reply in the channel too. Send no new content with it.}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
         - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
       responses:
@@ -146,7 +146,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_caff8202'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_0720ec98'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_fd97c5c7'}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -2861,7 +2861,7 @@ components:
         url: {type: string}
         user: {type: string}
         user_id: {type: string}
-    slack_update_message_caff8202:
+    slack_update_message_0720ec98:
       type: object
       required:
         - channel
@@ -2871,8 +2871,8 @@ components:
         blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
         channel: {type: string, description: 'The channel''s id, not its name.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
-        metadata: {type: object, description: Replaces the message's data for programs., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
-        reply_broadcast: {type: boolean, description: Show this thread reply in the channel too.}
+        metadata: {type: object, description: Replaces the message's data for programs. An empty object removes it., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        reply_broadcast: {type: boolean, description: Show this thread reply in the channel too. Send no new content with it.}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         ts: {type: string, description: 'The message''s ts, as text.'}
     slack_update_message_reply_fd97c5c7:
