@@ -2,7 +2,6 @@ package github
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -39,8 +38,10 @@ type requiredReviews struct {
 }
 
 var (
-	branches = kit.NewTable(service, "branches", func(b *branch) string { return b.ID })
-	tags     = kit.NewTable(service, "tags", func(p *pointer) string { return p.ID })
+	branches       = kit.NewTable(service, "branches", func(b *branch) string { return b.ID })
+	tags           = kit.NewTable(service, "tags", func(p *pointer) string { return p.ID })
+	branchesByRepo = branches.Index(func(b *branch) string { return b.Repo })
+	tagsByRepo     = tags.Index(func(p *pointer) string { return p.Repo })
 
 	// badRefName is what git check-ref-format refuses.
 	badRefName = regexp.MustCompile(`^@?$|[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{|//|^/|[/.]$|(^|/)\.|\.lock(/|$)`)
@@ -54,18 +55,15 @@ func (s scope) rules(name string) protection {
 	return orZero(b.Protection)
 }
 
-// findRef takes a name such as heads/main or tags/v1.
-func (s scope) findRef(ref string) (sha string, found bool) {
-	switch kind, name, _ := strings.Cut(ref, "/"); kind {
-	case "heads":
-		b, found := s.branch(name)
-		return b.SHA, found
-	case "tags":
-		tag, found := tags.Get(s.tx, s.key(name))
-		return tag.SHA, found
-	default:
-		return "", false
+// protect sets a branch's rules, or with nil removes them.
+func (s scope) protect(name string, rules *protection) branch {
+	b, _ := s.branch(name)
+	if rules != nil && rules.Checks != nil {
+		rules.Checks.Contexts = append([]string{}, rules.Checks.Contexts...)
 	}
+	b.Protected, b.Protection = rules != nil, rules
+	branches.Put(s.tx, b)
+	return b
 }
 
 // moveBranch creates or moves a branch, and the heads of its open pull requests with it.

@@ -20,6 +20,7 @@ type comment struct {
 
 var (
 	comments        = kit.NewTable(service, "issue_comments", func(c *comment) string { return c.key() })
+	commentsByRepo  = comments.Index(func(c *comment) string { return c.Repo })
 	commentsByIssue = comments.Index(func(c *comment) string { return keyOf(c.Repo, itoa(c.IssueNumber)) })
 )
 
@@ -152,4 +153,27 @@ var listIssueComments = defineList(kit.Spec{
 	_, err := s.findTopic(args.IssueNumber)
 	rows := indexed(s.tx, commentsByIssue, s.key(itoa(args.IssueNumber)))
 	return rendered(commentsSince(rows, args.Since), s.commentReply), err
+})
+
+type listRepoCommentsArguments struct {
+	repoArguments
+	Since     timestamp `json:"since" doc:"Only those updated at or after this ISO 8601 time."`
+	Sort      string    `json:"sort" enum:"created,updated"`
+	Direction string    `json:"direction" enum:"asc,desc" doc:"Ignored without sort."`
+	paging
+}
+
+var listRepoComments = defineList(kit.Spec{
+	Name:        "github_list_repo_comments",
+	Description: "List the comments on all of a repository's issues and pull requests, oldest first.",
+	Routes:      routes("GET", "/issues/comments"),
+}, func(s scope, args listRepoCommentsArguments) (sequence[commentReply], error) {
+	rows := commentsSince(indexed(s.tx, commentsByRepo, s.repo.FullName), args.Since)
+	if args.Sort == "updated" {
+		rows = rows.sorted(func(a, b comment) int { return a.UpdatedAt.Compare(b.UpdatedAt) })
+	}
+	if args.Sort != "" && args.Direction == "desc" {
+		rows = rows.reversed()
+	}
+	return rendered(rows, s.commentReply), nil
 })

@@ -8,7 +8,10 @@ import (
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
-const production = "production"
+const (
+	production = "production"
+	inactive   = "inactive"
+)
 
 type deployment struct {
 	record
@@ -38,8 +41,15 @@ type deploymentStatus struct {
 
 var (
 	deployments          = kit.NewTable(service, "deployments", func(d *deployment) string { return d.key() })
+	deploymentsByRepo    = deployments.Index(func(d *deployment) string { return d.Repo })
 	deploymentStatuses   = kit.NewTable(service, "deployment_statuses", func(st *deploymentStatus) string { return st.key() })
 	statusesByDeployment = deploymentStatuses.Index(func(st *deploymentStatus) string { return itoa(st.DeploymentID) })
+
+	// activeDeployments are those whose latest status is success.
+	activeDeployments      = kit.NewHiddenTable(service, "active_deployments", func(d *deployment) string { return d.key() })
+	replaceableDeployments = activeDeployments.Index(func(d *deployment) string {
+		return onlyIf(!d.Production && !d.Transient, keyOf(d.Repo, d.Environment))
+	})
 )
 
 type deploymentFields struct {
@@ -84,8 +94,13 @@ func (s scope) addDeploymentStatus(d deployment, fields deploymentStatusFields, 
 		Creator: s.login, CreatedAt: at,
 	}
 	deploymentStatuses.Put(s.tx, st)
+	if st.State == success {
+		activeDeployments.Put(s.tx, d)
+	} else {
+		activeDeployments.Delete(s.tx, d.key())
+	}
 	// GitHub sends no event for an inactive status.
-	if st.State != "inactive" {
+	if st.State != inactive {
 		s.emit("deployment_status.created", func(s scope) payload { return s.deploymentStatusPayload(st) })
 	}
 	return st

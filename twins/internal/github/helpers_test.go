@@ -8,7 +8,11 @@ import (
 	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
-const headSHA = "5d41402abc4b2a76b9719d911017c5925d41402a"
+const (
+	headSHA     = "5d41402abc4b2a76b9719d911017c5925d41402a"
+	appWithPull = `"repos": [{"owner": "acme", "name": "app"}],
+		"pull_requests": [{"repo": "acme/app", "number": 7, "title": "Refund tooling", "head_sha": "` + headSHA + `"}]`
+)
 
 // world is a test world whose calls go to the repository acme/app.
 type world struct {
@@ -19,10 +23,7 @@ type world struct {
 // seeded has acme/app with pull request 7, and whatever other collections are given.
 func seeded(t twintest.T, more ...string) world {
 	t.Helper()
-	return seededWith(t, strings.Join(append([]string{
-		`"repos": [{"owner": "acme", "name": "app"}]`,
-		`"pull_requests": [{"repo": "acme/app", "number": 7, "title": "Refund tooling", "head_sha": "` + headSHA + `"}]`,
-	}, more...), ","))
+	return seededWith(t, strings.Join(append([]string{appWithPull}, more...), ","))
 }
 
 func seededWith(t twintest.T, collections string) world {
@@ -31,7 +32,7 @@ func seededWith(t twintest.T, collections string) world {
 }
 
 func inApp(format string, args ...any) string {
-	return strings.TrimSuffix(`{"owner": "acme", "repo": "app",`+fmt.Sprintf(format, args...), ",") + "}"
+	return strings.TrimRight(`{"owner": "acme", "repo": "app",`+fmt.Sprintf(format, args...), ", ") + "}"
 }
 
 func (w world) do(operation, format string, args ...any) twintest.Reply {

@@ -67,7 +67,7 @@ func (s scope) resolve(ref string) (node, bool) {
 	if ref == "HEAD" {
 		ref = s.repo.DefaultBranch
 	}
-	for _, name := range []string{"heads/" + ref, "tags/" + ref, strings.TrimPrefix(ref, "refs/")} {
+	for _, name := range []refName{{"heads", ref}, {"tags", ref}, parseRef(ref)} {
 		if sha, found := s.findRef(name); found {
 			return s.commitAt(sha), true
 		}

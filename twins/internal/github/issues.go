@@ -29,7 +29,7 @@ type issuePull struct {
 }
 
 func (s scope) issueReply(t topic) issueReply {
-	reply := issueReply{topicReply: s.topicReply(t), StateReason: t.StateReason, Comments: s.commentCount(t), RepositoryURL: s.url("")}
+	reply := issueReply{topicReply: s.topicReply(t), StateReason: t.StateReason, Comments: t.commentCount(s.tx), RepositoryURL: s.url("")}
 	reply.LabelsURL, reply.EventsURL = reply.URL+"/labels{/name}", reply.URL+"/events"
 	if p, err := s.findPull(t.Number); err == nil {
 		page := s.htmlURL("/pull/" + itoa(t.Number))
@@ -185,6 +185,6 @@ var listIssues = defineList(kit.Spec{
 		rows = indexed(s.tx, threadsByRepo, s.repo.FullName)
 	}
 	topics := rendered(rows, s.topicOf).where(args.Labels+args.Creator+args.Assignee != "", args.matches).
-		where(args.Since != "", func(t topic) bool { return !s.updatedAt(t).Before(args.Since.time()) })
-	return rendered(inOrder(s, topics, args.Sort, args.Direction, func(t topic) topic { return t }), s.issueReply), nil
+		where(args.Since != "", func(t topic) bool { return !t.lastActivity(s.tx).Before(args.Since.time()) })
+	return rendered(inOrder(s.tx, topics, args.Sort, args.Direction, func(t topic) topic { return t }), s.issueReply), nil
 })

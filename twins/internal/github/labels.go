@@ -23,6 +23,7 @@ type label struct {
 
 var (
 	labels       = kit.NewTable(service, "labels", func(l *label) string { return l.key() })
+	labelsByRepo = labels.Index(func(l *label) string { return l.Repo })
 	labelsByName = labels.Index(func(l *label) string { return keyOf(l.Repo, strings.ToLower(l.Name)) })
 )
 

@@ -8,20 +8,21 @@ import (
 
 // payload is a webhook's body. Each event fills in its own few fields.
 type payload struct {
-	Action           string                 `json:"action,omitempty"`
-	Number           int64                  `json:"number,omitempty"`
-	Issue            *issueReply            `json:"issue,omitempty"`
-	Comment          *commentReply          `json:"comment,omitempty"`
-	Label            *labelReply            `json:"label,omitempty"`
-	Review           *reviewReply           `json:"review,omitempty"`
-	PullRequest      *pullReply             `json:"pull_request,omitempty"`
-	CheckRun         *checkRunReply         `json:"check_run,omitempty"`
-	Deployment       *deploymentReply       `json:"deployment,omitempty"`
-	DeploymentStatus *deploymentStatusReply `json:"deployment_status,omitempty"`
-	Ref              string                 `json:"ref,omitempty"`
-	RefType          string                 `json:"ref_type,omitempty"`
-	Before           string                 `json:"before,omitempty"`
-	After            string                 `json:"after,omitempty"`
+	Action            string                 `json:"action,omitempty"`
+	Number            int64                  `json:"number,omitempty"`
+	Issue             *issueReply            `json:"issue,omitempty"`
+	Comment           *commentReply          `json:"comment,omitempty"`
+	Label             *labelReply            `json:"label,omitempty"`
+	Review            *reviewReply           `json:"review,omitempty"`
+	PullRequest       *pullReply             `json:"pull_request,omitempty"`
+	RequestedReviewer *userReply             `json:"requested_reviewer,omitempty"`
+	CheckRun          *checkRunReply         `json:"check_run,omitempty"`
+	Deployment        *deploymentReply       `json:"deployment,omitempty"`
+	DeploymentStatus  *deploymentStatusReply `json:"deployment_status,omitempty"`
+	Ref               string                 `json:"ref,omitempty"`
+	RefType           string                 `json:"ref_type,omitempty"`
+	Before            string                 `json:"before,omitempty"`
+	After             string                 `json:"after,omitempty"`
 	*statusEvent
 	*pushEvent
 	Repository   repoReply `json:"repository"`

@@ -51,7 +51,7 @@ func (s scope) pullSummary(p pull) pullSummary {
 	}
 	r := pullSummary{
 		topicReply: s.topicReply(p.topic), Draft: p.Draft, MergedAt: p.MergedAt, MergeCommitSHA: p.MergeCommitSHA,
-		Head: sideOf(p.Head), Base: sideOf(p.Base), RequestedReviewers: []userReply{},
+		Head: sideOf(p.Head), Base: sideOf(p.Base), RequestedReviewers: each(p.RequestedReviewers, s.user),
 		DiffURL: page + ".diff", PatchURL: page + ".patch", CommitsURL: api + "/commits", StatusesURL: s.url("/statuses/" + p.Head.SHA),
 		ReviewCommentURL: s.url("/pulls/comments{/number}"), ReviewCommentsURL: api + "/comments",
 	}
@@ -76,6 +76,7 @@ type pullReply struct {
 	Deletions           int        `json:"deletions"`
 	ChangedFiles        int        `json:"changed_files"`
 	MaintainerCanModify bool       `json:"maintainer_can_modify"`
+	otherFormat
 }
 
 // proposal is what a pull request would bring to its base.
@@ -97,7 +98,7 @@ func (s scope) pullReply(p pull) pullReply {
 	change := s.proposalOf(p)
 	reply := pullReply{
 		pullSummary: s.pullSummary(p), Merged: p.Merged, MergedBy: s.userOrNull(p.MergedBy), MergeableState: "unknown",
-		Comments: s.commentCount(p.topic), Commits: len(change.ahead),
+		Comments: p.commentCount(s.tx), Commits: len(change.ahead),
 	}
 	for _, e := range s.editsOf(change) {
 		lines := patchOf(s.tx, e)

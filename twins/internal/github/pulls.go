@@ -12,14 +12,15 @@ import (
 
 type pull struct {
 	topic
-	Draft          bool       `json:"draft"`
-	Head           side       `json:"head"`
-	Base           side       `json:"base"`
-	HeadSHA        string     `json:"head_sha"`
-	Merged         bool       `json:"merged"`
-	MergedBy       *string    `json:"merged_by"`
-	MergedAt       *time.Time `json:"merged_at"`
-	MergeCommitSHA *string    `json:"merge_commit_sha"`
+	Draft              bool       `json:"draft"`
+	Head               side       `json:"head"`
+	Base               side       `json:"base"`
+	HeadSHA            string     `json:"head_sha"`
+	RequestedReviewers []string   `json:"requested_reviewers,omitempty"`
+	Merged             bool       `json:"merged"`
+	MergedBy           *string    `json:"merged_by"`
+	MergedAt           *time.Time `json:"merged_at"`
+	MergeCommitSHA     *string    `json:"merge_commit_sha"`
 }
 
 type side struct {
@@ -32,6 +33,7 @@ var (
 	pullsByRepo     = pulls.Index(func(p *pull) string { return p.Repo })
 	pullsByState    = pulls.Index(func(p *pull) string { return keyOf(p.Repo, p.State) })
 	openPullsByHead = pulls.Index(func(p *pull) string { return onlyIf(p.State == stateOpen, keyOf(p.Repo, p.Head.Ref)) })
+	openPullsByBase = pulls.Index(func(p *pull) string { return onlyIf(p.State == stateOpen, keyOf(p.Repo, p.Base.Ref)) })
 	pullsBySHA      = pulls.Index(func(p *pull) string { return keyOf(p.Repo, p.Head.SHA) })
 )
 
@@ -144,17 +146,26 @@ var createPullRequest = define(kit.Spec{
 	return reply, nil
 })
 
+type getPullArguments struct {
+	pullArguments
+	Format string `json:"format" enum:"diff" doc:"Gives only a unified diff, as text."`
+}
+
 var getPullRequest = define(kit.Spec{
 	Name:        "github_get_pull_request",
 	Description: "Get a pull request, with its head commit (head.sha) and whether it is merged or can be.",
 	Routes:      routes("GET", "/pulls/{pull_number}"),
 	Effect:      kit.Read,
-}, func(s scope, args pullArguments) (pullReply, error) {
+}, func(s scope, args getPullArguments) (pullReply, error) {
 	p, err := s.findPull(args.PullNumber)
 	if err != nil {
 		return pullReply{}, err
 	}
-	return s.pullReply(p), nil
+	reply := s.pullReply(p)
+	if args.Format != "" {
+		reply.raw = formatted(args.Format, unifiedDiff(s.tx, s.editsOf(s.proposalOf(p))), p.key())
+	}
+	return reply, nil
 })
 
 type updatePullArguments struct {
@@ -226,5 +237,5 @@ var listPullRequests = defineList(kit.Spec{
 	if args.Sort != "" && args.Sort != "created" {
 		args.Direction = cmp.Or(args.Direction, "asc")
 	}
-	return rendered(inOrder(s, rows, args.Sort, args.Direction, func(p pull) topic { return p.topic }), s.pullSummary), nil
+	return rendered(inOrder(s.tx, rows, args.Sort, args.Direction, func(p pull) topic { return p.topic }), s.pullSummary), nil
 })

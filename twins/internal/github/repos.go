@@ -1,6 +1,7 @@
 package github
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"time"
@@ -30,14 +31,21 @@ type permissions struct {
 }
 
 var (
-	repos       = kit.NewTable(service, "repos", func(r *repo) string { return itoa(r.ID) })
-	reposByName = repos.Index(func(r *repo) string { return strings.ToLower(r.FullName) })
+	repos        = kit.NewTable(service, "repos", func(r *repo) string { return itoa(r.ID) })
+	reposByName  = repos.Index(func(r *repo) string { return strings.ToLower(r.FullName) })
+	reposByOwner = repos.Index(func(r *repo) string { return strings.ToLower(r.Owner) })
+	allRepos     = repos.Index(func(*repo) string { return everyRepo })
 
 	validName = regexp.MustCompile(`^[\w.-]{1,100}$`)
 )
 
 func findRepo(tx *kit.Tx, fullName string) (repo, bool) {
 	return reposByName.Last(tx, strings.ToLower(fullName))
+}
+
+func (r repo) pushedAt(tx *kit.Tx) time.Time {
+	latest, _ := commitsByRepo.Last(tx, r.FullName)
+	return cmp.Or(latest.CreatedAt, r.CreatedAt)
 }
 
 type repoReply struct {
@@ -84,22 +92,10 @@ func (s scope) repoReply() repoReply {
 		identity: identify("Repository", r.ID), Name: r.Name, FullName: r.FullName, Description: r.Description,
 		Private: r.Private, Visibility: "public", DefaultBranch: r.DefaultBranch, Archived: r.Archived,
 		Permissions: r.Permissions, OpenIssues: open, OpenIssuesCount: open, CreatedAt: r.CreatedAt, UpdatedAt: r.CreatedAt,
-		PushedAt: r.CreatedAt, Owner: s.user(r.Owner), HasIssues: true, repoLinks: s.repoLinks(),
+		PushedAt: r.pushedAt(s.tx), Owner: s.user(r.Owner), HasIssues: true, repoLinks: s.repoLinks(),
 	}
 	if r.Private {
 		reply.Visibility = "private"
 	}
-	if latest, found := commitsByRepo.Last(s.tx, r.FullName); found {
-		reply.PushedAt = latest.CreatedAt
-	}
 	return reply
 }
-
-var getRepo = define(kit.Spec{
-	Name:        "github_get_repo",
-	Description: "Get a repository, with its default branch and whether it is private.",
-	Routes:      routes("GET", ""),
-	Effect:      kit.Read,
-}, func(s scope, _ repoArguments) (repoReply, error) {
-	return s.repoReply(), nil
-})

@@ -1,6 +1,10 @@
 package github
 
 import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
@@ -10,20 +14,31 @@ const (
 	approved         = "APPROVED"
 	changesRequested = "CHANGES_REQUESTED"
 	dismissed        = "DISMISSED"
+	pendingReview    = "PENDING"
 )
 
 type review struct {
 	record
-	PullNumber  int64      `json:"pull_number"`
-	State       string     `json:"state" enum:"APPROVED,CHANGES_REQUESTED,COMMENTED,DISMISSED,PENDING"`
-	CommitID    string     `json:"commit_id"`
-	User        string     `json:"user"`
-	Body        string     `json:"body"`
-	SubmittedAt *time.Time `json:"submitted_at"`
+	PullNumber  int64           `json:"pull_number"`
+	State       string          `json:"state" enum:"APPROVED,CHANGES_REQUESTED,COMMENTED,DISMISSED,PENDING"`
+	CommitID    string          `json:"commit_id"`
+	User        string          `json:"user"`
+	Body        string          `json:"body"`
+	SubmittedAt *time.Time      `json:"submitted_at"`
+	Comments    []reviewComment `json:"comments,omitempty"`
+}
+
+type reviewComment struct {
+	Path string `json:"path" arg:"required"`
+	Line int    `json:"line"`
+	Body string `json:"body" arg:"required"`
 }
 
 var (
-	reviews       = kit.NewTable(service, "reviews", func(r *review) string { return r.key() })
+	reviews        = kit.NewTable(service, "reviews", func(r *review) string { return r.key() })
+	pendingReviews = reviews.Index(func(r *review) string {
+		return onlyIf(r.State == pendingReview, keyOf(r.Repo, itoa(r.PullNumber), r.User))
+	})
 	reviewsByPull = reviews.Index(func(r *review) string { return keyOf(r.Repo, itoa(r.PullNumber)) })
 )
 
@@ -63,3 +78,120 @@ func (s scope) reviewReply(r review) reviewReply {
 		HTMLURL: page, PullRequestURL: api, Links: reviewLinks{href{page}, href{api}},
 	}
 }
+
+type verdictArguments struct {
+	Event string `json:"event" enum:"APPROVE,REQUEST_CHANGES,COMMENT" doc:"Left out, the review stays pending and nobody sees it."`
+	Body  string `json:"body" doc:"Required with REQUEST_CHANGES and COMMENT."`
+}
+
+func badReview(code, cause string) *kit.Error {
+	return refusal(http.StatusUnprocessableEntity, code, "Unprocessable Entity", cause)
+}
+
+func (s scope) saveReview(p pull, r review, args verdictArguments) (reviewReply, error) {
+	r.State = map[string]string{"": pendingReview, "APPROVE": approved, "REQUEST_CHANGES": changesRequested, "COMMENT": "COMMENTED"}[args.Event]
+	r.Body = cmp.Or(args.Body, r.Body)
+	switch own := strings.EqualFold(r.User, p.User); {
+	case own && r.State == approved:
+		return reviewReply{}, badReview("own_pull_request", "Can not approve your own pull request")
+	case own && r.State == changesRequested:
+		return reviewReply{}, badReview("own_pull_request", "Can not request changes on your own pull request")
+	case r.State != approved && r.State != pendingReview && r.Body == "" && len(r.Comments) == 0:
+		return reviewReply{}, badReview("missing_field", "Body can not be blank")
+	case r.State != pendingReview:
+		r.SubmittedAt = new(s.now())
+		s.answerRequest(p)
+		s.emit("pull_request_review.submitted", func(s scope) payload { return s.reviewPayload(r) })
+	}
+	reviews.Put(s.tx, r)
+	return s.reviewReply(r), checkLength("PullRequestReview", "body", r.Body, longestBody)
+}
+
+type createReviewArguments struct {
+	pullArguments
+	verdictArguments
+	CommitID string          `json:"commit_id" doc:"The commit that you reviewed. Default the present head."`
+	Comments []reviewComment `json:"comments" doc:"Notes on the changed files."`
+}
+
+var createReview = define(kit.Spec{
+	Name:        "github_create_review",
+	Description: "Review a pull request: approve it, request changes or comment.",
+	Routes:      routes("POST", "/pulls/{pull_number}/reviews"),
+	Effect:      kit.Create,
+}, func(s scope, args createReviewArguments) (reviewReply, error) {
+	p, err := s.findPull(args.PullNumber)
+	if err != nil {
+		return reviewReply{}, err
+	}
+	reviewed, found := s.findCommit(cmp.Or(args.CommitID, p.Head.SHA))
+	if !found {
+		return reviewReply{}, badReview("no_commit", "The commitOID is not part of the pull request")
+	}
+	if pendingReviews.Count(s.tx, s.key(itoa(p.Number), s.login)) > 0 {
+		return reviewReply{}, badReview("already_exists", "User can only have one pending review per pull request")
+	}
+	for _, note := range args.Comments {
+		if !slices.ContainsFunc(s.editsOf(s.proposalOf(p)), func(e edit) bool { return e.path == note.Path }) {
+			return reviewReply{}, badReview("invalid_path", "Path could not be resolved")
+		}
+	}
+	return s.saveReview(p, review{
+		record: record{nextID(s.tx, reviews, firstReviewID), p.Repo}, PullNumber: p.Number, CommitID: reviewed.SHA, User: s.login, Comments: args.Comments,
+	}, args.verdictArguments)
+})
+
+type reviewArguments struct {
+	pullArguments
+	ReviewID int64 `json:"review_id" arg:"required"`
+}
+
+func (a reviewArguments) find(s scope) (review, error) {
+	r, err := find(s, reviews, a.ReviewID)
+	if err == nil && r.PullNumber != a.PullNumber {
+		return r, notFound()
+	}
+	return r, err
+}
+
+var getReview = define(kit.Spec{
+	Name:        "github_get_review",
+	Description: "Get a review by its id.",
+	Routes:      routes("GET", "/pulls/{pull_number}/reviews/{review_id}"),
+	Effect:      kit.Read,
+}, func(s scope, args reviewArguments) (reviewReply, error) {
+	r, err := args.find(s)
+	return s.reviewReply(r), err
+})
+
+type submitReviewArguments struct {
+	reviewArguments
+	Event string `json:"event" arg:"required" enum:"APPROVE,REQUEST_CHANGES,COMMENT"`
+	Body  string `json:"body"`
+}
+
+var submitReview = define(kit.Spec{
+	Name:        "github_submit_review",
+	Description: "Submit your pending review.",
+	Routes:      routes("POST", "/pulls/{pull_number}/reviews/{review_id}/events"),
+	Effect:      kit.Act,
+}, func(s scope, args submitReviewArguments) (reviewReply, error) {
+	r, err := args.find(s)
+	if err != nil {
+		return reviewReply{}, err
+	}
+	if r.State != pendingReview || r.User != s.login {
+		return reviewReply{}, badReview("not_pending", "Can only submit your own pending review")
+	}
+	p, _ := s.findPull(r.PullNumber)
+	return s.saveReview(p, r, verdictArguments{args.Event, args.Body})
+})
+
+var listReviews = defineList(kit.Spec{
+	Name:        "github_list_reviews",
+	Description: "List a pull request's reviews, oldest first. Each has the commit_id that was reviewed.",
+	Routes:      routes("GET", "/pulls/{pull_number}/reviews"),
+}, func(s scope, args pullPageArguments) (sequence[reviewReply], error) {
+	_, err := s.findPull(args.PullNumber)
+	return rendered(indexed(s.tx, reviewsByPull, s.key(itoa(args.PullNumber))), s.reviewReply), err
+})

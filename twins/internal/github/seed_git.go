@@ -128,16 +128,6 @@ func checkSeededBranch(name string) error {
 	return nil
 }
 
-// protect sets a branch's rules, or with nil removes them.
-func (s scope) protect(name string, rules *protection) {
-	b, _ := s.branch(name)
-	if rules != nil && rules.Checks != nil {
-		rules.Checks.Contexts = append([]string{}, rules.Checks.Contexts...)
-	}
-	b.Protected, b.Protection = rules != nil, rules
-	branches.Put(s.tx, b)
-}
-
 type branchSeed struct {
 	inRepo
 	Name       string      `json:"name" arg:"required"`

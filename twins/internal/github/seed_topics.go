@@ -241,8 +241,8 @@ func (r reviewSeed) plant(s scope) error {
 	}
 	id, err := seededID(s.tx, reviews, r.ID, firstReviewID)
 	reviews.Put(s.tx, review{
-		record{id, p.Repo}, p.Number, cmp.Or(r.State, approved), reviewed.SHA, cmp.Or(r.User, reviewerLogin), r.Body,
-		new(seededTime(s.tx, r.SubmittedAt, activityAge)),
+		record: record{id, p.Repo}, PullNumber: p.Number, State: cmp.Or(r.State, approved), CommitID: reviewed.SHA,
+		User: cmp.Or(r.User, reviewerLogin), Body: r.Body, SubmittedAt: new(seededTime(s.tx, r.SubmittedAt, activityAge)),
 	})
 	return err
 }

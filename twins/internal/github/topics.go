@@ -143,23 +143,25 @@ func (s scope) emitLabels(action string, t topic, names, except []string) {
 	}
 }
 
-func (s scope) commentCount(t topic) int { return commentsByIssue.Count(s.tx, s.key(itoa(t.Number))) }
+func (t topic) commentCount(tx *kit.Tx) int {
+	return commentsByIssue.Count(tx, keyOf(t.Repo, itoa(t.Number)))
+}
 
-// updatedAt counts comments, which leave the issue's own row alone so that each is one change in the ledger.
-func (s scope) updatedAt(t topic) time.Time {
-	if last, _ := commentsByIssue.Last(s.tx, s.key(itoa(t.Number))); last.UpdatedAt.After(t.UpdatedAt) {
+// lastActivity counts comments, which leave the issue's own row alone so that each is one change in the ledger.
+func (t topic) lastActivity(tx *kit.Tx) time.Time {
+	if last, _ := commentsByIssue.Last(tx, keyOf(t.Repo, itoa(t.Number))); last.UpdatedAt.After(t.UpdatedAt) {
 		return last.UpdatedAt
 	}
 	return t.UpdatedAt
 }
 
 // inOrder sorts rows that are in the order of their creation.
-func inOrder[T any](s scope, rows sequence[T], sort, direction string, topicOf func(T) topic) sequence[T] {
+func inOrder[T any](tx *kit.Tx, rows sequence[T], sort, direction string, topicOf func(T) topic) sequence[T] {
 	switch sort {
 	case "updated":
-		rows = rows.sorted(func(a, b T) int { return s.updatedAt(topicOf(a)).Compare(s.updatedAt(topicOf(b))) })
+		rows = rows.sorted(func(a, b T) int { return topicOf(a).lastActivity(tx).Compare(topicOf(b).lastActivity(tx)) })
 	case "comments", "popularity":
-		rows = rows.sorted(func(a, b T) int { return s.commentCount(topicOf(a)) - s.commentCount(topicOf(b)) })
+		rows = rows.sorted(func(a, b T) int { return topicOf(a).commentCount(tx) - topicOf(b).commentCount(tx) })
 	}
 	if direction == "asc" {
 		return rows
@@ -193,7 +195,7 @@ func (s scope) topicReply(t topic) topicReply {
 	path := "/issues/" + itoa(t.Number)
 	reply := topicReply{
 		identity: identify("Issue", t.ID), Number: t.Number, Title: t.Title, Body: orNull(t.Body), State: t.State,
-		Labels: each(t.Labels, s.labelNamed), CreatedAt: t.CreatedAt, UpdatedAt: s.updatedAt(t), ClosedAt: t.ClosedAt,
+		Labels: each(t.Labels, s.labelNamed), CreatedAt: t.CreatedAt, UpdatedAt: t.lastActivity(s.tx), ClosedAt: t.ClosedAt,
 		User: s.user(t.User), AuthorAssociation: s.association(t.User), Assignees: each(t.Assignees, s.user),
 		URL: s.url(path), HTMLURL: s.htmlURL(path), CommentsURL: s.url(path + "/comments"),
 	}

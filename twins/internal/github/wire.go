@@ -12,10 +12,7 @@ import (
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
-const (
-	tokenPrefix = "ghs_"
-	hourlyLimit = 5000
-)
+const tokenPrefix = "ghs_"
 
 var wire = &kit.Wire{
 	Mounts: []string{"", "/api/v3"},
@@ -34,7 +31,8 @@ var wire = &kit.Wire{
 		"GITHUB_TOKEN", "GH_TOKEN", "GITHUB_PAT", "GITHUB_PERSONAL_ACCESS_TOKEN", "GITHUB_APP_", "GITHUB_PRIVATE_KEY",
 		"GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GITHUB_WEBHOOK_SECRET",
 	},
-	Stamp: stamp,
+	Stamp:    stamp,
+	Adapters: adapters,
 }
 
 func secret(request kit.HTTPRequest) (secret string, present bool) {
@@ -52,7 +50,7 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 	if request.Method == http.MethodGet {
 		body = nil
 	}
-	if bytes.HasPrefix(body, []byte("[")) && strings.HasSuffix(op.Name, "_labels") {
+	if bytes.HasPrefix(body, []byte("[")) && (op == addIssueLabels || op == setIssueLabels) {
 		body = slices.Concat([]byte(`{"labels":`), body, []byte("}"))
 	}
 	tree, err := kit.ParseObject(body)
@@ -68,20 +66,29 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 			tree[name] = kit.Text(last)
 		}
 	}
+	if op == updateLabel && tree["new_name"] == nil {
+		// GitHub still takes a name in the body as the new one, and some SDKs send it so.
+		tree["new_name"] = tree["name"]
+	}
 	for name, value := range request.PathParams {
 		tree[name] = kit.Text(value)
+	}
+	// These two arguments are for callers that have no headers or cannot write Base64. GitHub has neither.
+	delete(tree, "text")
+	delete(tree, "format")
+	if format := acceptedFormat(op, request.Header.Get("Accept")); format != "" {
+		tree["format"] = format
 	}
 	return tree, nil
 }
 
-// stamp never lets the remaining count reach zero, where SDKs would stop sending by themselves.
 func stamp(header http.Header, step int, now time.Time) {
-	used := min(step, hourlyLimit-1)
-	header.Set("X-GitHub-Request-Id", fmt.Sprintf("C0DE:%04X:%08X", step, now.Unix()))
+	left := allowanceAt(step, now)
+	header.Set("X-GitHub-Request-Id", fmt.Sprintf("C0DE:%08X", step))
 	header.Set("X-GitHub-Media-Type", "github.v3; format=json")
-	header.Set("X-RateLimit-Limit", strconv.Itoa(hourlyLimit))
-	header.Set("X-RateLimit-Used", strconv.Itoa(used))
-	header.Set("X-RateLimit-Remaining", strconv.Itoa(hourlyLimit-used))
-	header.Set("X-RateLimit-Reset", strconv.FormatInt(now.Truncate(time.Hour).Add(time.Hour).Unix(), 10))
+	header.Set("X-RateLimit-Limit", strconv.Itoa(left.Limit))
+	header.Set("X-RateLimit-Used", strconv.Itoa(left.Used))
+	header.Set("X-RateLimit-Remaining", strconv.Itoa(left.Remaining))
+	header.Set("X-RateLimit-Reset", itoa(left.Reset))
 	header.Set("X-RateLimit-Resource", "core")
 }

@@ -1,0 +1,106 @@
+package github_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/twincheck/twincheck/twins"
+	"github.com/twincheck/twincheck/twins/internal/kit"
+	"github.com/twincheck/twincheck/twins/internal/twintest"
+)
+
+var github = twins.Find("github")
+
+func TestTheCredentialCarriesTheSessionsSecret(t *testing.T) {
+	token := github.Wire.Env(twins.Endpoint{Secret: "abc"})["GITHUB_TOKEN"]
+	for header, want := range map[string]string{"token " + token: "abc", "Bearer " + token: "abc", "bearer abc": "", "Basic " + token: "", "": ""} {
+		secret, present := github.Wire.Secret(twins.HTTPRequest{Header: http.Header{"Authorization": {header}}})
+		if secret != want || present != (header != "") {
+			t.Errorf("%q gives %q, present %v", header, secret, present)
+		}
+	}
+}
+
+func TestEveryProblemHasGitHubsShape(t *testing.T) {
+	for kind := kit.UnknownArgument; kind <= kit.KeyInUse; kind++ {
+		reply := twintest.Reply{Reply: github.Explain(twins.Problem{Kind: kind, Message: "cause", RetryAfter: 1500 * time.Millisecond}).Reply()}
+		if reply.Status < 400 || reply.Error == "" || reply.Get("message") == "" || reply.Get("documentation_url") == "" || len(reply.Get("status")) != 3 {
+			t.Errorf("problem %d: %d %s", kind, reply.Status, reply.Body)
+		}
+		if wait := reply.Header.Get("Retry-After"); (wait == "2") != (kind == kit.RateLimited) {
+			t.Errorf("problem %d says to wait %q", kind, wait)
+		}
+	}
+}
+
+func TestAScenariosEventsAreBuiltFromSeededObjects(t *testing.T) {
+	w := seeded(t, `"issues": [{"number": 1, "title": "Help", "user": "stranger"}]`, `"issue_comments": [{"issue_number": 1, "body": "Please"}]`,
+		`"reviews": [{"pull_number": 7}]`, `"check_runs": [{"id": 5, "name": "test", "head_sha": "pr-7", "conclusion": "failure"}]`,
+		`"statuses": [{"id": 5, "sha": "pr-7", "state": "error"}]`, `"deployments": [{"id": 5}]`, `"deployment_statuses": [{"deployment_id": 5, "state": "failure"}]`)
+	byEvent := map[string][]string{
+		"issues":              {"acme/app#1", "sender.login", "stranger"},
+		"issue_comment":       {"acme/app#1", "comment.body", "Please", "issue.number", "1"},
+		"pull_request":        {"acme/app#7", "pull_request.head.sha", headSHA, "number", "7"},
+		"pull_request_review": {"acme/app#7", "review.state", "approved"},
+		"check_run":           {"5", "check_run.conclusion", "failure"},
+		"status":              {"5", "state", "error", "sha", headSHA},
+		"deployment":          {"5", "deployment.ref", "main"},
+		"deployment_status":   {"5", "deployment_status.state", "failure"},
+		"push":                {"acme/app:pr-7", "after", headSHA, "commits.#", "1"},
+	}
+	for _, eventType := range github.Webhooks.Types {
+		name, action, _ := strings.Cut(eventType, ".")
+		event, err := w.BuildEvent(github, twins.EventSpec{Type: eventType, Object: byEvent[name][0]})
+		if err != nil {
+			t.Fatalf("%s: %v", eventType, err)
+		}
+		w.Expect(twintest.Reply{Reply: twins.Reply{Body: event.Payload}}, append(byEvent[name][1:], "action", action, "repository.full_name", "acme/app")...)
+		if got := github.Webhooks.Sign(event, twins.Endpoint{}, 1, time.Time{}).Get("X-GitHub-Event"); got != name {
+			t.Errorf("%s is sent as %s", eventType, got)
+		}
+		if _, err := w.BuildEvent(github, twins.EventSpec{Type: eventType, Object: "acme/app#99"}); err == nil {
+			t.Errorf("%s was built for an object that does not exist", eventType)
+		}
+	}
+}
+
+func TestAnEmittedEventDoesNotNameTheServer(t *testing.T) {
+	w := seeded(t)
+	w.do("create_issue_comment", `"issue_number": 7, "body": "Hello"`)
+	if event, _ := w.Emitted(1); event.Type != "issue_comment.created" || strings.Contains(string(event.Payload), "twin.test") {
+		t.Errorf("%s %s", event.Type, event.Payload)
+	}
+}
+
+// FuzzRequest sends any query, body and names to any operation. The twin may refuse, but then changes nothing.
+func FuzzRequest(f *testing.F) {
+	operations := github.Operations
+	for i := range operations {
+		f.Add(i, "7", `q=is:pr+-label:"a+b"&page=2`, `{"title": "x", "body": "y", "labels": [{"name": "z"}], "state": "success"}`)
+		f.Add(i, "heads/pr-7", "%zz", `["a"`)
+		f.Add(i, "main", "", `{"message": "m", "content": "", "ref": "main", "name": "n", "sha": "`+headSHA+`"}`)
+	}
+	f.Fuzz(func(t *testing.T, which int, name, query, body string) {
+		op := operations[max(which%len(operations), 0)]
+		method, route, _ := strings.Cut(op.Routes[0], " ")
+		params := map[string]string{}
+		for part := range strings.SplitSeq(route, "/") {
+			if strings.HasPrefix(part, "{") {
+				params[strings.Trim(part, "{.}")] = name
+			}
+		}
+		params["owner"], params["repo"] = "acme", "app"
+		tree, refusal := github.Wire.Decode(op, twins.HTTPRequest{Method: method, PathParams: params, RawQuery: query, Body: []byte(body)})
+		arguments := twins.Arguments{Refusal: refusal}
+		if refusal == nil {
+			arguments = op.Bind(tree, 64)
+		}
+		w := seeded(t)
+		reply, err := w.Call(twins.Request{Operation: op, Arguments: arguments})
+		if err != nil || reply.Status >= 500 || (reply.Error != "" && len(w.Changes(w.Step())) > 0) {
+			t.Fatalf("%s: %v %d %s", op.Name, err, reply.Status, reply.Body)
+		}
+	})
+}
