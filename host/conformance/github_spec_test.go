@@ -3,6 +3,7 @@ package conformance
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -45,7 +46,7 @@ var (
 		spec := &githubSpec{T: document}
 		for path, item := range document.Paths.Map() {
 			pattern := githubParameter.ReplaceAllStringFunc(regexp.QuoteMeta(path), func(parameter string) string {
-				if slices.Contains([]string{"ref", "path", "branch", "basehead"}, strings.Trim(parameter, `\{}`)) {
+				if slices.Contains([]string{"ref", "path", "branch", "basehead", "name"}, strings.Trim(parameter, `\{}`)) {
 					return ".*"
 				}
 				return "[^/]+"
@@ -82,7 +83,7 @@ func (s *githubSpec) find(route string) *openapi3.Operation {
 func (s *githubSpec) check(route string, status int, contentType string, body []byte) error {
 	operation := s.find(route)
 	if operation == nil {
-		return fmt.Errorf("GitHub has no such route")
+		return errors.New("GitHub has no such route")
 	}
 	var schema *openapi3.SchemaRef
 	response := operation.Responses.Status(status)
@@ -106,6 +107,10 @@ func (s *githubSpec) check(route string, status int, contentType string, body []
 	// The file gives a discriminator to a choice between a list and objects, which no list can satisfy.
 	choice := *schema.Value
 	choice.Discriminator = nil
+	if status >= http.StatusBadRequest && choice.OneOf != nil {
+		// Its shapes of refusal require no field, so any refusal fits them all.
+		choice.AnyOf, choice.OneOf = choice.OneOf, nil
+	}
 	return choice.VisitJSON(value, openapi3.VisitAsResponse(), openapi3.SetSchemaErrorMessageCustomizer(func(err *openapi3.SchemaError) string {
 		return strings.Join(err.JSONPointer(), ".") + ": " + err.Reason
 	}))
@@ -166,6 +171,7 @@ func TestGitHubParametersAreAllAccountedFor(t *testing.T) {
 			"use_squash_pr_title_as_default squash_merge_commit_title squash_merge_commit_message merge_commit_title merge_commit_message " +
 			"web_commit_signoff_required",
 		"github_update_branch_protection": "enforce_admins block_creations required_conversation_resolution allow_fork_syncing",
+		"github_list_repos":               "affiliation",
 		"github_put_file":                 "author committer",
 		"github_delete_file":              "author committer",
 		"github_get_commit":               "page per_page",

@@ -90,6 +90,7 @@ type updateLabelArguments struct {
 	labelArguments
 	NewName string `json:"new_name"`
 	labelLook
+	_ struct{} `unmodelled:"archived"`
 }
 
 var updateLabel = define(kit.Spec{

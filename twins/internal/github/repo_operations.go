@@ -151,7 +151,7 @@ type updateRepoArguments struct {
 	repoSettings
 	DefaultBranch string   `json:"default_branch"`
 	Name          string   `json:"name" doc:"Its present name. Renaming is not supported."`
-	_             struct{} `unmodelled:"archived"`
+	_             struct{} `unmodelled:"archived,has_issues,has_pull_requests,pull_request_creation_policy"`
 }
 
 func (s scope) requireAdmin() error {

@@ -141,18 +141,21 @@ type searchArguments struct {
 	Sort  string `json:"sort" doc:"One of created, updated or comments."`
 	Order string `json:"order" enum:"asc,desc"`
 	paging
+	_ struct{} `unmodelled:"search_type"`
 }
 
 type searchHit struct {
 	issueReply
+	Body  string  `json:"body"`
 	Score float64 `json:"score"`
 }
 
 type searchReply struct {
-	TotalCount int             `json:"total_count"`
-	Incomplete bool            `json:"incomplete_results"`
-	SearchType string          `json:"search_type"`
+	TotalCount int  `json:"total_count"`
+	Incomplete bool `json:"incomplete_results"`
+	// Items comes before SearchType, since Octokit's paging takes the first key that it does not know for the list.
 	Items      list[searchHit] `json:"items"`
+	SearchType string          `json:"search_type"`
 }
 
 func (r searchReply) IDs() []string { return r.Items.IDs() }
@@ -188,6 +191,6 @@ var searchIssues = kit.Define(kit.Spec{
 		}
 	}
 	rows := inOrder(tx, sequenceOf(hits), args.Sort, args.Order, func(c candidate) topic { return c.topic })
-	items := turnPage(tx, searchRoute, args, rendered(rows, func(c candidate) searchHit { return searchHit{c.issueReply(c.topic), 1} }))
+	items := turnPage(tx, searchRoute, args, rendered(rows, func(c candidate) searchHit { return searchHit{c.issueReply(c.topic), c.Body, 1} }))
 	return searchReply{TotalCount: len(hits), SearchType: "lexical", Items: items}, nil
 })
