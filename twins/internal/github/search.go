@@ -133,7 +133,7 @@ func (q query) says(c candidate, words string) bool {
 		return (q.fields == nil || slices.Contains(q.fields, field)) && strings.Contains(strings.ToLower(text), strings.ToLower(words))
 	}
 	return found("title", c.Title) || found("body", c.Body) ||
-		slices.ContainsFunc(commentsByIssue.All(c.tx, c.scope.key(itoa(c.Number))), func(said comment) bool { return found("comments", said.Body) })
+		slices.ContainsFunc(commentsByIssue.All(c.tx, c.key(itoa(c.Number))), func(said comment) bool { return found("comments", said.Body) })
 }
 
 type searchArguments struct {
