@@ -568,6 +568,18 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {status: {type: string}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /installation/repositories:
+    get:
+      operationId: github_list_installation_repos
+      summary: List the repositories that your app is installed on, with their total.
+      tags:
+        - github
+      parameters:
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /openapi.yaml:
     get:
       operationId: openapi
@@ -578,6 +590,35 @@ paths:
       responses:
         "200": {description: OK}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /orgs/{org}/repos:
+    get:
+      operationId: github_list_repos_2
+      summary: List repositories.
+      tags:
+        - github
+      parameters:
+        - {name: org, in: path, required: true, schema: {type: string, description: 'Only this owner''s. Left out, all that you can reach.'}}
+        - {name: direction, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated, pushed, full_name]}}
+        - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
+        - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_repo
+      summary: Create a repository. It is public unless you make it private.
+      tags:
+        - github
+      parameters:
+        - {name: org, in: path, required: true, schema: {type: string, description: 'The organization that will own it. Left out, your own account.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_e0a1e289'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /packs:
     get:
       operationId: list_packs
@@ -587,6 +628,15 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_packs_04b0e0b6'}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /rate_limit:
+    get:
+      operationId: github_get_rate_limit
+      summary: Get what is left of the hourly request limit. Secondary limits do not show here.
+      tags:
+        - github
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {rate: {type: object, properties: {limit: {type: integer}, remaining: {type: integer}, reset: {type: integer}, used: {type: integer}}}, resources: {type: object, additionalProperties: {type: object, properties: {limit: {type: integer}, remaining: {type: integer}, reset: {type: integer}, used: {type: integer}}}}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}:
     get:
       operationId: github_get_repo
@@ -597,8 +647,128 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_repo_reply_7c28b269'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_repo
+      summary: Change a repository's description, visibility or default branch. Needs admin permission.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_0560aec2'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/branches:
+    get:
+      operationId: github_list_branches
+      summary: List a repository's branches.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: protected, in: query, schema: {type: boolean}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_branches_reply_8cf95313'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/branches/{branch}:
+    get:
+      operationId: github_get_branch
+      summary: Get a branch, with its head commit and whether it is protected.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_reply_19a151d7'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/branches/{branch}/protection:
+    delete:
+      operationId: github_delete_branch_protection
+      summary: Remove all of a branch's protection rules. Needs admin permission.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_branch_protection
+      summary: Get the checks and reviews that a branch requires. It is 404 for a branch that is not protected.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_ccc4d399'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    put:
+      operationId: github_update_branch_protection
+      summary: Replace all of a branch's protection rules. Needs admin permission.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_branch_protection_adcaf73b'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_ccc4d399'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/branches/{branch}/{rest}:
+    delete:
+      operationId: github_route_4
+      summary: The routes under branches, for a name that has slashes.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: branch, in: path, required: true, schema: {type: string}}
+        - {name: rest, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    get:
+      operationId: github_route_2
+      summary: The routes under branches, for a name that has slashes.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: branch, in: path, required: true, schema: {type: string}}
+        - {name: rest, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    put:
+      operationId: github_route_3
+      summary: The routes under branches, for a name that has slashes.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: branch, in: path, required: true, schema: {type: string}}
+        - {name: rest, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /repos/{owner}/{repo}/check-runs:
     post:
       operationId: github_create_check_run
@@ -640,6 +810,40 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits:
+    get:
+      operationId: github_list_commits
+      summary: List a branch's commits, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: author, in: query, schema: {type: string, description: A login or email address.}}
+        - {name: committer, in: query, schema: {type: string, description: A login or email address.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: path, in: query, schema: {type: string, description: Only commits that change this file or folder.}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: sha, in: query, schema: {type: string, description: The branch or commit to start from. Default the default branch.}}
+        - {name: since, in: query, schema: {type: string, description: An ISO 8601 time.}}
+        - {name: until, in: query, schema: {type: string, description: An ISO 8601 time.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/commit_760e1e71'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits/{ref}:
+    get:
+      operationId: github_get_commit
+      summary: Get a commit, with the files that it changed.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, sha]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_commit_reply_b6deb2d9'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/check-runs:
     get:
       operationId: github_list_check_runs
@@ -672,7 +876,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_7c34a9b5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_6cea601a'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/statuses:
     get:
@@ -688,6 +892,270 @@ paths:
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits/{ref}/{rest}:
+    get:
+      operationId: github_route_1
+      summary: The routes under commits, for a name that has slashes.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: ref, in: path, required: true, schema: {type: string}}
+        - {name: rest, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /repos/{owner}/{repo}/compare/{basehead}:
+    get:
+      operationId: github_compare_commits
+      summary: Get the commits and file changes that one branch or commit has beyond another.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: basehead, in: path, required: true, schema: {type: string, description: 'Written BASE...HEAD, each a branch, tag or commit.'}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives only a unified diff, as text.', enum: [diff]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_compare_commits_reply_8ab3976a'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/contents:
+    get:
+      operationId: github_get_content_2
+      summary: Get a file, or list a folder.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content and sha.', enum: [raw]}}
+        - {name: path, in: query, schema: {type: string, description: 'Left out, the top folder.'}}
+        - {name: ref, in: query, schema: {type: string, description: 'A branch, tag or commit. Default the default branch.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/contents/{path}:
+    delete:
+      operationId: github_delete_file
+      summary: Delete one file, in a new commit on a branch.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: path, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [message], properties: {branch: {type: string, description: An existing branch. Default the default branch.}, message: {type: string, description: The commit's message.}, sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_ee28dcb3'}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_content
+      summary: Get a file, or list a folder.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: path, in: path, required: true, schema: {type: string, description: 'Left out, the top folder.'}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content and sha.', enum: [raw]}}
+        - {name: ref, in: query, schema: {type: string, description: 'A branch, tag or commit. Default the default branch.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    put:
+      operationId: github_put_file
+      summary: Create or replace one file, in a new commit on a branch.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: path, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_put_file_1cdec98a'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_ee28dcb3'}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/deployments:
+    get:
+      operationId: github_list_deployments
+      summary: List a repository's deployments, newest first. How each went is in github_list_deployment_statuses.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: environment, in: query, schema: {type: string}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: ref, in: query, schema: {type: string, description: The ref as the deployment gave it.}}
+        - {name: sha, in: query, schema: {type: string, description: The full SHA of the deployed commit.}}
+        - {name: task, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_get_deployment_reply_ef17b0e6'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_deployment
+      summary: Ask for a commit to be deployed. Whether it was shows in the deployment's statuses.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_46fbfb8d'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_reply_5573363a'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/deployments/{deployment_id}:
+    delete:
+      operationId: github_delete_deployment
+      summary: Delete a deployment whose latest status is not success, or the repository's only one.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: deployment_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_deployment
+      summary: Get a deployment by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: deployment_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_deployment_reply_ef17b0e6'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/deployments/{deployment_id}/statuses:
+    get:
+      operationId: github_list_deployment_statuses
+      summary: List a deployment's statuses. The first is the latest.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: deployment_id, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_deployment_status_reply_ebc077b8'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_deployment_status
+      summary: Report how a deployment is going.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: deployment_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_273613f3'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_reply_ebc077b8'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/deployments/{deployment_id}/statuses/{status_id}:
+    get:
+      operationId: github_get_deployment_status
+      summary: Get one status of a deployment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: deployment_id, in: path, required: true, schema: {type: integer}}
+        - {name: status_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_reply_ebc077b8'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/matching-refs/{ref}:
+    get:
+      operationId: github_list_refs
+      summary: List the branches and tags whose names start a certain way.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'How the names start, such as heads/fix- or tags/.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/ref/{ref}:
+    get:
+      operationId: github_get_ref
+      summary: Get the commit that a branch or tag points to (object.sha).
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/refs:
+    post:
+      operationId: github_create_ref
+      summary: Create a branch or a tag.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [ref, sha], properties: {ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/refs/{ref}:
+    delete:
+      operationId: github_delete_ref
+      summary: Delete a branch or tag. A branch's open pull requests are closed.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_ref_2
+      summary: Get the commit that a branch or tag points to (object.sha).
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_ref
+      summary: Move a branch or tag to another commit, as a push does.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [sha], properties: {force: {type: boolean, description: Allow a move that drops commits.}, sha: {type: string, description: The full SHA of the commit to point to.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues:
     get:
@@ -722,6 +1190,23 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_62227fea'}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/comments:
+    get:
+      operationId: github_list_repo_comments
+      summary: List the comments on all of a repository's issues and pull requests, oldest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: direction, in: query, schema: {type: string, description: Ignored without sort., enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/comments/{comment_id}:
     delete:
@@ -762,6 +1247,18 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/events:
+    get:
+      operationId: github_route_5
+      summary: Not modelled.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /repos/{owner}/{repo}/issues/{issue_number}:
     get:
       operationId: github_get_issue
@@ -819,6 +1316,129 @@ paths:
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/{issue_number}/labels:
+    get:
+      operationId: github_list_issue_labels
+      summary: List the labels on an issue or pull request.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_add_issue_labels
+      summary: Add labels to an issue or pull request, keeping those that it has.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [labels], properties: {labels: {type: array, description: Names. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    put:
+      operationId: github_set_issue_labels
+      summary: Replace all the labels of an issue or pull request.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [labels], properties: {labels: {type: array, description: Names. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}:
+    delete:
+      operationId: github_remove_issue_label
+      summary: Take one label off an issue or pull request.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
+        - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/labels:
+    get:
+      operationId: github_list_labels
+      summary: List a repository's labels.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_label
+      summary: Create a label in a repository.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [name], properties: {color: {type: string, description: 'Six hex digits, with no #.'}, description: {type: string}, name: {type: string, description: The label's name.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/labels_07edd00e'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/labels/{name}:
+    delete:
+      operationId: github_delete_label
+      summary: Delete a label from a repository, and so from all its issues.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_label
+      summary: Get a label by its name.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/labels_07edd00e'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_label
+      summary: Change a label's name, colour or description.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {color: {type: string, description: 'Six hex digits, with no #.'}, description: {type: string}, new_name: {type: string}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/labels_07edd00e'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls:
     get:
       operationId: github_list_pull_requests
@@ -836,7 +1456,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, popularity, long-running]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_c461e2af'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_46d442db'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_pull_request
@@ -849,8 +1469,20 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_398d56b4'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_7e608218'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9aeead6d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/comments:
+    get:
+      operationId: github_route_6
+      summary: Not modelled.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /repos/{owner}/{repo}/pulls/{pull_number}:
     get:
       operationId: github_get_pull_request
@@ -861,8 +1493,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives only a unified diff, as text.', enum: [diff]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_7e608218'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9aeead6d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_pull_request
@@ -876,7 +1509,152 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {base: {type: string, description: Another branch to merge into.}, body: {type: string, description: Markdown., nullable: true}, state: {type: string, enum: [open, closed]}, title: {type: string}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_7e608218'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9aeead6d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/commits:
+    get:
+      operationId: github_list_pull_request_commits
+      summary: List a pull request's commits, oldest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/commit_760e1e71'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/files:
+    get:
+      operationId: github_list_pull_request_files
+      summary: List the files that a pull request changes, each with its patch.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/files_18ff1714'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/merge:
+    get:
+      operationId: github_get_pull_request_merged
+      summary: 'Find out whether a pull request is merged: an empty success if it is, 404 if not.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    put:
+      operationId: github_merge_pull_request
+      summary: Merge a pull request into its base branch. The reply's sha is the base's new head.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {commit_message: {type: string}, commit_title: {type: string}, merge_method: {type: string, description: Default merge., enum: [merge, squash, rebase]}, sha: {type: string, description: Merge only if the head is still this commit.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {merged: {type: boolean}, message: {type: string}, sha: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers:
+    post:
+      operationId: github_request_reviewers
+      summary: Ask people to review a pull request, or to review it again.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, description: Logins., items: {type: string}}, team_reviewers: {type: array, description: Not supported., items: {type: string}}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_46d442db'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews:
+    get:
+      operationId: github_list_reviews
+      summary: List a pull request's reviews, oldest first. Each has the commit_id that was reviewed.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_review
+      summary: 'Review a pull request: approve it, request changes or comment.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Required with REQUEST_CHANGES and COMMENT.}, comments: {type: array, description: Notes on the changed files., items: {type: object, required: [path, body], properties: {body: {type: string}, line: {type: integer}, path: {type: string}}}}, commit_id: {type: string, description: The commit that you reviewed. Default the present head.}, event: {type: string, description: 'Left out, the review stays pending and nobody sees it.', enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}:
+    get:
+      operationId: github_get_review
+      summary: Get a review by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: review_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events:
+    post:
+      operationId: github_submit_review
+      summary: Submit your pending review.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: review_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [event], properties: {body: {type: string}, event: {type: string, enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/readme:
+    get:
+      operationId: github_get_readme
+      summary: Get the README in a repository's top folder.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content and sha.', enum: [raw]}}
+        - {name: ref, in: query, schema: {type: string, description: 'A branch, tag or commit. Default the default branch.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/statuses/{ref}:
     get:
@@ -917,6 +1695,21 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_scenarios_b7931525'}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /search/issues:
+    get:
+      operationId: github_search_issues
+      summary: Search issues and pull requests, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: order, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: q, in: query, required: true, schema: {type: string, description: 'Words and qualifiers, as in: repo:acme/app is:issue is:open label:bug in:title "card declined"'}}
+        - {name: sort, in: query, schema: {type: string, description: 'One of created, updated or comments.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_c7d2508e'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /services/{team}/{bot}/{secret}:
     post:
       operationId: slack_route_1
@@ -1079,6 +1872,53 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /user:
+    get:
+      operationId: github_get_authenticated_user
+      summary: Get the account that you act as.
+      tags:
+        - github
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_authenticated_user_reply_23b25f9f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /user/repos:
+    get:
+      operationId: github_list_repos
+      summary: List repositories.
+      tags:
+        - github
+      parameters:
+        - {name: direction, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: org, in: query, schema: {type: string, description: 'Only this owner''s. Left out, all that you can reach.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated, pushed, full_name]}}
+        - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
+        - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_repo_2
+      summary: Create a repository. It is public unless you make it private.
+      tags:
+        - github
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_9fde6bee'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /users/{username}:
+    get:
+      operationId: github_get_user
+      summary: Get an account's public profile.
+      tags:
+        - github
+      parameters:
+        - {name: username, in: path, required: true, schema: {type: string, description: A login.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_authenticated_user_reply_23b25f9f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /v1/charges:
     get:
       operationId: stripe_list_charges
@@ -2075,12 +2915,12 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    base_288bbc13:
+    base_737cfac5:
       type: object
       properties:
         label: {type: string}
         ref: {type: string}
-        repo: {$ref: '#/components/schemas/github_get_repo_reply_7c28b269'}
+        repo: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
     calls_e2ba156a:
@@ -2142,6 +2982,42 @@ components:
         purpose: {type: object, properties: {value: {type: string}}}
         topic: {type: object, properties: {value: {type: string}}}
         user: {type: string}
+    commit_5bf54d51:
+      type: object
+      properties:
+        author: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        comment_count: {type: integer}
+        committer: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        html_url: {type: string}
+        message: {type: string}
+        node_id: {type: string}
+        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
+        sha: {type: string}
+        tree: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
+        url: {type: string}
+        verification: {$ref: '#/components/schemas/verification_00221f5f'}
+    commit_760e1e71:
+      type: object
+      properties:
+        author: {$ref: '#/components/schemas/owner_7d395c48'}
+        comments_url: {type: string}
+        commit: {$ref: '#/components/schemas/commit_7a5a3278'}
+        committer: {$ref: '#/components/schemas/owner_7d395c48'}
+        html_url: {type: string}
+        node_id: {type: string}
+        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
+        sha: {type: string}
+        url: {type: string}
+    commit_7a5a3278:
+      type: object
+      properties:
+        author: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        comment_count: {type: integer}
+        committer: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        message: {type: string}
+        tree: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
+        url: {type: string}
+        verification: {$ref: '#/components/schemas/verification_00221f5f'}
     complete_session_701798d2:
       type: object
       properties:
@@ -2153,6 +3029,20 @@ components:
         scenario_id: {type: string}
         schema_version: {type: string}
         status: {type: string}
+    content_ee28dcb3:
+      type: object
+      nullable: true
+      properties:
+        _links: {type: object, properties: {git: {type: string}, html: {type: string}, self: {type: string}}}
+        download_url: {type: string, nullable: true}
+        git_url: {type: string}
+        html_url: {type: string}
+        name: {type: string}
+        path: {type: string}
+        sha: {type: string}
+        size: {type: integer}
+        type: {type: string}
+        url: {type: string}
     data_047cc9e2:
       type: object
       properties:
@@ -2247,6 +3137,19 @@ components:
         retry_after: {nullable: true}
         times: {nullable: true}
         when: {type: string, enum: [before, after]}
+    files_18ff1714:
+      type: object
+      properties:
+        additions: {type: integer}
+        blob_url: {type: string}
+        changes: {type: integer}
+        contents_url: {type: string}
+        deletions: {type: integer}
+        filename: {type: string}
+        patch: {type: string}
+        raw_url: {type: string}
+        sha: {type: string}
+        status: {type: string}
     findings_970c00e9:
       type: object
       properties:
@@ -2285,6 +3188,22 @@ components:
         seed: {type: integer}
         start: {type: string}
         tasks: {type: array, items: {type: object, properties: {data: {nullable: true}, prompt: {type: string}, step: {type: integer}, type: {type: string}}}}
+    github_compare_commits_reply_8ab3976a:
+      type: object
+      properties:
+        ahead_by: {type: integer}
+        base_commit: {$ref: '#/components/schemas/commit_760e1e71'}
+        behind_by: {type: integer}
+        commits: {type: array, items: {$ref: '#/components/schemas/commit_760e1e71'}}
+        diff_url: {type: string}
+        files: {type: array, items: {$ref: '#/components/schemas/files_18ff1714'}}
+        html_url: {type: string}
+        merge_base_commit: {$ref: '#/components/schemas/commit_760e1e71'}
+        patch_url: {type: string}
+        permalink_url: {type: string}
+        status: {type: string}
+        total_commits: {type: integer}
+        url: {type: string}
     github_create_check_run_d5d1b752:
       type: object
       required:
@@ -2318,6 +3237,69 @@ components:
         pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
         started_at: {type: string}
         status: {type: string}
+        url: {type: string}
+    github_create_deployment_46fbfb8d:
+      type: object
+      required:
+        - ref
+      properties:
+        auto_merge: {type: boolean, description: 'Default true: a ref that is behind the default branch has it merged in, and is not deployed this time.'}
+        description: {type: string}
+        environment: {type: string, description: Default production.}
+        payload: {description: An object or text for the deploying system., nullable: true}
+        production_environment: {type: boolean}
+        ref: {type: string, description: 'A commit''s SHA, a branch or a tag.'}
+        required_contexts: {type: array, description: 'The checks that must have passed. Default all on the commit; [] for none.', items: {type: string}}
+        task: {type: string, description: Default deploy.}
+        transient_environment: {type: boolean}
+    github_create_deployment_reply_5573363a:
+      type: object
+      properties:
+        created_at: {type: string}
+        creator: {$ref: '#/components/schemas/owner_7d395c48'}
+        description: {type: string, nullable: true}
+        environment: {type: string}
+        id: {type: integer}
+        message: {type: string}
+        node_id: {type: string}
+        payload: {nullable: true}
+        production_environment: {type: boolean}
+        ref: {type: string}
+        repository_url: {type: string}
+        sha: {type: string}
+        statuses_url: {type: string}
+        task: {type: string}
+        transient_environment: {type: boolean}
+        updated_at: {type: string}
+        url: {type: string}
+    github_create_deployment_status_273613f3:
+      type: object
+      required:
+        - state
+      properties:
+        auto_inactive: {type: boolean, description: 'Default true: a success makes the environment''s earlier deployments inactive, unless they are production or transient ones.'}
+        description: {type: string, description: At most 140 characters.}
+        environment: {type: string, description: Moves the deployment to another environment.}
+        environment_url: {type: string}
+        log_url: {type: string}
+        state: {type: string, enum: [error, failure, inactive, in_progress, queued, pending, success]}
+        target_url: {type: string, description: The older name of log_url.}
+    github_create_deployment_status_reply_ebc077b8:
+      type: object
+      properties:
+        created_at: {type: string}
+        creator: {$ref: '#/components/schemas/owner_7d395c48'}
+        deployment_url: {type: string}
+        description: {type: string}
+        environment: {type: string}
+        environment_url: {type: string}
+        id: {type: integer}
+        log_url: {type: string}
+        node_id: {type: string}
+        repository_url: {type: string}
+        state: {type: string}
+        target_url: {type: string}
+        updated_at: {type: string}
         url: {type: string}
     github_create_issue_62227fea:
       type: object
@@ -2382,7 +3364,7 @@ components:
         draft: {type: boolean}
         head: {type: string, description: The branch that has the changes.}
         title: {type: string, description: Required.}
-    github_create_pull_request_reply_7e608218:
+    github_create_pull_request_reply_9aeead6d:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -2391,7 +3373,7 @@ components:
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         auto_merge: {type: object, nullable: true}
-        base: {$ref: '#/components/schemas/base_288bbc13'}
+        base: {$ref: '#/components/schemas/base_737cfac5'}
         body: {type: string, nullable: true}
         changed_files: {type: integer}
         closed_at: {type: string, nullable: true}
@@ -2403,7 +3385,7 @@ components:
         deletions: {type: integer}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_288bbc13'}
+        head: {$ref: '#/components/schemas/base_737cfac5'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -2430,31 +3412,28 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_status_reply_e5927b9f:
+    github_create_repo_9fde6bee:
       type: object
+      required:
+        - name
       properties:
-        avatar_url: {type: string, nullable: true}
-        context: {type: string}
-        created_at: {type: string}
-        creator: {$ref: '#/components/schemas/owner_7d395c48'}
-        description: {type: string, nullable: true}
-        id: {type: integer}
-        node_id: {type: string}
-        state: {type: string}
-        target_url: {type: string, nullable: true}
-        updated_at: {type: string}
-        url: {type: string}
-    github_get_combined_status_reply_7c34a9b5:
+        auto_init: {type: boolean, description: Start with a commit that has a README.}
+        description: {type: string}
+        name: {type: string}
+        org: {type: string, description: 'The organization that will own it. Left out, your own account.'}
+        private: {type: boolean}
+        visibility: {type: string, description: In place of private., enum: [public, private]}
+    github_create_repo_e0a1e289:
       type: object
+      required:
+        - name
       properties:
-        commit_url: {type: string}
-        repository: {$ref: '#/components/schemas/github_get_repo_reply_7c28b269'}
-        sha: {type: string}
-        state: {type: string}
-        statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
-        total_count: {type: integer}
-        url: {type: string}
-    github_get_repo_reply_7c28b269:
+        auto_init: {type: boolean, description: Start with a commit that has a README.}
+        description: {type: string}
+        name: {type: string}
+        private: {type: boolean}
+        visibility: {type: string, description: In place of private., enum: [public, private]}
+    github_create_repo_reply_7c28b269:
       type: object
       properties:
         archive_url: {type: string}
@@ -2535,7 +3514,138 @@ components:
         visibility: {type: string}
         watchers: {type: integer}
         watchers_count: {type: integer}
-    github_list_pull_requests_reply_c461e2af:
+    github_create_review_reply_1c5ee81d:
+      type: object
+      properties:
+        _links: {type: object, properties: {html: {type: object, properties: {href: {type: string}}}, pull_request: {type: object, properties: {href: {type: string}}}}}
+        author_association: {type: string}
+        body: {type: string}
+        commit_id: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        node_id: {type: string}
+        pull_request_url: {type: string}
+        state: {type: string}
+        submitted_at: {type: string, nullable: true}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_create_status_reply_e5927b9f:
+      type: object
+      properties:
+        avatar_url: {type: string, nullable: true}
+        context: {type: string}
+        created_at: {type: string}
+        creator: {$ref: '#/components/schemas/owner_7d395c48'}
+        description: {type: string, nullable: true}
+        id: {type: integer}
+        node_id: {type: string}
+        state: {type: string}
+        target_url: {type: string, nullable: true}
+        updated_at: {type: string}
+        url: {type: string}
+    github_get_authenticated_user_reply_23b25f9f:
+      type: object
+      properties:
+        avatar_url: {type: string}
+        bio: {type: string, nullable: true}
+        blog: {type: string, nullable: true}
+        company: {type: string, nullable: true}
+        created_at: {type: string}
+        email: {type: string, nullable: true}
+        events_url: {type: string}
+        followers: {type: integer}
+        followers_url: {type: string}
+        following: {type: integer}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        hireable: {type: boolean, nullable: true}
+        html_url: {type: string}
+        id: {type: integer}
+        location: {type: string, nullable: true}
+        login: {type: string}
+        name: {type: string, nullable: true}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        public_gists: {type: integer}
+        public_repos: {type: integer}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        site_admin: {type: boolean}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+    github_get_branch_protection_reply_ccc4d399:
+      type: object
+      properties:
+        allow_deletions: {type: object, properties: {enabled: {type: boolean}}}
+        allow_force_pushes: {type: object, properties: {enabled: {type: boolean}}}
+        enforce_admins: {type: object, properties: {enabled: {type: boolean}, url: {type: string}}}
+        required_pull_request_reviews: {type: object, nullable: true, properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, required_approving_review_count: {type: integer}, url: {type: string}}}
+        required_status_checks: {$ref: '#/components/schemas/required_status_checks_dff363c0'}
+        url: {type: string}
+    github_get_branch_reply_19a151d7:
+      type: object
+      properties:
+        _links: {type: object, properties: {html: {type: string}, self: {type: string}}}
+        commit: {$ref: '#/components/schemas/commit_760e1e71'}
+        name: {type: string}
+        protected: {type: boolean}
+        protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_50caf35f'}}}
+        protection_url: {type: string}
+    github_get_combined_status_reply_6cea601a:
+      type: object
+      properties:
+        commit_url: {type: string}
+        repository: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}
+        sha: {type: string}
+        state: {type: string}
+        statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
+        total_count: {type: integer}
+        url: {type: string}
+    github_get_commit_reply_b6deb2d9:
+      type: object
+      properties:
+        author: {$ref: '#/components/schemas/owner_7d395c48'}
+        comments_url: {type: string}
+        commit: {$ref: '#/components/schemas/commit_7a5a3278'}
+        committer: {$ref: '#/components/schemas/owner_7d395c48'}
+        files: {type: array, items: {$ref: '#/components/schemas/files_18ff1714'}}
+        html_url: {type: string}
+        node_id: {type: string}
+        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
+        sha: {type: string}
+        stats: {type: object, properties: {additions: {type: integer}, deletions: {type: integer}, total: {type: integer}}}
+        url: {type: string}
+    github_get_deployment_reply_ef17b0e6:
+      type: object
+      properties:
+        created_at: {type: string}
+        creator: {$ref: '#/components/schemas/owner_7d395c48'}
+        description: {type: string, nullable: true}
+        environment: {type: string}
+        id: {type: integer}
+        node_id: {type: string}
+        payload: {nullable: true}
+        production_environment: {type: boolean}
+        ref: {type: string}
+        repository_url: {type: string}
+        sha: {type: string}
+        statuses_url: {type: string}
+        task: {type: string}
+        transient_environment: {type: boolean}
+        updated_at: {type: string}
+        url: {type: string}
+    github_list_branches_reply_8cf95313:
+      type: object
+      properties:
+        commit: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
+        name: {type: string}
+        protected: {type: boolean}
+        protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_50caf35f'}}}
+        protection_url: {type: string}
+    github_list_pull_requests_reply_46d442db:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -2543,7 +3653,7 @@ components:
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         auto_merge: {type: object, nullable: true}
-        base: {$ref: '#/components/schemas/base_288bbc13'}
+        base: {$ref: '#/components/schemas/base_737cfac5'}
         body: {type: string, nullable: true}
         closed_at: {type: string, nullable: true}
         comments_url: {type: string}
@@ -2551,7 +3661,7 @@ components:
         created_at: {type: string}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_288bbc13'}
+        head: {$ref: '#/components/schemas/base_737cfac5'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -2572,6 +3682,26 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_put_file_1cdec98a:
+      type: object
+      required:
+        - message
+      properties:
+        branch: {type: string, description: An existing branch. Default the default branch.}
+        content: {type: string, description: 'The whole file, in Base64.'}
+        message: {type: string, description: The commit's message.}
+        sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}
+        text: {type: string, description: 'The whole file as plain text, in place of content. Not on GitHub''s own route.'}
+    github_update_branch_protection_adcaf73b:
+      type: object
+      properties:
+        allow_deletions: {type: boolean}
+        allow_force_pushes: {type: boolean}
+        lock_branch: {type: boolean, description: Only false is supported.}
+        required_linear_history: {type: boolean, description: Only false is supported.}
+        required_pull_request_reviews: {type: object, description: 'Left out or null, no pull request is required.', properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, require_last_push_approval: {type: boolean}, required_approving_review_count: {type: integer}}}
+        required_status_checks: {type: object, description: 'Left out or null, no checks are required.', properties: {checks: {type: array, description: In place of contexts., items: {type: object, required: [context], properties: {app_id: {type: integer}, context: {type: string}}}}, contexts: {type: array, description: Names of check runs or contexts of statuses., items: {type: string}}, strict: {type: boolean, description: The head must be up to date with this branch.}}}
+        restrictions: {type: object, description: Only null is supported.}
     github_update_check_run_cea0d18f:
       type: object
       properties:
@@ -2593,6 +3723,14 @@ components:
         state: {type: string, enum: [open, closed]}
         state_reason: {type: string, description: Ignored unless the state changes., enum: [completed, not_planned, duplicate, reopened]}
         title: {type: string}
+    github_update_repo_0560aec2:
+      type: object
+      properties:
+        default_branch: {type: string}
+        description: {type: string}
+        name: {type: string, description: Its present name. Renaming is not supported.}
+        private: {type: boolean}
+        visibility: {type: string, description: In place of private., enum: [public, private]}
     hints_846d6af7:
       type: object
       properties:
@@ -2604,6 +3742,36 @@ components:
         severity: {type: string}
         steps: {type: array, items: {type: integer}}
         what_happened: {type: string}
+    items_c7d2508e:
+      type: object
+      properties:
+        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        author_association: {type: string}
+        body: {type: string}
+        closed_at: {type: string, nullable: true}
+        comments: {type: integer}
+        comments_url: {type: string}
+        created_at: {type: string}
+        draft: {type: boolean, nullable: true}
+        events_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        labels_url: {type: string}
+        locked: {type: boolean}
+        milestone: {type: object, nullable: true}
+        node_id: {type: string}
+        number: {type: integer}
+        pull_request: {$ref: '#/components/schemas/pull_request_d0d5f0dc'}
+        repository_url: {type: string}
+        score: {type: number}
+        state: {type: string}
+        state_reason: {type: string, nullable: true}
+        title: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
     items_f1156ce5:
       type: object
       properties:
@@ -2766,6 +3934,25 @@ components:
         head: {type: object, properties: {ref: {type: string}, repo: {type: object, properties: {id: {type: integer}, name: {type: string}, url: {type: string}}}, sha: {type: string}}}
         id: {type: integer}
         number: {type: integer}
+        url: {type: string}
+    required_status_checks_50caf35f:
+      type: object
+      properties:
+        checks: {type: array, items: {type: object, required: [context], properties: {app_id: {type: integer, nullable: true}, context: {type: string}}}}
+        contexts: {type: array, items: {type: string}}
+        contexts_url: {type: string}
+        enforcement_level: {type: string}
+        strict: {type: boolean}
+        url: {type: string}
+    required_status_checks_dff363c0:
+      type: object
+      nullable: true
+      properties:
+        checks: {type: array, items: {type: object, required: [context], properties: {app_id: {type: integer, nullable: true}, context: {type: string}}}}
+        contexts: {type: array, items: {type: string}}
+        contexts_url: {type: string}
+        enforcement_level: {type: string}
+        strict: {type: boolean}
         url: {type: string}
     rules_a9ff9978:
       type: object
@@ -3460,6 +4647,14 @@ components:
         proration_date: {type: integer, nullable: true}
         trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
         trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+    verification_00221f5f:
+      type: object
+      properties:
+        payload: {type: string, nullable: true}
+        reason: {type: string}
+        signature: {type: string, nullable: true}
+        verified: {type: boolean}
+        verified_at: {type: string, nullable: true}
   securitySchemes:
     bearer:
       scheme: bearer
