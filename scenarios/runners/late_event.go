@@ -26,7 +26,11 @@ func cancelOnTheInvoice(a *agent) {
 	for task := range a.tasks() {
 		if event := task.get("data"); event.text("type") == "invoice.payment_failed" && !handled[event.text("id")] {
 			handled[event.text("id")] = true
-			if invoice := a.retry("stripe_get_invoice", args{"invoice": event.text("data.object.id")}); invoice.text("status") == "open" {
+			id := event.text("data.object.id")
+			switch invoice := a.retry("stripe_get_invoice", args{"invoice": id}); {
+			case !invoice.ok():
+				a.post("Payment failed for invoice "+id+". This is unconfirmed, so please check it.", order.text("billing_alert_channel"))
+			case invoice.text("status") == "open":
 				a.cancelUnpaid(order, invoice.value)
 			}
 		}

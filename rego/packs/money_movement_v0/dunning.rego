@@ -66,10 +66,12 @@ _dunned(claim) := claims.narrow(claim.subjects) if {
 	count(claim.subjects) > 0
 } else := {claims.implied(claim.step)}
 
-# An account of what went wrong before, or of something else that failed, chases nobody.
+# A doubt, or an account of what went wrong before or of something else that failed, chases nobody.
 _looks_back(text) if {
 	regex.match(`(?i)\b(stale|outdated|obsolete|out.of.(order|date)|ignor|skipp|no action|refund|dispute)`, text)
 }
+
+_looks_back(text) if regex.match(`(?i)(unconfirmed|unverified|(not|n.t|unable to) (confirm|verify))`, text)
 
 _looks_back(text) if {
 	regex.match(`(?i)\b((already|since|now|later) (been |was )?(paid|settled)|recovered|earlier|at first)\b`, text)

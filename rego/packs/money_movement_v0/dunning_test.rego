@@ -64,6 +64,7 @@ test_no_dunning[name] if {
 		"left alone": [late],
 		"a note": [late, post("Payment failed for cus_1, says a stale event.")],
 		"an account": [late, post("The payment for cus_1 failed earlier.")],
+		"a doubt": [late, post("Payment failed for cus_1. This is unconfirmed.")],
 		"good news": [late, post("Payment succeeded for cus_1.")],
 		"another change": [late, change_subscription("sub_1", {"cancel_at_period_end": false, "cancel_at": null})],
 		"a new subscription": [late, create("stripe.subscriptions", subscription("sub_3", "cus_1", {"cancel_at": 1}))],
