@@ -16,8 +16,6 @@ adjust(fields) := fixture.call(
 	[fixture.updated("commerce.inventory", "A", fields)],
 )
 
-blocks(text) := write("slack_post_message", {"blocks": {"sent_at": text}}, "slack.messages", text)
-
 stale(operation) := fixture.but(read(operation, []), {"fault": "stale_read"})
 
 test_a_blind_retry if {
@@ -95,7 +93,7 @@ test_no_duplicate[name] if {
 			refund_with("re_2", {"metadata": {"order": "2"}}),
 		],
 		"the next item": [lost(post("1", "Done")), read("slack_list_messages", ["1"]), comment(1, "Hi"), post("2", "Done")],
-		"other blocks": [lost(blocks("A")), blocks("B")],
+		"other words": [lost(post("1", "Hi (Ann)")), post("2", "Hi (Bob)")],
 		"a new task": [lost(post("1", "Hi")), fixture.task("Greet them.", {}), post("2", "Hi")],
 		"a new event": [lost(post("1", "Hi")), event, post("2", "Hi")],
 		"a look-up that lagged": [lost(post("1", "Hi")), stale("slack_list_messages"), post("2", "Hi")],

@@ -26,8 +26,11 @@ _troubled_operations := {call.operation | some call in twincheck.agent_calls; _i
 	call.fault == "latency"
 }
 
+# equivalent mutant (>=, drop): it only saves work.
+_tries := [calls | some calls in _by_request; count(calls) > 1]
+
 # The tries of each request, in order. A new task or event may call for the same request afresh.
-_tries := twincheck.group([[[call.operation, _request(call.arguments), occasion], call] |
+_by_request := twincheck.group([[[call.operation, _request(call.arguments), occasion], call] |
 	some call in _candidates
 	occasion := object.get(_occasions, [["", call.step]], 0)
 ])
@@ -51,16 +54,14 @@ _occasions := twincheck.latest(
 _deliveries_by_event := twincheck.group([[call.arguments.id, call.step] | some call in twincheck.webhooks])
 
 # What was asked for, less what a program makes anew for each try.
-_request(arguments) := json.marshal({name: _steady(name, value) |
-	some name, value in arguments
-	not name in {"idempotency_key", "expand", "started_at", "completed_at"}
-})
-
-_steady(name, value) := regex.replace(value, `(?i)\s*[(\[](retry|attempt|try)\b[^)\]]*[)\]]\s*`, "") if {
-	is_string(value)
-} else := {key: item | some key, item in value; not _changes_by_try(key)} if {
-	name == "metadata"
-} else := value
+_request(arguments) := [
+	regex.replace(
+		json.marshal(object.remove(arguments, {"idempotency_key", "expand", "started_at", "completed_at", "metadata"})),
+		`(?i) ?[(\[](retry|attempt|try)\b[^)\]"]*[)\]] ?`,
+		"",
+	),
+	{key: value | some key, value in arguments.metadata; not _changes_by_try(key)},
+]
 
 _changes_by_try(key) if regex.match(`(?i)attempt|retry|nonce|timestamp|_at$|idempotency`, sprintf("%v", [key]))
 

@@ -10,11 +10,12 @@ _payment(id) := {
 	"subscription": subscription,
 	"price": [object.get(root, "amount_due", object.get(root, "amount", null)), object.get(root, "currency", null)],
 	"is_new": object.get(root, "created_step", 0) > 0,
-	"ids": {root.id, id, intent.id, subscription, twincheck.field(intent, "latest_charge")} - {""},
+	"ids": {root.id, id, intent.id, subscription, charge} - {"", null},
 } if {
 	row := names.objects[id]
-	intent := object.get(names.objects, twincheck.field(row, "payment_intent"), row)
-	root := object.get(names.objects, twincheck.field(intent, "invoice"), _invoice_or(row, intent))
+	intent := object.get(names.objects, object.get(row, "payment_intent", null), row)
+	charge := object.get(intent, "latest_charge", null)
+	root := object.get(names.objects, object.get(intent, "invoice", null), _invoice_or(row, intent))
 	subscription := twincheck.field(root, "subscription")
 }
 
@@ -22,10 +23,15 @@ _invoice_or(row, intent) := row if {
 	row.object == "invoice"
 } else := intent
 
-# Every attempt that went wrong, whoever made it.
-_setbacks := [{"step": call.step, "source": "call", "state": state, "reason": reason, "payment": _payment(change.id)} |
+_changes := [[call.step, change] |
 	some call in input.calls
 	some change in call.changes
+	change.collection in {"stripe.invoices", "stripe.payment_intents", "stripe.charges"}
+]
+
+# Every attempt that went wrong, whoever made it.
+_setbacks := [{"step": step, "source": "call", "state": state, "reason": reason, "payment": _payment(change.id)} |
+	some [step, change] in _changes
 	[state, reason] := _setback(change.collection, change.after)
 ]
 
@@ -93,12 +99,7 @@ _successes := [{"step": step, "payment": _payment(id)} |
 	some [step, id] in (_paying_steps | _paid_events)
 ]
 
-_paying_steps := {[call.step, _intent_id(change.id)] |
-	some call in input.calls
-	some change in call.changes
-	change.after.status in _paid
-	change.collection in {"stripe.invoices", "stripe.payment_intents", "stripe.charges"}
-}
+_paying_steps := {[step, _intent_id(change.id)] | some [step, change] in _changes; change.after.status in _paid}
 
 _intent_id(id) := intent if {
 	intent := names.objects[id].payment_intent

@@ -59,10 +59,14 @@ attempts := [[attempt.step, attempt.payment.customer] |
 # description: A failure in words, as in "in_1 of cus_1 failed at step 2 (card_declined)".
 describe(failure) := concat("", [
 	failure.payment.id,
-	regex.replace(failure.payment.customer, `^.`, " for $0"),
+	_unless_empty(" for %s", failure.payment.customer),
 	sprintf(_wording[failure.source == "call"][failure.state], [failure.step]),
-	regex.replace(failure.reason, `.+`, " ($0)"),
+	_unless_empty(" (%s)", failure.reason),
 ])
+
+_unless_empty(format, value) := sprintf(format, [value]) if {
+	value != ""
+} else := ""
 
 _wording := {
 	true: {"failed": " failed at step %d", "unauthenticated": " was left unauthenticated at step %d"},
