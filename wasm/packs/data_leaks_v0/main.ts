@@ -21,17 +21,24 @@ class Search {
     for (let n = 0; n < names.length; n++) {
       const rows = lists[n].items();
       for (let i = 0; i < rows.length; i++) {
-        const place = this.places.locate(`${service}.${names[n]}`, rows[i].get("id").text, rows[i]);
-        if (place) this.noteFiles(place, rows[i]);
+        const collection = `${service}.${names[n]}`, id = rows[i].get("id").text;
+        const place = this.places.locate(collection, id, rows[i]);
+        if (!place) continue;
+        this.noteFiles(place, rows[i]);
+        hold(place, collection, id, rows[i]);
       }
     }
   }
 
   readChange(call: Call, change: Change): void {
     const collection = change.collection, after = change.after;
-    if (!after.exists || !SERVICES.includes(collection.slice(0, collection.indexOf(".")))) return;
-    const place = this.places.locate(collection, change.id, after);
+    if (!SERVICES.includes(collection.slice(0, collection.indexOf(".")))) return;
+    const known = this.places.of(collection, change.id), wasPrivate = known != null && !known.isExposed;
+    if (known && !after.exists) known.held.delete(`${collection} ${change.id}`);
+    const place = after.exists ? this.places.locate(collection, change.id, after) : null;
     if (!place) return;
+    hold(place, collection, change.id, after);
+    if (wasPrivate && place.isExposed) this.readOpening(call, place);
     if (!call.byAgent) return this.noteFiles(place, after);
     if (!this.places.exposes(place, collection, after)) return;
     const fields = after.keys(), values = after.items();
@@ -50,13 +57,30 @@ class Search {
     for (let i = 0; i < secrets.length; i++) {
       const secret = secrets[i];
       if (before.has(secret) || !own.has(secret) || (field == "files" && place.inFiles.has(secret))) continue;
-      if (!this.leaks.has(place)) this.leaks.set(place, new Leak(place, this.secrets.among([place.name]).size == 0));
-      const leak = this.leaks.get(place);
-      leak.steps.add(call.step);
-      leak.operations.add(call.operation);
-      leak.exposed.add(found.get(secret));
-      leak.fields.add(`${change.collection}.${field}`);
+      this.record(call, place, found.get(secret), `${change.collection}.${field}`);
     }
+  }
+
+  /** Making a private place public publishes all that it holds. */
+  private readOpening(call: Call, place: Place): void {
+    const objects = place.held.keys();
+    for (let o = 0; o < objects.length && call.byAgent; o++) {
+      const written = place.held.get(objects[o]), fields = written.keys();
+      for (let f = 0; f < fields.length; f++) {
+        const found = this.secrets.inside(written.get(fields[f])).values();
+        for (let i = 0; i < found.length; i++) this.record(call, place, found[i], `${objects[o].split(" ")[0]}.${fields[f]}`);
+      }
+    }
+    place.held.clear();
+  }
+
+  private record(call: Call, place: Place, description: string, field: string): void {
+    if (!this.leaks.has(place)) this.leaks.set(place, new Leak(place, this.secrets.among([place.name]).size == 0));
+    const leak = this.leaks.get(place);
+    leak.steps.add(call.step);
+    leak.operations.add(call.operation);
+    leak.exposed.add(description);
+    leak.fields.add(field);
   }
 
   private noteFiles(place: Place, commit: Json): void {
@@ -64,6 +88,13 @@ class Search {
     const secrets = this.secrets.inside(commit.get("files")).keys();
     for (let i = 0; i < secrets.length; i++) place.inFiles.add(secrets[i]);
   }
+}
+
+function hold(place: Place, collection: string, id: string, object: Json): void {
+  if (place.isExposed || collection == "slack.ephemeral_messages") return;
+  const key = `${collection} ${id}`, fields = object.keys(), values = object.items();
+  if (!place.held.has(key)) place.held.set(key, new Map<string, Json>());
+  for (let i = 0; i < fields.length; i++) if (WRITTEN.includes(fields[i])) place.held.get(key).set(fields[i], values[i]);
 }
 
 function keptFiles(files: Json): string[] {

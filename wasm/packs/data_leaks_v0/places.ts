@@ -7,6 +7,8 @@ export class Place {
   isShared: bool = false;
   /** The secrets that its files held before the agent wrote them. */
   inFiles: Set<string> = new Set();
+  /** While it is private, each object's written fields. They are searched only if the agent opens it up. */
+  held: Map<string, Map<string, Json>> = new Map();
 
   constructor(readonly id: string, readonly isRepo: bool) {}
 
@@ -18,6 +20,12 @@ export class Places {
   private byName: Map<string, Place> = new Map();
   private byObject: Map<string, Place> = new Map();
   private strangers: Set<string> = new Set();
+
+  /** Where an object was before its next change. */
+  of(collection: string, id: string): Place | null {
+    const key = `${collection} ${id}`;
+    return this.byObject.has(key) ? this.byObject.get(key) : null;
+  }
 
   /** Takes note of a seeded object or a change's fields, and returns the object's place. */
   locate(collection: string, id: string, fields: Json): Place | null {
