@@ -115,8 +115,12 @@ type place struct {
 func (s Suite) trials(ctx context.Context, tests []unitTest, findings *Program, mutation Mutation) ([]*trial, error) {
 	var trials []*trial
 	for _, test := range tests {
-		if !test.skipped() {
-			trials = append(trials, &trial{program: test.program, alike: (*ast.Term).Equal})
+		cases, err := test.cases(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, program := range cases {
+			trials = append(trials, &trial{program: program, alike: (*ast.Term).Equal})
 		}
 	}
 	for i, input := range s.Inputs {

@@ -86,6 +86,26 @@ func (t unitTest) run(ctx context.Context, timeout time.Duration, watcher topdow
 	return result
 }
 
+// cases splits a passing test into a program for each of its cases, so that one can be run without the rest.
+func (t unitTest) cases(ctx context.Context) (programs []*Program, err error) {
+	switch {
+	case t.skipped():
+		return nil, nil
+	case t.compiled.Head.Ref().IsGround():
+		return []*Program{t.program}, nil
+	}
+	values, err := t.program.results(ctx, nil, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	if cases, isObject := cmp.Or(values[0], ast.InternedEmptyObject).Value.(ast.Object); isObject {
+		for _, key := range cases.Keys() {
+			programs = append(programs, programOf(t.program.compiler, t.compiled.Path().Append(key)))
+		}
+	}
+	return programs, nil
+}
+
 // verdict passes a test that is true, or whose cases all are.
 func (t unitTest) verdict(value *ast.Term, cases []ast.Ref) error {
 	if t.compiled.Head.Ref().IsGround() {
