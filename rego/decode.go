@@ -41,7 +41,6 @@ func (d *decoder) line() *ast.Location {
 func (d *decoder) module() *ast.Module {
 	d.at = &ast.Location{File: d.text()}
 	module := &ast.Module{Package: &ast.Package{Location: d.at, Path: d.terms()}}
-	module.SetRegoVersion(ast.RegoV1)
 	for range d.number() {
 		module.Rules = append(module.Rules, d.rule(module))
 	}

@@ -132,7 +132,7 @@ func (w *testWatcher) TraceEvent(event topdown.Event) {
 	}
 	w.Cover.TraceEvent(event)
 	rule, isRule := event.Node.(*ast.Rule)
-	if !isRule || event.Op != topdown.ExitOp || ruleName(rule) != findingsRule || !rule.Path().Equal(w.entry) {
+	if !isRule || event.Op != topdown.ExitOp || ruleName(rule) != findingsRule || !rule.Ref().HasPrefix(w.entry) {
 		return
 	}
 	w.mu.Lock()

@@ -58,7 +58,7 @@ func (s Suite) unitTests(compiler *ast.Compiler, modules map[string]*ast.Module)
 	for _, source := range slices.Concat(s.Tests, s.Spec.Sources) {
 		for i, rule := range modules[source.Name].Rules {
 			if compiled := compiler.Modules[source.Name].Rules[i]; testName(rule) != "" && len(rule.Head.Args) == 0 {
-				tests = append(tests, unitTest{testName(rule), rule, compiled, programOf(compiler, compiled.Path())})
+				tests = append(tests, unitTest{testName(rule), rule, compiled, programOf(compiler, compiled.Ref().GroundPrefix())})
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func (t unitTest) cases(ctx context.Context) (programs []*Program, err error) {
 	}
 	if cases, isObject := cmp.Or(values[0], ast.InternedEmptyObject).Value.(ast.Object); isObject {
 		for _, key := range cases.Keys() {
-			programs = append(programs, programOf(t.program.compiler, t.compiled.Path().Append(key)))
+			programs = append(programs, programOf(t.program.compiler, t.compiled.Ref().GroundPrefix().Append(key)))
 		}
 	}
 	return programs, nil

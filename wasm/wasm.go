@@ -116,7 +116,7 @@ func (m *Module) checkContract() error {
 }
 
 func signature(function api.FunctionDefinition) string {
-	return fmt.Sprint(function.ParamTypes(), function.ResultTypes())
+	return fmt.Sprintf("%x %x", function.ParamTypes(), function.ResultTypes())
 }
 
 // Close frees the compiled code.
