@@ -1,7 +1,6 @@
 package policypacks
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -82,7 +81,7 @@ func (l Loader) read(name string) ([]byte, error) {
 	}
 	if hasSuffix(name, ".rego") {
 		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+		data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
 	}
 	return data, err
 }

@@ -3,8 +3,10 @@ package packtool
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -99,7 +101,21 @@ func (t *Tool) check(ctx context.Context, pack *judge.Pack) ([]Problem, error) {
 	for _, literal := range inspection.Literals {
 		problems = append(problems, checkLiteral(pack.Manifest, literal)...)
 	}
-	return slices.Compact(append(problems, unraisable(pack, inspection)...)), nil
+	return slices.Compact(slices.Concat(problems, unraisable(pack, inspection), quotedNumbers(pack.Manifest))), nil
+}
+
+// quotedNumbers warns of a limit that is text, because Rego puts every number below any text.
+func quotedNumbers(manifest *policypacks.Manifest) (problems []Problem) {
+	for _, name := range slices.Sorted(maps.Keys(manifest.Settings)) {
+		var text string
+		if json.Unmarshal(manifest.Settings[name], &text) == nil && json.Unmarshal([]byte(text), new(float64)) == nil {
+			message := fmt.Sprintf("the setting %s is text, which does not compare with numbers; for a number, write %s without quotes", name, text)
+			problem := problemsOf(manifest.ErrorAt(message, "settings", name))[0]
+			problem.Warning = true
+			problems = append(problems, problem)
+		}
+	}
+	return problems
 }
 
 func missingTwinHint(message string) string {

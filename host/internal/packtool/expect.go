@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/sdk/policy/userfile"
@@ -33,7 +35,7 @@ func (e *expected) UnmarshalValue(value *userfile.Value) error {
 }
 
 func (e expected) matches(found policy.Finding) bool {
-	return e.PolicyID == found.PolicyID && strings.Contains(found.Message, e.Message) &&
+	return e.PolicyID == found.PolicyID && strings.Contains(norm.NFC.String(found.Message), norm.NFC.String(e.Message)) &&
 		(e.Status == "" || (e.Status == policy.NeedsReview) == (found.Status == policy.NeedsReview)) &&
 		(e.Steps == nil || slices.Equal(asSet(e.Steps), asSet(found.Steps))) &&
 		(e.Evidence == nil || sameJSON(e.Evidence, found.Evidence))
