@@ -40,17 +40,17 @@ func CompileCached(spec Spec, dir string) (*Program, error) {
 	file := filepath.Join(dir, fmt.Sprintf("%x", key.Sum(nil)))
 	if data, err := os.ReadFile(file); err == nil {
 		if program := restore(data); program != nil {
-			return program, nil
+			return program.shortenMisses(), nil
 		}
 	}
-	program, err := Compile(spec)
+	program, err := compile(spec)
 	if err != nil {
 		return nil, err
 	}
 	if data := program.save(); data != nil {
 		_ = writeWhole(file, data) // The next process will compile too.
 	}
-	return program, nil
+	return program.shortenMisses(), nil
 }
 
 var libraryDigest = sync.OnceValue(func() string {

@@ -45,6 +45,14 @@ const (
 
 // Compile compiles the Rego with the helpers that it reaches. A mistake in it is reported as Problems.
 func Compile(spec Spec) (*Program, error) {
+	program, err := compile(spec)
+	if err != nil {
+		return nil, err
+	}
+	return program.shortenMisses(), nil
+}
+
+func compile(spec Spec) (*Program, error) {
 	modules, entries, err := spec.parse()
 	if err != nil {
 		return nil, err

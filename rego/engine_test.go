@@ -150,7 +150,7 @@ func TestBuiltinRulesCanBeCached(t *testing.T) {
 			spec.Sources = append(spec.Sources, Source{name, string(text)})
 		}
 		// A pack whose manifest adds another pack's folder does not compile alone, and the judge's tests cover it.
-		if program, err := Compile(spec); err == nil && program.save() == nil {
+		if program, err := compile(spec); err == nil && program.save() == nil {
 			t.Errorf(`%s cannot be cached, so every run would compile it; does it use "with"?`, spec.Pack)
 		}
 	}
