@@ -66,7 +66,8 @@ func (p *process[Request, Reply]) call(ctx context.Context, request *Request, lo
 		return received, context.Cause(ctx)
 	}
 	said := string(p.stderr)
-	for _, sign := range []string{outOfMemory, "cannot allocate memory", "failed to allocate", "stack overflow"} {
+	// A new thread needs memory for its stack, so it too may be what meets the cap.
+	for _, sign := range []string{outOfMemory, "cannot allocate memory", "failed to allocate", "stack overflow", "pthread_create failed"} {
 		if strings.Contains(said, sign) {
 			return received, ErrMemory
 		}
