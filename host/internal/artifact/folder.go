@@ -116,3 +116,17 @@ func Decode(data []byte, version string, into any) error {
 		return fmt.Errorf("its schema_version is %q, not %q", header.SchemaVersion, version)
 	}
 }
+
+// Replace writes one file whole or not at all. A link in its place is replaced, and not followed.
+func Replace(path string, data []byte) error {
+	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text()[:6])
+	err := os.WriteFile(draft, data, 0o644)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // The first error is the one that matters.
+		return fmt.Errorf("write %s: %w", path, err)
+	}
+	return nil
+}

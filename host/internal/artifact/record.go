@@ -3,22 +3,32 @@ package artifact
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/page"
 	"github.com/twincheck/twincheck/host/internal/report"
 	"github.com/twincheck/twincheck/host/internal/trace"
 )
 
 // The names of a run's files.
 const (
-	TraceFile      = "trace.json"
-	ReportFile     = "policy_report.json"
-	StateDiffFile  = "state_diff.json"
-	MarkdownFile   = "report.md"
-	PatchHintsFile = "patch_hints.json"
-	ManifestFile   = "run_manifest.json"
+	TraceFile         = "trace.json"
+	ReportFile        = "policy_report.json"
+	StateDiffFile     = "state_diff.json"
+	MarkdownFile      = "report.md"
+	PatchHintsFile    = "patch_hints.json"
+	HTMLFile          = "report.html"
+	CheckFile         = "github_check_summary.json"
+	CheckMarkdownFile = "github_check_summary.md"
+	ManifestFile      = "run_manifest.json"
+	// SignatureFile is the one file that the manifest does not list, since it signs the manifest.
+	SignatureFile = "attestation.dsse.json"
 )
 
 // Record is a judged run.
@@ -28,6 +38,12 @@ type Record struct {
 	Packs  []judge.PackRecord
 	// Reproduce is a shell command that runs it again.
 	Reproduce string
+	// Builtin says that the scenario is a built-in one, with nothing added.
+	Builtin bool
+	// Commit is the git commit under test, if it is known.
+	Commit string
+	// Sign, if set, makes the signature file from the others.
+	Sign func([]File) ([]byte, error)
 }
 
 // File is one file of a run.
@@ -36,25 +52,54 @@ type File struct {
 	Data []byte
 }
 
-// Files renders all of a run's files, the manifest last.
+// Files renders all of a run's files: the manifest last, but for a signature over it.
 func (r *Record) Files(runID string) ([]File, error) {
+	// The trace is half of the work, so it gets a core of its own.
+	var played File
+	var encoding errgroup.Group
+	encoding.Go(func() (err error) {
+		played, err = jsonFile(TraceFile, r.Trace)
+		return err
+	})
+	data, err := r.Data()
+	pages, pagesErr := r.Pages()
+	if err = cmp.Or(encoding.Wait(), err, pagesErr); err != nil {
+		return nil, err
+	}
+	files, err := Seal(r.manifest(runID), slices.Concat([]File{played}, data, pages))
+	if err != nil || r.Sign == nil {
+		return files, err
+	}
+	signature, err := r.Sign(files)
+	return append(files, File{SignatureFile, signature}), err
+}
+
+// Data renders the verdict, and what programs read beside it.
+func (r *Record) Data() ([]File, error) {
 	diff, err := newStateDiff(r.Trace)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", StateDiffFile, err)
 	}
-	files := []File{{MarkdownFile, report.Markdown(r.Trace, r.Report)}}
-	for _, document := range []struct {
-		name  string
-		value any
-	}{{TraceFile, r.Trace}, {ReportFile, r.Report}, {StateDiffFile, diff}, {PatchHintsFile, r.PatchHints()}} {
-		data, err := Encode(document.value)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", document.name, err)
-		}
-		files = append(files, File{document.name, data})
+	verdict, verdictErr := jsonFile(ReportFile, r.Report)
+	changes, changesErr := jsonFile(StateDiffFile, diff)
+	hints, hintsErr := jsonFile(PatchHintsFile, r.PatchHints())
+	return []File{verdict, changes, hints}, cmp.Or(verdictErr, changesErr, hintsErr)
+}
+
+// Pages renders what people read.
+func (r *Record) Pages() ([]File, error) {
+	check, err := CheckFiles(r.Report, report.Summary(r.Trace, r.Report), report.Notes(r.Trace, r.Report), r.Commit)
+	return append([]File{
+		{MarkdownFile, report.Markdown(r.Trace, r.Report)}, {HTMLFile, page.Run(r.Trace, r.Report, r.Reproduce)},
+	}, check...), err
+}
+
+func jsonFile(name string, value any) (File, error) {
+	data, err := Encode(value)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
 	}
-	manifest, err := Encode(r.manifest(runID, files))
-	return append(files, File{ManifestFile, manifest}), err
+	return File{name, data}, err
 }
 
 // Encode writes JSON as every artifact has it: indented, with a final line break.

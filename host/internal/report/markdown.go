@@ -15,7 +15,7 @@ const timelineShown = 200
 // Markdown renders report.md.
 func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 	var page strings.Builder
-	fmt.Fprintf(&page, "# %s: %s\n\n", Escape(record.Scenario.ID), verdict.Status)
+	page.WriteString(Heading(record.Scenario.ID, verdict.Status) + "\n")
 	fmt.Fprintf(&page, "%s. %s.\n\n", Escape(record.Scenario.Name), Summary(record, verdict))
 	for _, note := range Notes(record, verdict) {
 		fmt.Fprintf(&page, "> %s\n\n", Escape(note))
@@ -30,7 +30,7 @@ func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 		fmt.Fprintf(&page, "| %s | %s | %s |\n", code(rule.PolicyID), code(rule.Pack), Escape(rule.Status))
 	}
 	for _, goal := range verdict.Goals {
-		fmt.Fprintf(&page, "| %s | goal | %s |\n", Escape(goal.Description), map[bool]string{true: "met", false: "not met"}[goal.Met])
+		fmt.Fprintf(&page, "| %s | goal | %s |\n", Escape(goal.Description), GoalWords(goal))
 	}
 	page.WriteString("\n## Timeline\n\n")
 	writeSteps(&page, record.Calls)
@@ -70,6 +70,8 @@ func Escape(text string) string {
 			out.WriteString("@&#8203;")
 			continue
 		case r == '_' && insideWord:
+		case r == '.' && i >= 3 && strings.EqualFold(string(runes[i-3:i]), "www"):
+			out.WriteByte('\\')
 		case strings.ContainsRune("\\`*_[]>|#~&$", r), r == ':' && i+1 < len(runes) && (runes[i+1] == '/' || runes[i+1] == ':'), i == 0 && strings.ContainsRune("-+=", r):
 			out.WriteByte('\\')
 		}
