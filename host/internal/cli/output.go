@@ -24,6 +24,9 @@ func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []str
 			return err
 		}
 		outcome, err := work(command, args)
+		if out := command.Flags().Lookup("out"); err == nil && out != nil {
+			err = outcome.WriteIndex(out.Value.String())
+		}
 		if err != nil {
 			// A program that reads the output gets an answer too.
 			_ = format(a.stdout, result.Failure(err))

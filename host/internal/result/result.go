@@ -19,6 +19,8 @@ type Result struct {
 	Runs   []Run        `json:"runs"`
 	// Error says why the command could not do its work.
 	Error string `json:"error,omitempty"`
+	// Index is the page about all the runs, if there is one.
+	Index string `json:"index,omitempty"`
 	// Trials has a summary for each scenario of `run --trials`.
 	Trials []Trials `json:"trials,omitempty"`
 	// Exploration is set by explore, whose Runs are the counterexamples.
@@ -40,6 +42,9 @@ type Run struct {
 	*Counterexample
 	// Record has the whole run, for formats that show its steps. It is nil for a run that has no trace.
 	Record *artifact.Record `json:"-"`
+	// File is what a run without a Record is about, and Tests are a pack's own, where the run is `pack test`.
+	File  string `json:"-"`
+	Tests []Test `json:"-"`
 }
 
 // NewRun describes a record that was written to path.
@@ -68,7 +73,7 @@ func Failure(err error) *Result {
 // Format writes a result.
 type Format func(io.Writer, *Result) error
 
-var formats = map[string]Format{"text": writeText, "json": writeJSON}
+var formats = map[string]Format{"text": writeText, "json": writeJSON, "junit": writeJUnit, "sarif": writeSARIF, "github": writeGitHub}
 
 // FormatNames lists the formats.
 func FormatNames() []string { return slices.Sorted(maps.Keys(formats)) }

@@ -12,6 +12,9 @@ import (
 
 func writeText(out io.Writer, result *Result) error {
 	terminal := report.NewTerminal(out)
+	if result.Index != "" {
+		defer terminal.Printf("  Index: %s\n", report.Plain(result.Index))
+	}
 	switch {
 	case result.Exploration != nil:
 		return writeExploration(out, terminal, result)
@@ -53,20 +56,12 @@ func writeRun(terminal report.Terminal, run Run) {
 
 func writeTable(out io.Writer, terminal report.Terminal, result *Result) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	counts := map[judge.Status]int{}
 	for _, run := range result.Runs {
-		counts[run.Status]++
 		fmt.Fprintf(table, "%s\t%s\t%s\n", terminal.Status(run.Status), report.Plain(run.ScenarioID), report.Clip(report.Plain(strings.Join(run.PolicyIDs(), ", ")), 90))
 	}
 	if err := table.Flush(); err != nil {
 		return err
 	}
-	var parts []string
-	for _, status := range []judge.Status{judge.Passed, judge.Failed, judge.Inconclusive, judge.Error} {
-		if counts[status] > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", counts[status], status))
-		}
-	}
-	terminal.Printf("\n%s  %s: %s\n", terminal.Status(result.Status), report.Count(len(result.Runs), "run"), strings.Join(parts, ", "))
+	terminal.Printf("\n%s  %s\n", terminal.Status(result.Status), result.counts())
 	return nil
 }
