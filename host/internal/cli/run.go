@@ -38,6 +38,7 @@ func runCommand(a *app) *cobra.Command {
 	command.Flags().Var((*countFlag)(&trials), "trials", "run each scenario this many times, with a new seed each")
 	command.Flags().Var((*shardFlag)(&shard), "shard", "do only part i of n of the runs")
 	minPassRate := command.Flags().Float64("min-pass-rate", 1, "the share of a scenario's trials that must pass, above 0 and up to 1")
+	signKey := addSignKeyFlag(command)
 	return a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
 		names, err := agent.parse(a, command, args)
 		if err != nil {
@@ -47,6 +48,10 @@ func runCommand(a *app) *cobra.Command {
 			return nil, fmt.Errorf("--min-pass-rate is a share above 0 and up to 1, such as 0.9, not %v", *minPassRate)
 		}
 		chosen, err := a.findScenarios(names, *all)
+		if err != nil {
+			return nil, err
+		}
+		origin, err := a.readProvenance(command.Context(), *signKey, *out)
 		if err != nil {
 			return nil, err
 		}
@@ -62,7 +67,7 @@ func runCommand(a *app) *cobra.Command {
 		if jobs = repeat(jobs, trials, shard, agent); len(jobs) == 0 {
 			return nil, fmt.Errorf("--shard %d/%d has no run to do; use fewer shards", shard.Index, shard.Count)
 		}
-		runs, err := a.runJobs(command.Context(), jobs, parallel, *out)
+		runs, err := a.runJobs(command.Context(), jobs, parallel, *out, origin)
 		if trials > 1 && err == nil {
 			return result.OfTrials(runs, *minPassRate), nil
 		}
@@ -125,7 +130,7 @@ func repeat(jobs []run.Job, trials int, shard explore.Shard, flags *agentFlags) 
 }
 
 // runJobs returns a run for every job, in their order. A job that an interrupt kept from starting is inconclusive.
-func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out string) ([]result.Run, error) {
+func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out string, origin provenance) ([]result.Run, error) {
 	runs := make([]result.Run, len(jobs))
 	bar := a.newProgress()
 	defer bar.clear()
@@ -145,6 +150,7 @@ func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out str
 			if err != nil {
 				return err
 			}
+			record.Builtin, record.Commit, record.Sign = job.Scenario.Builtin, origin.commit, origin.sign
 			path, err := record.Write(out)
 			runs[i] = result.NewRun(record, path)
 			if len(jobs) > 1 {
