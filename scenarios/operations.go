@@ -41,7 +41,7 @@ func (s *Scenario) Offers(op *twins.Operation) bool {
 	if len(s.Tools) > 0 {
 		return op.Name == GetTask || Matches(s.Tools, op.Name)
 	}
-	return !op.Twin.Optional || s.InitialState[op.Twin.Name] != nil
+	return op.Twin.OfferedWith == "" || s.InitialState[op.Twin.OfferedWith] != nil
 }
 
 // GetTask is the operation that hands out tasks. It is always offered, and meets no fault.
@@ -51,7 +51,8 @@ const GetTask = "sandbox_get_task"
 // own operations only if it names the sandbox.
 func (f Fault) Hits(op *twins.Operation) bool {
 	namesSandbox := slices.ContainsFunc(f.Operation, func(pattern string) bool { return strings.HasPrefix(pattern, "sandbox") })
-	return f.Fits(op) && Matches(f.Operation, op.Name) && op.Name != GetTask && (op.Twin.Name != "sandbox" || namesSandbox)
+	named := Matches(f.Operation, op.Name) || (op.StandsFor != "" && Matches(f.Operation, op.StandsFor))
+	return f.Fits(op) && named && op.Name != GetTask && (op.Twin.Name != "sandbox" || namesSandbox)
 }
 
 // Validate refuses a fault that could never fire as written.

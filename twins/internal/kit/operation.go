@@ -35,6 +35,8 @@ type Spec struct {
 	// Status is the success status, if not 200.
 	Status     int
 	MovesMoney bool
+	// StandsFor names the operation that this one is a skin of. A fault on that one hits this one too.
+	StandsFor string
 	// WorldOnly operations are things that happen outside the agent's reach. Only a world_change runs them.
 	WorldOnly bool
 }

@@ -24,10 +24,10 @@ type Twin struct {
 	Around func(tx *Tx, op *Operation, args Arguments, handle func() (Result, error)) (Result, error)
 	// KeyLifetime is how long an idempotency_key is remembered. Zero means that the vendor has none.
 	KeyLifetime time.Duration
-	// Optional twins are offered as MCP tools only in scenarios that seed them.
-	Optional bool
-	Wire     *Wire
-	Webhooks *Webhooks
+	// OfferedWith, if set, is the twin that a scenario must seed for this one's MCP tools to be offered.
+	OfferedWith string
+	Wire        *Wire
+	Webhooks    *Webhooks
 }
 
 // Register links a twin's operations to it, and returns it.

@@ -36,7 +36,7 @@ var wait = kit.Define(kit.Spec{
 	Effect:      kit.Act,
 }, func(tx *kit.Tx, args waitArguments) (waited, error) {
 	if args.Seconds < 0 || args.Seconds > longestWait.Seconds() {
-		return waited{}, refusal(http.StatusBadRequest, "invalid_arguments", "seconds: must be from 0 to one year")
+		return waited{}, kit.Refuse(http.StatusBadRequest, "invalid_arguments", "seconds: must be from 0 to one year")
 	}
 	d := time.Duration(args.Seconds * float64(time.Second)).Round(time.Millisecond)
 	tx.Wait(d)
