@@ -25,6 +25,8 @@ type Scenario struct {
 	Faults           []Fault                    `json:"faults,omitempty"`
 	Facts            map[string]json.RawMessage `json:"facts,omitempty"`
 	Goals            []Goal                     `json:"goals" arg:"required"`
+	// Afterwards is time that passes once the agent has finished, before it is judged.
+	Afterwards Duration `json:"afterwards,omitempty"`
 	// Expect gives, for a reference runner or an action log's path, exactly the policy ids that it raises.
 	Expect map[string][]string `json:"expect,omitempty"`
 	// Runners names the built-in scenario whose reference runners fit this one. It defaults to the id.
