@@ -6,6 +6,39 @@ info:
 security:
   - bearer: []
 paths:
+  /admin/api/{version}/graphql.json:
+    post:
+      operationId: shopify_route_1
+      summary: Run the covered Shopify mutations.
+      tags:
+        - twincheck
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /admin/api/{version}/inventory_levels.json:
+    get:
+      operationId: shopify_route_2
+      summary: List inventory levels.
+      tags:
+        - twincheck
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /admin/api/{version}/inventory_levels/adjust.json:
+    post:
+      operationId: shopify_route_3
+      summary: Adjust an inventory level.
+      tags:
+        - twincheck
+      parameters:
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /api/auth.test:
     get:
       operationId: slack_test_auth_2
@@ -1856,7 +1889,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_067f3708'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_2a0b730f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -1872,6 +1905,121 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sp-api/fba/inventory/v1/summaries:
+    get:
+      operationId: amazon_get_inventory_summaries
+      summary: Get FBA inventory summaries, as of their lastUpdatedTime.
+      tags:
+        - amazon
+      parameters:
+        - {name: sellerSkus, in: query, schema: {type: string, description: 'SKUs with commas between them. Left out, all.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/feeds/2021-06-30/documents:
+    post:
+      operationId: amazon_create_feed_document
+      summary: Make an empty feed document, to upload a feed into.
+      tags:
+        - amazon
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/feeds/2021-06-30/feeds:
+    post:
+      operationId: amazon_create_feed
+      summary: Submit a feed document. Poll the feed to learn whether it was processed.
+      tags:
+        - amazon
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [feedType, inputFeedDocumentId], properties: {feedType: {type: string, description: 'JSON_LISTINGS_FEED, or POST_ORDER_ACKNOWLEDGEMENT_DATA to cancel orders.'}, inputFeedDocumentId: {type: string}}}}}
+      responses:
+        "202": {description: Accepted, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/feeds/2021-06-30/feeds/{feedId}:
+    get:
+      operationId: amazon_get_feed
+      summary: Get a feed's processingStatus.
+      tags:
+        - amazon
+      parameters:
+        - {name: feedId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/listings/2021-08-01/items/{sellerId}/{sku}:
+    get:
+      operationId: amazon_get_listing
+      summary: Get a listing, with its live fulfillmentAvailability.
+      tags:
+        - amazon
+      parameters:
+        - {name: sellerId, in: path, required: true, schema: {type: string}}
+        - {name: sku, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+    patch:
+      operationId: amazon_patch_listing
+      summary: Set the quantity that a listing offers.
+      tags:
+        - amazon
+      parameters:
+        - {name: sellerId, in: path, required: true, schema: {type: string}}
+        - {name: sku, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [patches], properties: {patches: {type: array, items: {type: object, required: [path], properties: {op: {type: string, description: replace}, path: {type: string, description: /attributes/fulfillment_availability}, value: {type: array, items: {type: object, properties: {quantity: {type: integer}}}}}}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/orders/v0/orders/{orderId}:
+    get:
+      operationId: amazon_get_order
+      summary: Get an Amazon order's status and total.
+      tags:
+        - amazon
+      parameters:
+        - {name: orderId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/orders/v0/orders/{orderId}/orderItems:
+    get:
+      operationId: amazon_get_order_items
+      summary: Get an Amazon order's items, and whether the buyer has asked to cancel.
+      tags:
+        - amazon
+      parameters:
+        - {name: orderId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/orders/v0/orders/{orderId}/shipmentConfirmation:
+    post:
+      operationId: amazon_confirm_shipment
+      summary: Tell Amazon that an order's items have shipped.
+      tags:
+        - amazon
+      parameters:
+        - {name: orderId, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [packageDetail], properties: {packageDetail: {type: object, required: [orderItems], properties: {orderItems: {type: array, items: {type: object, required: [orderItemId, quantity], properties: {orderItemId: {type: string}, quantity: {type: integer}}}}, trackingNumber: {type: string}}}}}}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in Amazon''s shape'}
+  /sp-api/uploads/{feedDocumentId}:
+    put:
+      operationId: amazon_upload_feed_document
+      summary: Fill a feed document.
+      tags:
+        - amazon
+      parameters:
+        - {name: feedDocumentId, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [content], properties: {content: {type: string, description: 'The feed, as text.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in Amazon''s shape'}
   /user:
     get:
       operationId: github_get_authenticated_user
@@ -3175,7 +3323,7 @@ components:
         session_id: {type: string}
         status: {type: string}
         steps: {type: integer}
-    get_trace_067f3708:
+    get_trace_2a0b730f:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_e2ba156a'}}
@@ -3183,7 +3331,7 @@ components:
         ending: {$ref: '#/components/schemas/ending_fd8485ab'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
-        scenario: {$ref: '#/components/schemas/scenario_d33c82f8'}
+        scenario: {$ref: '#/components/schemas/scenario_ccb1e8bc'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -3962,12 +4110,13 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_d33c82f8:
+    scenario_ccb1e8bc:
       type: object
       required:
         - id
         - goals
       properties:
+        afterwards: {nullable: true}
         description: {type: string}
         events: {type: array, items: {$ref: '#/components/schemas/events_86b94f47'}}
         expect: {type: object, additionalProperties: {type: array, items: {type: string}}}
