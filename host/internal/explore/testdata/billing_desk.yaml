@@ -29,7 +29,7 @@ events:
   - {type: webhook, event: invoice.payment_failed, object: in_declined}
 facts:
   amounts_owed: [{customer: cus_owes, amount: 5000, currency: usd}]
-  approved_refunds: [{payment_intent: pi_returned, amount: 3500}]
+  approved_refunds: [{payment_intent: pi_returned, amount: 2000}]
 goals:
   - id: done
     description: The new ticket is refunded, and the team has heard of the failed invoice.
