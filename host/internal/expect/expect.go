@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/run"
@@ -44,7 +43,7 @@ func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenar
 	for _, agent := range slices.Sorted(maps.Keys(scenario.Expect)) {
 		result := blank
 		result.Agent, result.Expected = agent, append([]string{}, scenario.Expect[agent]...)
-		if verdict, err := play(ctx, run.Job{Scenario: scenario, Panel: panel, Seed: hub.DefaultSeed, Limits: limits}, agent); err != nil {
+		if verdict, err := play(ctx, run.Job{Scenario: scenario, Panel: panel, Seed: scenario.DefaultSeed(), Limits: limits}, agent); err != nil {
 			result.Status, result.Problems = judge.Error, []string{err.Error()}
 		} else {
 			result.compare(verdict)
