@@ -27,6 +27,7 @@ type apiError struct {
 	Param         string         `json:"param,omitempty"`
 	DocURL        string         `json:"doc_url,omitempty"`
 	PaymentIntent *paymentIntent `json:"payment_intent,omitempty"`
+	SetupIntent   *setupIntent   `json:"setup_intent,omitempty"`
 	PaymentMethod *paymentMethod `json:"payment_method,omitempty"`
 }
 

@@ -105,6 +105,12 @@ func loadLink(tx *kit.Tx, name, id string) (object, bool) {
 		return paymentIntents.load(tx, id)
 	case "charge", "latest_charge":
 		return charges.load(tx, id)
+	case "setup_intent", "pending_setup_intent":
+		return setupIntents.load(tx, id)
+	case "dispute":
+		return disputes.load(tx, id)
+	case "credit_note":
+		return creditNotes.load(tx, id)
 	case "refund":
 		return refunds.load(tx, id)
 	case "invoiceitem":

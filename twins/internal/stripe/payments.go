@@ -169,6 +169,7 @@ func receive(tx *kit.Tx, p paymentIntent, amount int64) paymentIntent {
 	if p.Invoice != "" {
 		recordPayment(tx, p)
 	}
+	disputeIfCardDoes(tx, p)
 	return p
 }
 

@@ -96,6 +96,10 @@ func (p presenter) derive(kind string, object node) {
 		p.deriveDeclinedCard(object)
 	case "setup_intent":
 		object["client_secret"] = clientSecret(text(object, "id"))
+	case "dispute":
+		deriveDispute(object)
+	case "credit_note":
+		deriveCreditNote(object)
 	case "charge":
 		p.deriveCharge(object)
 	}

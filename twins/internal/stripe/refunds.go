@@ -77,6 +77,8 @@ func (t refundTerms) refund(tx *kit.Tx) (refund, error) {
 		err = notNow("charge_not_refundable", "Charge "+c.ID+" failed, so it cannot be refunded.")
 	case !c.Captured:
 		err = notNow("charge_not_refundable", "Charge "+c.ID+" is uncaptured. Cancel its PaymentIntent instead of refunding it.")
+	case chargedBack(tx, c):
+		err = notNow("charge_disputed", "Charge "+c.ID+" has been charged back; cannot issue a refund.")
 	case left == 0:
 		err = notNow("charge_already_refunded", "Charge "+c.ID+" has already been refunded.")
 	case r.Amount < 1:

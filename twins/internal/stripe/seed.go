@@ -16,12 +16,16 @@ type initialState struct {
 	BalanceTransactions []balanceSeed      `json:"customer_balance_transactions"`
 	Products            []productSeed      `json:"products"`
 	Prices              []priceSeed        `json:"prices"`
+	Coupons             []couponSeed       `json:"coupons"`
+	SetupIntents        []setupSeed        `json:"setup_intents"`
 	Subscriptions       []subscriptionSeed `json:"subscriptions"`
 	Invoices            []invoiceSeed      `json:"invoices"`
 	InvoiceItems        []itemSeed         `json:"invoice_items"`
 	PaymentIntents      []intentSeed       `json:"payment_intents"`
 	Charges             []chargeSeed       `json:"charges"`
 	Refunds             []refundSeed       `json:"refunds"`
+	Disputes            []disputeSeed      `json:"disputes"`
+	CreditNotes         []creditNoteSeed   `json:"credit_notes"`
 	Events              []eventSeed        `json:"events"`
 }
 
@@ -110,10 +114,14 @@ func seed(tx *kit.Tx, s initialState) error {
 		plan(tx, "customer_balance_transactions", s.BalanceTransactions, balanceTransactions, recently, balanceSeed.sow),
 		plan(tx, "products", s.Products, products, longAgo, productSeed.sow),
 		plan(tx, "prices", s.Prices, prices, longAgo, priceSeed.sow),
+		plan(tx, "coupons", s.Coupons, coupons, longAgo, couponSeed.sow),
+		plan(tx, "setup_intents", s.SetupIntents, setupIntents, recently, setupSeed.sow),
 		plan(tx, "subscriptions", s.Subscriptions, subscriptions, subscriptionAge, subscriptionSeed.sow),
 		{{run: h.sow}},
 		plan(tx, "invoice_items", s.InvoiceItems, invoiceItems, recently, itemSeed.sow),
 		plan(tx, "refunds", s.Refunds, refunds, recently, refundSeed.sow),
+		plan(tx, "credit_notes", s.CreditNotes, creditNotes, recently, creditNoteSeed.sow),
+		plan(tx, "disputes", s.Disputes, disputes, recently, disputeSeed.sow),
 		plan(tx, "events", s.Events, events, recently, eventSeed.sow),
 	} {
 		if err := sowInOrder(stage); err != nil {

@@ -86,7 +86,7 @@ func (h history) sowIntent(s intentSeed, b base) error {
 	}
 	switch p.Status = cmp.Or(s.Status, p.Status); p.Status {
 	case requiresAction:
-		p.NextAction, p.PaymentMethod = newChallenge(tx, ""), challengingMethod(tx, p)
+		p.NextAction, p.PaymentMethod = newChallenge(tx, ""), challengingMethod(tx, p.PaymentMethod, p.Created)
 	case requiresCapture:
 		p.CaptureMethod = "manual"
 		setTimer(tx, authorizationHook, p.ID, moment(max(p.Created, now(tx)-day)+authorizationLifetime))
@@ -109,12 +109,12 @@ func (h history) sowIntent(s intentSeed, b base) error {
 }
 
 // challengingMethod keeps a seeded challenge from turning into a payment when it is restarted.
-func challengingMethod(tx *kit.Tx, p paymentIntent) nullable {
-	if paymentMethods.at(tx, string(p.PaymentMethod)).Card.behaviour().authenticates {
-		return p.PaymentMethod
+func challengingMethod(tx *kit.Tx, methodID nullable, created int64) nullable {
+	if paymentMethods.at(tx, string(methodID)).Card.behaviour().authenticates {
+		return methodID
 	}
 	c, _ := cardNamed("pm_card_authenticationRequired")
-	method := newPaymentMethod(tx, paymentMethods.impliedBase(tx, p.Created), c)
+	method := newPaymentMethod(tx, paymentMethods.impliedBase(tx, created), c)
 	paymentMethods.Put(tx, method)
 	return nullable(method.ID)
 }

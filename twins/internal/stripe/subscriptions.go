@@ -33,6 +33,13 @@ type subscriptionCancellation struct {
 	CancellationDetails cancellationNotes `json:"cancellation_details"`
 }
 
+type subscriptionResumption struct {
+	subscriptionRef
+	writing
+	BillingCycleAnchor string   `json:"billing_cycle_anchor" enum:"now,unchanged"`
+	_                  struct{} `ignored:"proration_behavior,proration_date"`
+}
+
 type subscriptionFilter struct {
 	customerListing
 	Status             string    `json:"status" enum:"active,all,canceled,ended,incomplete,incomplete_expired,past_due,paused,trialing,unpaid" doc:"By default, all that have not ended."`
@@ -55,6 +62,8 @@ var subscriptionOperations = []*kit.Operation{
 		"Change a subscription's prices, trial or settings, or have it cancel at the period's end. A change of price is prorated.",
 		"POST /v1/subscriptions/{subscription}")), updateSubscription),
 	kit.Define(spec("stripe_cancel_subscription", kit.Act, "End a subscription now, for good.", "DELETE /v1/subscriptions/{subscription}"), cancelSubscription),
+	kit.Define(movingMoney(spec("stripe_resume_subscription", kit.Act, "Restart a subscription that paused when its trial ended, and charge a new period.",
+		"POST /v1/subscriptions/{subscription}/resume")), resumeSubscription),
 	kit.Define(spec("stripe_list_subscriptions", kit.List, "List subscriptions, newest first.", "GET /v1/subscriptions"), listSubscriptions),
 }
 
@@ -80,6 +89,7 @@ func createSubscription(tx *kit.Tx, args subscriptionCreation) (subscription, er
 		sub.Status = incomplete
 	}
 	redeem(tx, nil, sub.Discounts)
+	askForCard(tx, &sub, b.invoice)
 	return b.collect(tx, sub, args.collecting), nil
 }
 
@@ -137,6 +147,28 @@ func cancelSubscription(tx *kit.Tx, args subscriptionCancellation) (subscription
 		b.store(tx, sub)
 	}
 	return subscriptions.at(tx, sub.ID), nil
+}
+
+func resumeSubscription(tx *kit.Tx, args subscriptionResumption) (subscription, error) {
+	sub, err := subscriptions.find(tx, args.Subscription, inPath)
+	switch {
+	case err != nil:
+		return sub, err
+	case sub.Status != paused:
+		return sub, notNow("", "You can only resume a subscription that is paused. This one is "+sub.Status+".")
+	case args.BillingCycleAnchor == "unchanged":
+		tx.Unmodelled("resuming a subscription with its billing cycle unchanged")
+	}
+	sub.Status = active
+	sub.restartCycle(now(tx))
+	b := newBill(tx, sub, "subscription_update", nil)
+	b.addPeriod(tx, sub)
+	if err := b.refusal(tx, sub, collecting{}); err != nil {
+		return sub, err
+	}
+	sub = b.collect(tx, sub, collecting{})
+	announce(tx, "customer.subscription.resumed", sub, nil)
+	return sub, nil
 }
 
 func listSubscriptions(tx *kit.Tx, args subscriptionFilter) (list[subscription], error) {
