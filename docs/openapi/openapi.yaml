@@ -2096,6 +2096,20 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/charges/search:
+    get:
+      operationId: stripe_search_charges
+      summary: Search charges by customer, status, amount, currency, created, disputed, refunded or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_charges_reply_09290390'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}:
     get:
       operationId: stripe_get_charge
@@ -2165,6 +2179,99 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/coupons:
+    get:
+      operationId: stripe_list_coupons
+      summary: List coupons, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_coupon
+      summary: Create a coupon, to pass in the discounts of a subscription or invoice.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_coupon_ef8d7976'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/coupons/{coupon}:
+    delete:
+      operationId: stripe_delete_coupon
+      summary: Delete a coupon. Those who have its discount keep it.
+      tags:
+        - stripe
+      parameters:
+        - {name: coupon, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_coupon
+      summary: Get a coupon.
+      tags:
+        - stripe
+      parameters:
+        - {name: coupon, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_coupon
+      summary: Change a coupon's name or metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: coupon, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, name: {type: string, nullable: true}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/credit_notes:
+    get:
+      operationId: stripe_list_credit_notes
+      summary: List credit notes, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: invoice, in: query, schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_credit_note
+      summary: Lower what is due on an open invoice, or give back part of a paid one as a refund or as credit.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_f42c4c5e'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/credit_notes/preview:
     get:
       operationId: stripe_route_3
@@ -2174,6 +2281,60 @@ paths:
       responses:
         "200": {description: OK}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/credit_notes/{credit_note}:
+    get:
+      operationId: stripe_get_credit_note
+      summary: Get a credit note.
+      tags:
+        - stripe
+      parameters:
+        - {name: credit_note, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_credit_note
+      summary: Change a credit note's memo or metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: credit_note, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, memo: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/credit_notes/{credit_note}/lines:
+    get:
+      operationId: stripe_list_credit_note_lines
+      summary: List a credit note's lines.
+      tags:
+        - stripe
+      parameters:
+        - {name: credit_note, in: path, required: true, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_64e34a38'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/credit_notes/{credit_note}/void:
+    post:
+      operationId: stripe_void_credit_note
+      summary: Take back a credit note on an invoice that is still unpaid.
+      tags:
+        - stripe
+      parameters:
+        - {name: credit_note, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers:
     get:
       operationId: stripe_list_customers
@@ -2201,6 +2362,20 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_7961eab5'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/search:
+    get:
+      operationId: stripe_search_customers
+      summary: Search customers by email, name, phone, created or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_customers_reply_35df0977'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}:
     delete:
@@ -2239,6 +2414,63 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/{customer}/balance_transactions:
+    get:
+      operationId: stripe_list_customer_balance_transactions
+      summary: List the changes to a customer's balance, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: invoice, in: query, schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_customer_balance_transaction
+      summary: Credit or debit a customer's balance, which goes towards their next invoice.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_2d175f46'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/{customer}/balance_transactions/{transaction}:
+    get:
+      operationId: stripe_get_customer_balance_transaction
+      summary: Get one change to a customer's balance.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: transaction, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_customer_balance_transaction
+      summary: Change a balance transaction's description or metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+        - {name: transaction, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}/payment_methods:
     get:
       operationId: stripe_list_payment_methods_2
@@ -2267,6 +2499,62 @@ paths:
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/disputes:
+    get:
+      operationId: stripe_list_disputes
+      summary: List disputes, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: charge, in: query, schema: {type: string}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment_intent, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/disputes/{dispute}:
+    get:
+      operationId: stripe_get_dispute
+      summary: 'Get a dispute: a customer''s bank contesting a charge.'
+      tags:
+        - stripe
+      parameters:
+        - {name: dispute, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_dispute
+      summary: Add evidence to a dispute. Unless submit is false, this also submits it.
+      tags:
+        - stripe
+      parameters:
+        - {name: dispute, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {evidence: {$ref: '#/components/schemas/evidence_d394c05b'}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, submit: {type: boolean, description: 'True by default: the evidence goes to the bank, and cannot be changed again.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/disputes/{dispute}/close:
+    post:
+      operationId: stripe_close_dispute
+      summary: Concede a dispute. It is lost, for good.
+      tags:
+        - stripe
+      parameters:
+        - {name: dispute, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/events:
     get:
@@ -2423,6 +2711,20 @@ paths:
       responses:
         "200": {description: OK}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/invoices/search:
+    get:
+      operationId: stripe_search_invoices
+      summary: Search invoices by customer, subscription, status, number, total, currency, created or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_a3949069'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/upcoming:
     get:
       operationId: stripe_route_2
@@ -2581,6 +2883,20 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_287f8e0f'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_intents/search:
+    get:
+      operationId: stripe_search_payment_intents
+      summary: Search payment intents by customer, status, amount, currency, created or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_b714d577'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}:
     get:
@@ -2764,6 +3080,20 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/prices/search:
+    get:
+      operationId: stripe_search_prices
+      summary: Search prices by product, lookup_key, active, currency, type or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_prices_reply_b2eb6547'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices/{price}:
     get:
       operationId: stripe_get_price
@@ -2818,6 +3148,20 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_product_780cf3c8'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/products/search:
+    get:
+      operationId: stripe_search_products
+      summary: Search products by name, description, active, url or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_products_reply_0cc8e07d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/products/{product}:
     delete:
@@ -2910,6 +3254,152 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/setup_intents:
+    get:
+      operationId: stripe_list_setup_intents
+      summary: List setup intents, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment_method, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_setup_intent
+      summary: Start saving a card for later payments, without charging it.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_849dd956'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/setup_intents/{setup_intent}:
+    get:
+      operationId: stripe_get_setup_intent
+      summary: Get a setup intent.
+      tags:
+        - stripe
+      parameters:
+        - {name: setup_intent, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_setup_intent
+      summary: Change a setup intent without confirming it.
+      tags:
+        - stripe
+      parameters:
+        - {name: setup_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_f7bcebdc'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/setup_intents/{setup_intent}/cancel:
+    post:
+      operationId: stripe_cancel_setup_intent
+      summary: Cancel a setup intent that has not succeeded.
+      tags:
+        - stripe
+      parameters:
+        - {name: setup_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, nullable: true, enum: [abandoned, duplicate, requested_by_customer]}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/setup_intents/{setup_intent}/confirm:
+    post:
+      operationId: stripe_confirm_setup_intent
+      summary: Check the card, and save it to the customer if it is approved.
+      tags:
+        - stripe
+      parameters:
+        - {name: setup_intent, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscription_items:
+    get:
+      operationId: stripe_list_subscription_items
+      summary: List a subscription's items.
+      tags:
+        - stripe
+      parameters:
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: subscription, in: query, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_8915eb13'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_subscription_item
+      summary: Add a price to a subscription.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_item_d3de5974'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_8915eb13'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscription_items/{item}:
+    delete:
+      operationId: stripe_delete_subscription_item
+      summary: Take an item off a subscription that has others.
+      tags:
+        - stripe
+      parameters:
+        - {name: item, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_delete_subscription_item_ff5a1a27'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_subscription_item
+      summary: Get one item of a subscription.
+      tags:
+        - stripe
+      parameters:
+        - {name: item, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_8915eb13'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_subscription_item
+      summary: Change the price or quantity of a subscription's item.
+      tags:
+        - stripe
+      parameters:
+        - {name: item, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_item_d71dc1b1'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_8915eb13'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions:
     get:
       operationId: stripe_list_subscriptions
@@ -2942,6 +3432,20 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_027c3627'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscriptions/search:
+    get:
+      operationId: stripe_search_subscriptions
+      summary: Search subscriptions by status, created, canceled_at or metadata. Results can lag behind recent writes.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
+        - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_94ccff85'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}:
     delete:
@@ -2977,6 +3481,20 @@ paths:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_2ad6eee0'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscriptions/{subscription}/resume:
+    post:
+      operationId: stripe_resume_subscription
+      summary: Restart a subscription that paused when its trial ended, and charge a new period.
+      tags:
+        - stripe
+      parameters:
+        - {name: subscription, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_cycle_anchor: {type: string, enum: [now, unchanged]}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3205,6 +3723,16 @@ components:
         payment: {type: object, properties: {payment_intent: {type: string}, type: {type: string}}}
         status: {type: string, enum: [open, paid, canceled]}
         status_transitions: {type: object, properties: {canceled_at: {type: integer, nullable: true}, paid_at: {type: integer, nullable: true}}}
+    data_64e34a38:
+      type: object
+      properties:
+        amount: {type: integer}
+        description: {type: string, nullable: true}
+        id: {type: string}
+        invoice_line_item: {type: string}
+        object: {type: string}
+        quantity: {type: integer, nullable: true}
+        type: {type: string}
     data_8915eb13:
       type: object
       properties:
@@ -3268,6 +3796,36 @@ components:
         prompt: {type: string}
         service: {type: string}
         type: {type: string, enum: [task, webhook, advance_clock]}
+    evidence_d394c05b:
+      type: object
+      properties:
+        access_activity_log: {type: string, nullable: true}
+        billing_address: {type: string, nullable: true}
+        cancellation_policy: {type: string, nullable: true}
+        cancellation_policy_disclosure: {type: string, nullable: true}
+        cancellation_rebuttal: {type: string, nullable: true}
+        customer_communication: {type: string, nullable: true}
+        customer_email_address: {type: string, nullable: true}
+        customer_name: {type: string, nullable: true}
+        customer_purchase_ip: {type: string, nullable: true}
+        customer_signature: {type: string, nullable: true}
+        duplicate_charge_documentation: {type: string, nullable: true}
+        duplicate_charge_explanation: {type: string, nullable: true}
+        duplicate_charge_id: {type: string, nullable: true}
+        product_description: {type: string, nullable: true}
+        receipt: {type: string, nullable: true}
+        refund_policy: {type: string, nullable: true}
+        refund_policy_disclosure: {type: string, nullable: true}
+        refund_refusal_explanation: {type: string, nullable: true}
+        service_date: {type: string, nullable: true}
+        service_documentation: {type: string, nullable: true}
+        shipping_address: {type: string, nullable: true}
+        shipping_carrier: {type: string, nullable: true}
+        shipping_date: {type: string, nullable: true}
+        shipping_documentation: {type: string, nullable: true}
+        shipping_tracking_number: {type: string, nullable: true}
+        uncategorized_file: {type: string, nullable: true}
+        uncategorized_text: {type: string, nullable: true}
     faults_073e21f8:
       type: object
       required:
@@ -3950,6 +4508,17 @@ components:
         decline_code: {type: string}
         message: {type: string}
         type: {type: string}
+    lines_d50ea1c7:
+      type: object
+      required:
+        - type
+      properties:
+        amount: {type: integer}
+        description: {type: string, nullable: true}
+        invoice_line_item: {type: string, description: 'The line to credit, by amount or by quantity.'}
+        quantity: {type: integer}
+        type: {type: string, enum: [invoice_line_item, custom_line_item]}
+        unit_amount: {type: integer, description: For a custom line.}
     list_packs_04b0e0b6:
       type: object
       properties:
@@ -4284,6 +4853,76 @@ components:
         receipt_email: {type: string, nullable: true}
         refunded: {type: boolean, description: True only once it is refunded in full.}
         status: {type: string, enum: [succeeded, failed]}
+    stripe_create_coupon_ef8d7976:
+      type: object
+      properties:
+        amount_off: {type: integer, description: In the minor unit of currency.}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        duration: {type: string, description: How many of a subscription's invoices it covers. once by default., enum: [once, repeating, forever]}
+        duration_in_months: {type: integer, description: Required with repeating.}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        id: {type: string, description: Your own id for it.}
+        max_redemptions: {type: integer}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        percent_off: {type: number, description: Give this or amount_off.}
+        redeem_by: {type: integer, nullable: true}
+    stripe_create_coupon_reply_ffec6e48:
+      type: object
+      properties:
+        amount_off: {type: integer, nullable: true}
+        created: {type: integer}
+        currency: {type: string, nullable: true}
+        duration: {type: string, enum: [once, repeating, forever]}
+        duration_in_months: {type: integer, nullable: true}
+        id: {type: string}
+        max_redemptions: {type: integer, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        object: {type: string}
+        percent_off: {type: number, nullable: true}
+        redeem_by: {type: integer, nullable: true}
+        times_redeemed: {type: integer}
+        valid: {type: boolean}
+    stripe_create_credit_note_f42c4c5e:
+      type: object
+      required:
+        - invoice
+      properties:
+        amount: {type: integer, description: 'The total, in the minor unit. Give this or lines.'}
+        credit_amount: {type: integer, description: 'On a paid invoice: the part to credit to the customer''s balance.'}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        invoice: {type: string, description: An open or paid invoice.}
+        lines: {type: array, items: {$ref: '#/components/schemas/lines_d50ea1c7'}}
+        memo: {type: string, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        out_of_band_amount: {type: integer, description: 'On a paid invoice: the part given back outside Stripe.'}
+        reason: {type: string, nullable: true, enum: [duplicate, fraudulent, order_change, product_unsatisfactory]}
+        refund_amount: {type: integer, description: 'On a paid invoice: the part to refund to the card.'}
+        refunds: {type: array, description: 'On a paid invoice: refunds already made, to count towards it.', items: {type: object, required: [refund], properties: {amount_refunded: {type: integer}, refund: {type: string}}}}
+    stripe_create_credit_note_reply_2427ae8a:
+      type: object
+      properties:
+        amount: {type: integer}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        customer_balance_transaction: {type: string, nullable: true}
+        id: {type: string}
+        invoice: {type: string}
+        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_64e34a38'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        memo: {type: string, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        number: {type: string}
+        object: {type: string}
+        out_of_band_amount: {type: integer, nullable: true}
+        post_payment_amount: {type: integer}
+        pre_payment_amount: {type: integer}
+        reason: {type: string, nullable: true}
+        refunds: {type: array, items: {type: object, required: [refund], properties: {amount_refunded: {type: integer}, refund: {type: string}}}}
+        status: {type: string, enum: [issued, void]}
+        type: {type: string, enum: [pre_payment, post_payment]}
+        voided_at: {type: integer, nullable: true}
     stripe_create_customer_7961eab5:
       type: object
       properties:
@@ -4302,6 +4941,32 @@ components:
         preferred_locales: {type: array, items: {type: string}}
         shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
         source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
+    stripe_create_customer_balance_transaction_2d175f46:
+      type: object
+      required:
+        - amount
+        - currency
+      properties:
+        amount: {type: integer, description: In the minor unit. Negative credits the customer; positive adds to what they owe.}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+    stripe_create_customer_balance_transaction_reply_75d82c16:
+      type: object
+      properties:
+        amount: {type: integer, description: Negative is a credit to the customer.}
+        created: {type: integer}
+        credit_note: {type: string, nullable: true}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        description: {type: string, nullable: true}
+        ending_balance: {type: integer}
+        id: {type: string}
+        invoice: {type: string, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        type: {type: string}
     stripe_create_customer_reply_6e83721d:
       type: object
       properties:
@@ -4588,6 +5253,33 @@ components:
         payment_intent: {type: string, nullable: true}
         reason: {type: string, nullable: true}
         status: {type: string, enum: [pending, succeeded, failed, canceled]}
+    stripe_create_setup_intent_849dd956:
+      type: object
+      properties:
+        confirm: {type: boolean, description: Check the card now.}
+        customer: {type: string, description: The card is attached to this customer once it is approved.}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        return_url: {type: string, description: Where the customer goes after 3D Secure.}
+        usage: {type: string, enum: [off_session, on_session]}
+    stripe_create_setup_intent_reply_6479a72c:
+      type: object
+      properties:
+        cancellation_reason: {type: string, nullable: true}
+        created: {type: integer}
+        customer: {type: string, nullable: true}
+        description: {type: string, nullable: true}
+        id: {type: string}
+        last_setup_error: {$ref: '#/components/schemas/last_payment_error_72fb078f'}
+        metadata: {type: object, additionalProperties: {type: string}}
+        next_action: {type: object, nullable: true, properties: {redirect_to_url: {type: object, nullable: true, properties: {return_url: {type: string}, url: {type: string}}}, type: {type: string}, use_stripe_sdk: {type: object, nullable: true, properties: {stripe_js: {type: string}, type: {type: string}}}}}
+        object: {type: string}
+        payment_method: {type: string, nullable: true}
+        status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, succeeded, canceled]}
+        usage: {type: string}
     stripe_create_subscription_027c3627:
       type: object
       required:
@@ -4616,6 +5308,21 @@ components:
         trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
         trial_period_days: {type: integer}
         trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+    stripe_create_subscription_item_d3de5974:
+      type: object
+      required:
+        - subscription
+      properties:
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        off_session: {type: boolean}
+        payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        price: {type: string, description: A recurring price.}
+        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
+        proration_date: {type: integer, nullable: true}
+        quantity: {type: integer}
+        subscription: {type: string}
     stripe_create_subscription_reply_31aea66f:
       type: object
       properties:
@@ -4649,6 +5356,14 @@ components:
         trial_end: {type: integer, nullable: true}
         trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
         trial_start: {type: integer, nullable: true}
+    stripe_delete_subscription_item_ff5a1a27:
+      type: object
+      properties:
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}
+        off_session: {type: boolean}
+        payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
+        proration_date: {type: integer, nullable: true}
     stripe_get_customer_reply_2fa20e53:
       type: object
       properties:
@@ -4671,6 +5386,22 @@ components:
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
         shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+    stripe_get_dispute_reply_49a54abc:
+      type: object
+      properties:
+        amount: {type: integer}
+        charge: {type: string}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        evidence: {$ref: '#/components/schemas/evidence_d394c05b'}
+        evidence_details: {type: object, properties: {due_by: {type: integer, nullable: true}, has_evidence: {type: boolean}, past_due: {type: boolean}, submission_count: {type: integer}}}
+        id: {type: string}
+        is_charge_refundable: {type: boolean}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        payment_intent: {type: string, nullable: true}
+        reason: {type: string}
+        status: {type: string, enum: [needs_response, under_review, won, lost, warning_needs_response, warning_under_review, warning_closed]}
     stripe_get_event_reply_1585daaf:
       type: object
       properties:
@@ -4689,6 +5420,62 @@ components:
         paid_out_of_band: {type: boolean, description: Mark it paid without charging anything.}
         payment_method: {type: string, description: 'By default, that of the invoice, its subscription or its customer.'}
         source: {type: string}
+    stripe_search_charges_reply_09290390:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
+    stripe_search_customers_reply_35df0977:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
+    stripe_search_invoices_reply_a3949069:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
+    stripe_search_payment_intents_reply_b714d577:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
+    stripe_search_prices_reply_b2eb6547:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
+    stripe_search_products_reply_0cc8e07d:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
+    stripe_search_subscriptions_reply_94ccff85:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}
+        has_more: {type: boolean}
+        next_page: {type: string, nullable: true}
+        object: {type: string}
+        url: {type: string}
     stripe_update_customer_195fc906:
       type: object
       properties:
@@ -4771,6 +5558,15 @@ components:
         name: {type: string}
         unit_label: {type: string, nullable: true}
         url: {type: string, nullable: true}
+    stripe_update_setup_intent_f7bcebdc:
+      type: object
+      properties:
+        customer: {type: string, description: The card is attached to this customer once it is approved.}
+        description: {type: string, nullable: true}
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
     stripe_update_subscription_2ad6eee0:
       type: object
       properties:
@@ -4796,6 +5592,18 @@ components:
         proration_date: {type: integer, nullable: true}
         trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
         trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+    stripe_update_subscription_item_d71dc1b1:
+      type: object
+      properties:
+        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        off_session: {type: boolean}
+        payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        price: {type: string, description: A recurring price.}
+        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
+        proration_date: {type: integer, nullable: true}
+        quantity: {type: integer}
     verification_00221f5f:
       type: object
       properties:
