@@ -1,0 +1,44 @@
+// Package secret makes twincheck's own secrets, and finds what must not be kept in text that an agent sent.
+package secret
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+)
+
+// mark starts every secret, so that a server that holds only its hash can still mask it.
+const mark = "TWCK"
+
+// Masked stands in for a secret.
+const Masked = "twincheck"
+
+var shape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(mark + `[A-Z2-7]{26,}`) })
+
+// New returns a secret with 130 random bits.
+func New() string { return mark + rand.Text()[:26] }
+
+// Derive returns the secret that follows from a random seed.
+func Derive(seed string) string {
+	sum := sha256.Sum256([]byte("twincheck secret " + seed))
+	return mark + base32.StdEncoding.EncodeToString(sum[:])[:26]
+}
+
+// Hash is the form in which a secret is kept and looked up. A lookup's timing then tells nothing about a secret.
+func Hash(secret string) [sha256.Size]byte { return sha256.Sum256([]byte(secret)) }
+
+// NewID returns an id that cannot be guessed, and is no secret.
+func NewID(prefix string) string { return prefix + strings.ToLower(rand.Text()[:16]) }
+
+// Mask hides twincheck's secrets and live-looking keys, and counts the keys.
+func Mask(text string) (masked string, liveKeys int) {
+	if strings.Contains(text, mark) {
+		text = shape().ReplaceAllLiteralString(text, Masked)
+	}
+	return userfile.MaskLiveKeys(text)
+}
