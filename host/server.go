@@ -1,13 +1,19 @@
 package host
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"net/http"
+	"strings"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/httpapi"
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/store/connect"
+	"github.com/twincheck/twincheck/host/internal/webhook"
 )
 
 // Options configure a Server.
@@ -20,9 +26,15 @@ type Options struct {
 	PackDir string
 	// OutDir is where completed runs are written. By default they are not.
 	OutDir string
+	// Store is sqlite:PATH or a postgres:// URL. By default sessions stay in memory.
+	Store string
+	// WebhookAllow lists the hosts and address ranges that a webhook_url may name. Nil is loopback.
+	WebhookAllow []string
+	// PublicURL is where callers reach the server, if that is through a proxy.
+	PublicURL string
 }
 
-// Server is what `twincheck serve` serves, with its sessions in memory. Mount it at the root of a host and
+// Server is what `twincheck serve` serves, with its default limits. Mount it at the root of a host and
 // port, since Stripe's SDKs allow no path prefix.
 type Server struct {
 	handler  http.Handler
@@ -42,12 +54,32 @@ func NewServer(options Options) (*Server, error) {
 	if options.PackDir != "" {
 		packs.PackDirs = []string{options.PackDir}
 	}
-	sessions := hub.New(hub.Options{Packs: judge.NewLibrary(packs), Scenarios: catalog, Limits: packs.Limits, Out: options.OutDir, LocalAgents: true})
-	return &Server{httpapi.New(sessions, options.Token), sessions}, nil
+	served := hub.Options{
+		Packs: judge.NewLibrary(packs), Scenarios: catalog, Limits: packs.Limits, Out: options.OutDir, LocalAgents: options.PublicURL == "", HidePaths: true,
+		Quotas: access.DefaultQuotas(), Lifetime: hub.DefaultLifetime, Retention: hub.DefaultRetention, Idle: hub.DefaultIdle,
+	}
+	if options.WebhookAllow != nil {
+		if served.Webhooks, err = webhook.ParseAllowList(options.WebhookAllow); err != nil {
+			return nil, fmt.Errorf("host: Options.WebhookAllow: %w", err)
+		}
+	}
+	if options.Store != "" {
+		if served.Store, err = connect.Open(context.Background(), options.Store); err != nil {
+			return nil, fmt.Errorf("host: Options.Store: %w", err)
+		}
+	}
+	sessions := hub.New(served)
+	return &Server{httpapi.NewWith(sessions, httpapi.Config{Token: options.Token, PublicURL: strings.TrimSuffix(options.PublicURL, "/")}), sessions}, nil
 }
 
 // ServeHTTP implements http.Handler.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
-// Close ends every session and stops the workers that evaluate packs.
-func (s *Server) Close() error { return errors.Join(s.sessions.Close(), s.sessions.Packs.Close()) }
+// Close stops the workers that evaluate packs, and ends every session that is in no store.
+func (s *Server) Close() error {
+	err := errors.Join(s.sessions.Close(), s.sessions.Packs.Close())
+	if s.sessions.Store != nil {
+		err = errors.Join(err, s.sessions.Store.Close())
+	}
+	return err
+}

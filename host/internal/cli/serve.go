@@ -3,10 +3,10 @@ package cli
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
 	"os"
 	"time"
 
@@ -14,9 +14,15 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/httpapi"
 	"github.com/twincheck/twincheck/host/internal/hub"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/secret"
+	"github.com/twincheck/twincheck/host/internal/store/connect"
 )
 
 func init() { register("", serveCommand) }
+
+// drainTime is how long requests in hand get to finish, once the server is told to stop.
+const drainTime = 10 * time.Second
 
 // hubFlags say what a long-running server offers.
 type hubFlags struct {
@@ -32,10 +38,13 @@ func addHubFlags(command *cobra.Command) *hubFlags {
 	return f
 }
 
-// openHub returns a hub, and the function that closes it and its packs.
+// openHub returns a hub for one user on this machine, and the function that closes it and its packs.
 func (a *app) openHub(f *hubFlags, localAgents bool) (*hub.Hub, func(), error) {
-	catalog, err := hub.NewCatalog(f.scenarios, a.limits.Files())
-	if err != nil {
+	return a.openHubWith(f, hub.Options{LocalAgents: localAgents, Log: slog.New(slog.NewTextHandler(a.stderr, nil))})
+}
+
+func (a *app) openHubWith(f *hubFlags, options hub.Options) (_ *hub.Hub, _ func(), err error) {
+	if options.Scenarios, err = hub.NewCatalog(f.scenarios, a.limits.Files()); err != nil {
 		return nil, nil, err
 	}
 	for _, dir := range f.packs {
@@ -43,45 +52,74 @@ func (a *app) openHub(f *hubFlags, localAgents bool) (*hub.Hub, func(), error) {
 			return nil, nil, fmt.Errorf("--packs: %w", err)
 		}
 	}
-	packs := a.packLibrary(f.packs...)
-	sessions := hub.New(hub.Options{
-		Packs: packs, Scenarios: catalog, Limits: a.limits, Out: *f.out, LocalAgents: localAgents,
-		Log: slog.New(slog.NewTextHandler(a.stderr, nil)),
-	})
-	return sessions, func() { _, _ = sessions.Close(), packs.Close() }, nil
+	packs := a.packOptions(f.packs...)
+	packs.Warn = func(message string) { options.Log.Warn(message) }
+	options.Packs, options.Limits, options.Out = judge.NewLibrary(packs), a.limits, *f.out
+	sessions := hub.New(options)
+	if len(f.packs) > 0 {
+		// Reading the folders now gives each pack a good version to fall back on, and logs those that have none.
+		go func() { _, _ = sessions.ListPacks("") }()
+	}
+	return sessions, func() { _, _ = sessions.Close(), options.Packs.Close() }, nil
 }
 
 func serveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use: "serve", Short: "Serve sessions over HTTP and MCP", Args: needs(0, 0),
 		Example: "  twincheck serve --token \"$TOKEN\"\n" +
-			"  curl -H \"Authorization: Bearer $TOKEN\" -d '{\"scenario_id\": \"SAAS-001\"}' http://127.0.0.1:8765/sessions",
+			"  curl -H \"Authorization: Bearer $TOKEN\" -d '{\"scenario_id\": \"SAAS-001\"}' http://127.0.0.1:8765/sessions\n" +
+			"  twincheck serve --addr :8765 --store sqlite:twincheck.db --tls-cert cert.pem --tls-key key.pem",
 	}
-	flags := addHubFlags(command)
-	address := command.Flags().String("addr", "127.0.0.1:8765", "the `address` to listen on")
-	givenToken := command.Flags().String("token", "", "the operator's bearer token (default $TWINCHECK_API_TOKEN, or a new one)")
-	command.RunE = func(command *cobra.Command, _ []string) error {
-		listener, err := net.Listen("tcp", *address)
-		if err != nil {
-			return fmt.Errorf("--addr: %w", err)
-		}
-		defer listener.Close()
-		sessions, closeHub, err := a.openHub(flags, listener.Addr().(*net.TCPAddr).IP.IsLoopback())
-		if err != nil {
-			return err
-		}
-		defer closeHub()
-		token := cmp.Or(*givenToken, os.Getenv("TWINCHECK_API_TOKEN"))
-		if token == "" {
-			token = "tco_" + rand.Text()
-			fmt.Fprintf(a.stdout, "Operator token: %s\n", token)
-		}
-		server := httpapi.Serve(listener, httpapi.New(sessions, token))
-		fmt.Fprintf(a.stdout, "Listening on http://%s\n", listener.Addr())
-		<-command.Context().Done()
-		ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-		defer cancel()
-		return server.Shutdown(ctx)
-	}
+	offered, flags := addHubFlags(command), addServeFlags(command.Flags())
+	command.RunE = func(command *cobra.Command, _ []string) error { return a.serve(command.Context(), offered, flags) }
 	return command
+}
+
+func (a *app) serve(ctx context.Context, offered *hubFlags, flags *serveFlags) error {
+	config, err := flags.config()
+	if err != nil {
+		return err
+	}
+	listener, scheme, err := flags.listen()
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	loopback := listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+	options, err := flags.hubOptions(loopback && config.PublicURL == "", a.stderr)
+	if err != nil {
+		return err
+	}
+	if address := cmp.Or(flags.store, os.Getenv("TWINCHECK_STORE")); address != "" {
+		if options.Store, err = connect.Open(ctx, address); err != nil {
+			return fmt.Errorf("--store: %w", err)
+		}
+		defer options.Store.Close()
+	}
+	sessions, closeHub, err := a.openHubWith(offered, options)
+	if err != nil {
+		return err
+	}
+	defer closeHub()
+	if !loopback && scheme == "http" {
+		options.Log.Warn("tokens will cross the network in clear; use --tls-cert and --tls-key, or a proxy that has TLS")
+	}
+	if config.Token == "" {
+		config.Token = "tco_" + secret.New()
+		fmt.Fprintf(a.stdout, "Operator token: %s\n", config.Token)
+	}
+	server := httpapi.Serve(listener, httpapi.NewWith(sessions, config))
+	fmt.Fprintf(a.stdout, "Listening on %s://%s\n", scheme, listener.Addr())
+	<-ctx.Done()
+	return drain(server, options.Log)
+}
+
+func drain(server *http.Server, log *slog.Logger) error {
+	ctx, cancel := context.WithTimeout(context.Background(), drainTime)
+	defer cancel()
+	if server.Shutdown(ctx) == nil {
+		return nil
+	}
+	log.Warn("some requests did not finish in time, and were cut off", "waited", drainTime)
+	return server.Close()
 }

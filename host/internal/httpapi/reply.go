@@ -1,50 +1,71 @@
 package httpapi
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"maps"
 	"net/http"
 	"strconv"
+	"time"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/session"
 	"github.com/twincheck/twincheck/twins"
 )
 
-// apiError is a refusal by one of twincheck's own routes.
-type apiError struct {
-	status  int
-	Code    string `json:"code"`
-	Message string `json:"message"`
-}
-
-func (e *apiError) Error() string { return e.Message }
-
-var (
-	errUnauthorized = &apiError{http.StatusUnauthorized, "unauthorized", "send a valid token as Authorization: Bearer TOKEN"}
-	errForbidden    = &apiError{http.StatusForbidden, "forbidden", "this route needs the operator's token"}
-	errNoSession    = &apiError{http.StatusNotFound, "session_not_found", "no such session"}
-)
-
-func badRequest(err error) *apiError {
-	return &apiError{http.StatusBadRequest, "invalid_request", err.Error()}
-}
-
-func writeError(w http.ResponseWriter, err error) {
-	refusal, known := errors.AsType[*apiError](err)
-	switch {
-	case known:
-	case errors.Is(err, session.ErrClosed):
-		refusal = &apiError{http.StatusConflict, "session_complete", err.Error()}
-	case errors.Is(err, hub.ErrNotComplete):
-		refusal = &apiError{http.StatusConflict, "session_not_complete", err.Error()}
-	default:
-		refusal = &apiError{http.StatusInternalServerError, "internal_error", err.Error()}
+func writeError(w http.ResponseWriter, refusal *access.Refusal) {
+	if refusal.Status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	writeJSON(w, refusal.status, struct {
-		Error *apiError `json:"error"`
+	setRetryAfter(w, refusal.RetryAfter)
+	writeJSON(w, refusal.Status, struct {
+		Error *access.Refusal `json:"error"`
 	}{refusal})
+}
+
+func setRetryAfter(w http.ResponseWriter, wait time.Duration) {
+	if wait > 0 {
+		w.Header().Set("Retry-After", strconv.Itoa(int(wait.Seconds())))
+	}
+}
+
+func (r request) reply(status int, value any) error {
+	writeJSON(r.w, status, value)
+	return nil
+}
+
+// answer is reply, unless there is an error.
+func (r request) answer(status int, value any, err error) error {
+	if err != nil {
+		return err
+	}
+	return r.reply(status, value)
+}
+
+// done answers with no content, unless there is an error.
+func (r request) done(err error) error {
+	if err == nil {
+		r.w.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
+func (r request) decode(into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(r.body))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return access.Invalid(fmt.Errorf("the body is not the JSON that this route takes: %w", err))
+	}
+	return nil
+}
+
+func (r request) decodeIfAny(into any) error {
+	if len(bytes.TrimSpace(r.body)) == 0 {
+		return nil
+	}
+	return r.decode(into)
 }
 
 type acknowledgement struct {

@@ -1,69 +1,37 @@
 package httpapi
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/access"
+	"github.com/twincheck/twincheck/host/internal/artifact"
 	"github.com/twincheck/twincheck/host/internal/hub"
-	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/session"
+	"github.com/twincheck/twincheck/host/internal/store"
 	"github.com/twincheck/twincheck/host/internal/trace"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/twins"
 )
-
-func (r request) reply(status int, value any) error {
-	writeJSON(r.w, status, value)
-	return nil
-}
-
-func (r request) decode(into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(r.body))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return badRequest(fmt.Errorf("the body is not the JSON that this route takes: %w", err))
-	}
-	return nil
-}
-
-func (s *server) listScenarios(r request) error {
-	listings, err := s.hub.Scenarios.List()
-	if err != nil {
-		return err
-	}
-	return r.reply(http.StatusOK, map[string][]hub.Listing{"scenarios": listings})
-}
-
-func (s *server) listPacks(r request) error {
-	packs, err := s.hub.Packs.List()
-	if err != nil {
-		return err
-	}
-	return r.reply(http.StatusOK, map[string][]judge.PackInfo{"packs": packs})
-}
 
 func (s *server) startSession(r request) error {
 	var start hub.Start
 	if err := r.decode(&start); err != nil {
 		return err
 	}
-	entry, err := s.hub.Start(r.Context(), start, baseURL(r.Request))
-	if errors.Is(err, hub.ErrUnknownScenario) {
-		return &apiError{http.StatusNotFound, "scenario_not_found", err.Error()}
-	} else if err != nil {
-		return badRequest(err)
+	entry, err := s.hub.Start(r.Context(), r.caller, start, s.baseURL(r.Request))
+	if err != nil {
+		return err
 	}
 	return r.created(entry)
 }
 
 func (s *server) forkSession(r request) error {
-	entry, err := s.hub.Fork(r.entry, baseURL(r.Request))
+	entry, err := s.hub.Fork(r.Context(), r.entry, s.baseURL(r.Request))
 	if err != nil {
 		return err
 	}
@@ -83,14 +51,16 @@ func nextTask(r request) error {
 	return r.reply(http.StatusOK, next)
 }
 
-func callTwin(r request) error {
+func (s *server) callTwin(r request) error {
 	name := chi.URLParam(r.Request, "operation")
 	op := twins.FindOperation(name)
 	if op == nil || op.WorldOnly {
-		r.entry.Unmodelled(twins.Find("sandbox"), name)
-		return &apiError{http.StatusNotFound, "unknown_operation", scenarios.UnknownOperation(name).Error()}
+		if session.IsUnavailable(r.entry.Unmodelled(twins.Find("sandbox"), name)) {
+			return session.ErrUnavailable
+		}
+		return access.Refuse(http.StatusNotFound, "unknown_operation", "%v", scenarios.UnknownOperation(name))
 	}
-	writeReply(r.w, r.entry.CallJSON(r.Context(), op, r.body, baseURL(r.Request)))
+	writeReply(r.w, r.entry.CallJSON(r.Context(), op, r.body, s.baseURL(r.Request)))
 	return nil
 }
 
@@ -100,7 +70,7 @@ func completeSession(r request) error {
 	switch {
 	case err != nil:
 		return err
-	case r.byOperator && outcome != nil:
+	case r.caller.Role != access.Agent && outcome != nil:
 		return r.reply(http.StatusOK, outcome.Record.Report)
 	default:
 		return r.reply(http.StatusOK, acknowledgement{Status: "complete"})
@@ -108,26 +78,30 @@ func completeSession(r request) error {
 }
 
 type sessionView struct {
-	SessionID  string    `json:"session_id"`
-	ScenarioID string    `json:"scenario_id"`
-	Seed       int64     `json:"seed"`
-	Now        time.Time `json:"now"`
-	Steps      int       `json:"steps"`
-	Calls      int       `json:"calls"`
-	// Status is "open", and then the verdict.
-	Status string `json:"status"`
+	store.Session
+	Now   time.Time `json:"now"`
+	Steps int       `json:"steps"`
+	Calls int       `json:"calls"`
 }
 
 func showSession(r request) error {
+	row, err := r.entry.Describe()
 	status := r.entry.Status()
-	view := sessionView{r.entry.ID, r.entry.Scenario().ID, r.entry.Options().Seed, status.Now, status.Steps, status.Calls, "open"}
-	if outcome, err := r.entry.Outcome(); err == nil {
-		view.Status = string(outcome.Record.Report.Status)
-	}
-	return r.reply(http.StatusOK, view)
+	return r.answer(http.StatusOK, sessionView{row, status.Now, status.Steps, status.Calls}, err)
 }
 
-func showTrace(r request) error {
+func (s *server) listSessions(r request) error {
+	rows, err := s.hub.List(r.caller, r.URL.Query().Get("after"), PageSize)
+	return r.answer(http.StatusOK, map[string][]store.Session{"sessions": rows}, err)
+}
+
+// showTrace serves a stored run's trace as it was judged, whatever this build would make of its rows.
+func (s *server) showTrace(r request) error {
+	if s.hub.Store != nil && r.entry.Status().Closed {
+		if err := showDocument(artifact.TraceFile)(r); !errors.Is(err, hub.ErrNotComplete) {
+			return err
+		}
+	}
 	return r.reply(http.StatusOK, r.entry.Trace(trace.Ending{}, r.entry.Private()))
 }
 
@@ -139,12 +113,11 @@ func showReport(r request) error {
 	return r.reply(http.StatusOK, outcome.Record.Report)
 }
 
-func showPatchHints(r request) error {
-	outcome, err := r.entry.Outcome()
-	if err != nil {
+func abortSession(r request) error {
+	if err := r.entry.Abort(); err != nil {
 		return err
 	}
-	return r.reply(http.StatusOK, outcome.Record.PatchHints())
+	return showSession(r)
 }
 
 func resetSession(r request) error {
@@ -158,7 +131,7 @@ func resetSession(r request) error {
 func (s *server) addFault(r request) error {
 	fault, err := scenarios.ParseFault(r.body, s.hub.Limits.Files())
 	if err != nil {
-		return badRequest(err)
+		return access.Invalid(err)
 	}
 	if err := r.entry.AddFault(fault); err != nil {
 		return err
@@ -178,7 +151,7 @@ func advanceClock(r request) error {
 		return err
 	}
 	if (advance.By == 0) == (advance.Seconds == 0) {
-		return badRequest(errors.New(`say how far, once: {"by": "30d"} or {"seconds": 90}`))
+		return access.Invalid(errors.New(`say how far, once: {"by": "30d"} or {"seconds": 90}`))
 	}
 	if err := r.entry.AdvanceClock(time.Duration(cmp.Or(advance.By, advance.Seconds))); err != nil {
 		return err
@@ -186,8 +159,4 @@ func advanceClock(r request) error {
 	return showSession(r)
 }
 
-func (s *server) deleteSession(r request) error {
-	s.hub.Delete(r.entry)
-	r.w.WriteHeader(http.StatusNoContent)
-	return nil
-}
+func (s *server) deleteSession(r request) error { return r.done(s.hub.Delete(r.caller, r.entry)) }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/hub"
+	"github.com/twincheck/twincheck/host/internal/session"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -36,6 +38,9 @@ func (s *server) routeVendors(router chi.Router) {
 				s.routeVendor(router, twin, mount, adapter.Route, func(ctx context.Context, call vendorCall) twins.Reply {
 					g := &gateway{ctx: ctx, twin: twin, call: call, maxNesting: s.hub.Limits.Nesting}
 					reply := adapter.Serve(call.request, g)
+					if g.unavailable {
+						return session.Unavailable(twin)
+					}
 					reply.Lost = g.lost
 					return reply
 				})
@@ -81,23 +86,27 @@ func pathParams(r *http.Request, rest string) map[string]string {
 
 // serveVendor finds the session from the vendor's own credential, since Stripe's SDKs allow no path prefix.
 func (s *server) serveVendor(w http.ResponseWriter, r *http.Request, twin *twins.Twin, params map[string]string, serve func(vendorCall) twins.Reply) {
-	body, unreadable := s.readBody(w, r)
+	s.metrics.vendorRequests.Add(1)
+	body, refusal := readBody(w, r, s.requestLimit)
 	request := twins.HTTPRequest{Method: r.Method, Path: r.URL.Path, RawQuery: r.URL.RawQuery, PathParams: params, Header: r.Header, Body: body}
 	secret, present := twin.Wire.Secret(request)
-	entry := s.hub.BySecret(secret)
+	caller, entry, err := s.hub.Identify(secret)
+	if err == nil && entry == nil {
+		err = access.ErrUnauthorized // The vendors' routes take an agent's credential alone.
+	} else if err == nil {
+		err = s.hub.Throttle(caller)
+	}
+	if err != nil && refusal == nil {
+		caller.Address = r.RemoteAddr
+		refusal = s.deny(caller, twin.Name+"_route", "", err)
+	}
 
 	var reply twins.Reply
-	switch {
-	case unreadable != nil && unreadable.status == http.StatusRequestEntityTooLarge:
-		reply = twin.Explain(twins.Problem{Kind: twins.TooLarge, Message: unreadable.Message}).Reply()
-	case unreadable != nil:
-		reply = twin.Explain(twins.Problem{Kind: twins.Malformed, Message: unreadable.Message}).Reply()
-	case !present:
-		reply = twin.Explain(twins.Problem{Kind: twins.NoCredential}).Reply()
-	case entry == nil:
-		reply = twin.Explain(twins.Problem{Kind: twins.BadCredential}).Reply()
-	default:
-		reply = serve(vendorCall{entry, request, baseURL(r)})
+	if refusal == nil {
+		reply = serve(vendorCall{entry, request, s.baseURL(r)})
+	} else {
+		reply = inVendorsWords(twin, refusal, present)
+		setRetryAfter(w, refusal.RetryAfter)
 	}
 	var step int
 	var now time.Time
@@ -109,6 +118,25 @@ func (s *server) serveVendor(w http.ResponseWriter, r *http.Request, twin *twins
 		twin.Wire.Stamp(w.Header(), step, now)
 	}
 	writeReply(w, reply)
+}
+
+func inVendorsWords(twin *twins.Twin, refusal *access.Refusal, hasCredential bool) twins.Reply {
+	problem := twins.Problem{Kind: twins.Forbidden, Message: "twincheck: " + refusal.Message}
+	switch refusal.Status {
+	case http.StatusRequestEntityTooLarge:
+		problem = twins.Problem{Kind: twins.TooLarge, Message: refusal.Message}
+	case http.StatusBadRequest:
+		problem = twins.Problem{Kind: twins.Malformed, Message: refusal.Message}
+	case http.StatusUnauthorized:
+		if problem = (twins.Problem{Kind: twins.BadCredential}); !hasCredential {
+			problem.Kind = twins.NoCredential
+		}
+	case http.StatusTooManyRequests:
+		problem.Kind, problem.RetryAfter, problem.Now = twins.RateLimited, refusal.RetryAfter, time.Now()
+	case http.StatusServiceUnavailable, http.StatusInternalServerError:
+		return session.Unavailable(twin)
+	}
+	return twin.Explain(problem).Reply()
 }
 
 func (s *server) callOperation(ctx context.Context, op *twins.Operation, call vendorCall) twins.Reply {
@@ -125,14 +153,14 @@ func (s *server) unknownRoute(w http.ResponseWriter, r *http.Request) {
 	first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 	twin := claimant(r.URL.Path)
 	if twin == nil || slices.Contains(ownPrefixes, first) {
-		writeError(w, &apiError{http.StatusNotFound, "not_found", "no route is " + route})
+		writeError(w, access.Refuse(http.StatusNotFound, "not_found", "no route is %s", route))
 		return
 	}
 	s.serveVendor(w, r, twin, nil, func(call vendorCall) twins.Reply { return call.entry.UnknownRoute(twin, r.Method, r.URL.Path) })
 }
 
 // ownPrefixes start twincheck's own routes, which no vendor may claim.
-var ownPrefixes = []string{"", "sessions", "scenarios", "packs", "mcp", "healthz", "metrics", "openapi.yaml"}
+var ownPrefixes = []string{"", "sessions", "scenarios", "packs", "mcp", "healthz", "readyz", "metrics", "openapi.yaml", "workspace", "workspaces", "links"}
 
 func claimant(path string) (claimant *twins.Twin) {
 	longest := 0
@@ -156,13 +184,18 @@ type gateway struct {
 	call       vendorCall
 	maxNesting int
 	lost       bool
+	// unavailable means that a call could not be stored, which the adapter must not pass off as an answer.
+	unavailable bool
 }
 
 func (g *gateway) Call(operation string, arguments map[string]any) twins.Reply {
 	op := twins.FindOperation(operation)
 	reply := g.call.entry.Call(g.ctx, op, op.Bind(arguments, g.maxNesting), g.call.baseURL)
 	g.lost = g.lost || reply.Lost
+	g.unavailable = g.unavailable || session.IsUnavailable(reply)
 	return reply
 }
 
-func (g *gateway) Unmodelled(what string) { g.call.entry.Unmodelled(g.twin, what) }
+func (g *gateway) Unmodelled(what string) {
+	g.unavailable = session.IsUnavailable(g.call.entry.Unmodelled(g.twin, what)) || g.unavailable
+}

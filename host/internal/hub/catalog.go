@@ -54,11 +54,15 @@ func (c *Catalog) Find(idOrName string) (*scenarios.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
+	return nil, unknownScenario(idOrName, all)
+}
+
+func unknownScenario(idOrName string, known []Listing) error {
 	var names []string
-	for _, listing := range all {
+	for _, listing := range known {
 		names = append(names, listing.ID, listing.Name)
 	}
-	return nil, fmt.Errorf("%w %q%s", ErrUnknownScenario, idOrName, userfile.Suggest(idOrName, names))
+	return fmt.Errorf("%w %q%s", ErrUnknownScenario, idOrName, userfile.Suggest(idOrName, names))
 }
 
 // Listing is a scenario in a list.
@@ -76,8 +80,12 @@ var library = sync.OnceValues(scenarios.Library)
 // List returns every scenario that Find can.
 func (c *Catalog) List() ([]Listing, error) {
 	builtins, err := library()
-	var listings []Listing
-	for _, scenario := range slices.Concat(c.own, builtins) {
+	return listingsOf(slices.Concat(c.own, builtins)), err
+}
+
+// listingsOf lists the first scenario of each id.
+func listingsOf(all []*scenarios.Scenario) (listings []Listing) {
+	for _, scenario := range all {
 		if slices.ContainsFunc(listings, func(l Listing) bool { return l.ID == scenario.ID }) {
 			continue
 		}
@@ -88,5 +96,5 @@ func (c *Catalog) List() ([]Listing, error) {
 		}
 		listings = append(listings, listing)
 	}
-	return listings, err
+	return listings
 }

@@ -2,16 +2,15 @@ package hub
 
 import (
 	"context"
-	"errors"
-	"os"
+	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/session"
-	"github.com/twincheck/twincheck/host/internal/shell"
-	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/host/internal/store"
 	"github.com/twincheck/twincheck/host/internal/webhook"
 	"github.com/twincheck/twincheck/twins"
 )
@@ -19,82 +18,102 @@ import (
 // Entry is a session that a hub serves.
 type Entry struct {
 	*session.Session
-	ID       string
+	ID, Workspace string
+	// Endpoint has no Secret once the session has been read back from a store.
 	Endpoint twins.Endpoint
 
-	hub        *Hub
+	hub *Hub
+	// panel is nil for an adopted session, and for one read back from a store, which has its pin.
 	panel      *judge.Panel
+	pin        string
 	private    []string
 	configPath string
 	webhookURL string
-	stopPush   context.CancelFunc
+	// expires is zero for never.
+	created, expires time.Time
+	// used is when a request last found the session, in Unix nanoseconds.
+	used  atomic.Int64
+	ended atomic.Pointer[time.Time]
 
-	mu      sync.Mutex
-	outcome *Outcome
+	pushMu   sync.Mutex
+	stopPush context.CancelFunc
+
+	// judging is held while the verdict is made or read from the store.
+	judging sync.Mutex
+	outcome atomic.Pointer[Outcome]
 }
 
-// Outcome is a completed session's run, and the folder that it was written to, if any.
-type Outcome struct {
-	Record *artifact.Record
-	Path   string
-}
-
-// ErrNotComplete is the answer to a request for the verdict of a session that is still open.
-var ErrNotComplete = errors.New("the session is not complete yet")
-
-// Private lists the secrets and the address that a trace must not hold.
+// Private lists the addresses that a trace must not hold. Secrets are masked by their shape.
 func (e *Entry) Private() []string { return slices.Clip(e.private) }
 
-// Complete closes the session and judges it, once. An adopted session is only closed, and has no outcome.
-func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.release()
-	if e.outcome != nil || e.panel == nil {
-		return e.outcome, nil
-	}
-	played := e.Trace(trace.Ending{}, e.private)
-	// A caller that hangs up must not turn the verdict into an error.
-	outcome := &Outcome{Record: &artifact.Record{
-		Trace: played, Report: e.panel.Judge(context.WithoutCancel(ctx), played), Packs: e.panel.Packs(),
-		Reproduce: shell.Join("twincheck", "run", played.Scenario.ID, "--seed", played.Seed, "--", "YOUR_AGENT"),
-	}}
-	if e.hub.Out != "" {
-		var err error
-		if outcome.Path, err = outcome.Record.Write(e.hub.Out); err != nil {
-			return nil, err
-		}
-	}
-	e.hub.Log.Info("session judged", "session", e.ID, "scenario", played.Scenario.ID, "status", outcome.Record.Report.Status, "path", outcome.Path)
-	e.outcome = outcome
-	return outcome, nil
+func (e *Entry) expired(now time.Time) bool { return !e.expires.IsZero() && now.After(e.expires) }
+
+// use notes that a request has found the session, which it first ends if its lifetime is over.
+func (e *Entry) use() error {
+	now := time.Now()
+	e.used.Store(now.UnixNano())
+	return e.endIfExpired(now)
 }
 
-// Outcome returns what Complete found.
-func (e *Entry) Outcome() (*Outcome, error) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.outcome == nil {
-		return nil, ErrNotComplete
+func (e *Entry) endIfExpired(now time.Time) error {
+	if e.ended.Load() != nil || !e.expired(now) {
+		return nil
 	}
-	return e.outcome, nil
+	return e.end(fmt.Sprintf("the session outlived its lifetime of %s (--session-lifetime)", e.expires.Sub(e.created).Round(time.Millisecond)))
+}
+
+// Abort cuts the agent short. The session can still be completed, and cannot pass.
+func (e *Entry) Abort() error { return e.end("the session was aborted") }
+
+func (e *Entry) end(reason string) error {
+	if err := e.End(reason); err != nil {
+		return err
+	}
+	e.ended.CompareAndSwap(nil, new(time.Now()))
+	e.stopPushing()
+	e.hub.removeConfig(e.ID)
+	return nil
+}
+
+// Describe says where the session stands.
+func (e *Entry) Describe() (store.Session, error) {
+	if e.hub.Store == nil {
+		return e.describe(), nil
+	}
+	row, err := e.hub.Store.Session(e.Workspace, e.ID)
+	return row, orRefuse(err, ErrNoSession)
+}
+
+func (e *Entry) describe() store.Session {
+	row := store.Session{
+		ID: e.ID, Workspace: e.Workspace, ScenarioID: e.Scenario().ID, Seed: e.Options().Seed, Status: store.Open,
+		CreatedAt: e.created.UTC(), EndsAt: e.expires.UTC(), Pin: e.pin, BaseURL: e.Endpoint.URL, WebhookURL: e.webhookURL,
+	}
+	if ended := e.ended.Load(); ended != nil {
+		row.Status, row.EndsAt = store.Closed, ended.UTC()
+	}
+	if outcome := e.outcome.Load(); outcome != nil {
+		row.Status = string(outcome.Record.Report.Status)
+	}
+	return row
 }
 
 func (e *Entry) startPushing() {
-	if e.webhookURL == "" {
+	e.pushMu.Lock()
+	defer e.pushMu.Unlock()
+	if e.webhookURL == "" || e.stopPush != nil {
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	e.stopPush = stop
-	go webhook.Pusher{Session: e.Session, Endpoint: e.Endpoint, URL: e.webhookURL, Settle: webhook.DefaultSettle}.Follow(ctx)
+	go webhook.Pusher{Session: e.Session, Endpoint: e.Endpoint, URL: e.webhookURL, Settle: webhook.DefaultSettle, Dial: e.hub.Webhooks.Dial}.Follow(ctx)
 }
 
-func (e *Entry) release() {
+func (e *Entry) stopPushing() {
+	e.pushMu.Lock()
+	defer e.pushMu.Unlock()
 	if e.stopPush != nil {
 		e.stopPush()
-	}
-	e.Close()
-	if e.configPath != "" {
-		_ = os.Remove(e.configPath) // The hub removes the whole folder when it closes.
+		e.stopPush = nil
 	}
 }

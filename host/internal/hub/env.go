@@ -8,17 +8,16 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/twins"
 )
-
-const tokenPrefix = "tca_"
 
 // Prompt tells an LLM client how to work. It must never hint at a fault.
 const Prompt = "You have work to do with the twincheck tools. Call sandbox_get_task, do what the task asks using the tools, " +
 	"and repeat until it answers done. Nobody is available to answer questions while you work."
 
-// Token is the agent's bearer token.
-func (e *Entry) Token() string { return tokenPrefix + e.Endpoint.Secret }
+// Token is the agent's bearer token. A stored session knows it only on the server that has just opened it.
+func (e *Entry) Token() string { return access.AgentPrefix + e.Endpoint.Secret }
 
 // mcpURL carries the token, since many MCP clients cannot add a header.
 func (e *Entry) mcpURL() string { return e.Endpoint.URL + "/mcp/" + e.Token() }
@@ -70,4 +69,13 @@ func (e *Entry) writeMCPConfig() (err error) {
 		return fmt.Errorf("write the agent's MCP configuration: %w", err)
 	}
 	return nil
+}
+
+// removeConfig goes by the id, since a session's copy in memory may be newer than its file.
+func (h *Hub) removeConfig(id string) {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	if h.configDir != "" {
+		_ = os.Remove(filepath.Join(h.configDir, id+".json")) // The hub removes the whole folder when it closes.
+	}
 }

@@ -1,23 +1,26 @@
-// Package hub keeps a server's sessions, and finds each from its id or its credential.
+// Package hub keeps a server's sessions, in memory or in a store, and finds each from its id or its credential.
 package hub
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net/url"
+	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/session"
+	"github.com/twincheck/twincheck/host/internal/secret"
+	"github.com/twincheck/twincheck/host/internal/store"
 	"github.com/twincheck/twincheck/host/internal/webhook"
 	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/twins"
 )
 
 // Options configure a hub.
@@ -25,150 +28,212 @@ type Options struct {
 	Packs     *judge.Library
 	Scenarios *Catalog
 	Limits    limits.Limits
-	// Out is where completed runs are written; "" writes nothing.
+	// Out is where the default workspace's completed runs are written; "" writes nothing.
 	Out string
 	// LocalAgents says that agents run on this machine, so each session gets an mcpServers file for them.
 	LocalAgents bool
 	Log         *slog.Logger
+
+	// Store, if there is one, holds every session, and memory only a copy of those in use. The caller closes it.
+	Store  *store.Store
+	Quotas access.Quotas
+	// Webhooks is where a webhook_url may lead. Nil is loopback.
+	Webhooks *webhook.AllowList
+	// Lifetime ends an open session, Retention deletes an ended one, and Idle drops the copy of a stored one.
+	// Zero is never.
+	Lifetime, Retention, Idle time.Duration
+	// HidePaths keeps this machine's paths out of what callers are told.
+	HidePaths bool
 }
+
+// The times of a server that is told no others.
+const (
+	DefaultLifetime  = 30 * time.Minute
+	DefaultRetention = 14 * 24 * time.Hour
+	DefaultIdle      = time.Minute
+)
 
 // Hub is safe for concurrent use.
 type Hub struct {
 	Options
+	Audit   access.Auditor
+	limiter access.Limiter
+	counts  counts
 
-	mu       sync.RWMutex
-	byID     map[string]*Entry
+	// seeded and uploaded spare a new session the work that an earlier one did.
+	seeded   cache[seeding, *twins.World]
+	uploaded cache[[sha256.Size]byte, *scenarios.Scenario]
+
+	mu   sync.RWMutex
+	byID map[string]*Entry
+	// bySecret is for sessions that are in no store.
 	bySecret map[[sha256.Size]byte]*Entry
 	// configDir holds the mcpServers files. It is made on first use.
 	configDir string
+
+	stopSweeping context.CancelFunc
+	sweeping     sync.WaitGroup
 }
 
-// New returns an empty hub.
+// New returns a hub, which the caller must close.
 func New(options Options) *Hub {
 	if options.Log == nil {
 		options.Log = slog.New(slog.DiscardHandler)
 	}
-	return &Hub{Options: options, byID: map[string]*Entry{}, bySecret: map[[sha256.Size]byte]*Entry{}}
+	if options.Webhooks == nil {
+		options.Webhooks = webhook.Loopback()
+	}
+	h := &Hub{Options: options, byID: map[string]*Entry{}, bySecret: map[[sha256.Size]byte]*Entry{}}
+	h.Audit.Store, h.Audit.Log = options.Store, options.Log
+	ctx, stop := context.WithCancel(context.Background())
+	if h.stopSweeping = stop; h.Store != nil || h.Lifetime > 0 || h.Retention > 0 {
+		h.sweeping.Go(func() { h.sweepUntil(ctx) })
+	}
+	return h
 }
 
-// Start is a request for a session.
-type Start struct {
-	ScenarioID string `json:"scenario_id" arg:"required" doc:"A scenario's id or name."`
-	Seed       *int64 `json:"seed" doc:"Changes the ids that the twins make. The default is 1."`
-	WebhookURL string `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
+// ErrNoSession is the answer for a session that does not exist, and for one that is someone else's.
+var ErrNoSession = access.Refuse(http.StatusNotFound, "session_not_found", "no such session")
+
+// Identify says whose a credential's secret is, and gives an agent's session, up to date. With a refusal it
+// still names the caller, if it knows them.
+func (h *Hub) Identify(credential string) (access.Caller, *Entry, error) {
+	hash := secret.Hash(credential)
+	if h.Store != nil {
+		return h.identifyStored(hash)
+	}
+	h.mu.RLock()
+	entry := h.bySecret[hash]
+	h.mu.RUnlock()
+	if entry == nil {
+		return access.Caller{}, nil, access.ErrUnauthorized
+	}
+	caller := access.Caller{Workspace: entry.Workspace, Token: entry.ID, Role: access.Agent, Session: entry.ID}
+	return caller, entry, entry.use()
 }
 
-// DefaultSeed is the seed of a run that names none.
-const DefaultSeed = 1
+// Throttle counts a request against its token's rate.
+func (h *Hub) Throttle(caller access.Caller) error {
+	return h.limiter.Take(caller.Token, h.Quotas.For(caller.Workspace).Rate)
+}
 
-// ErrUnknownScenario marks a request for a scenario that the hub lacks.
-var ErrUnknownScenario = errors.New("unknown scenario")
+// Find returns a session of the caller's workspace, up to date. An agent finds its own alone.
+func (h *Hub) Find(caller access.Caller, id string) (*Entry, error) {
+	if caller.Role == access.Agent && caller.Session != id {
+		return nil, ErrNoSession
+	}
+	if h.Store != nil {
+		return h.findStored(caller.Workspace, id)
+	}
+	entry := h.inMemory(id)
+	if entry == nil || entry.Workspace != caller.Workspace {
+		return nil, ErrNoSession
+	}
+	return entry, entry.use()
+}
 
-// Start opens a session on one of the hub's scenarios. baseURL is where the agent will reach the server.
-func (h *Hub) Start(ctx context.Context, request Start, baseURL string) (*Entry, error) {
-	scenario, err := h.Scenarios.Find(request.ScenarioID)
+// FindLinked is Find for the holder of a signed link, who has no workspace.
+func (h *Hub) FindLinked(id string) (*Entry, error) {
+	if h.Store == nil {
+		return h.Find(access.Administrator, id)
+	}
+	workspace, err := h.Store.WorkspaceOf(id)
 	if err != nil {
-		return nil, err
+		return nil, orRefuse(err, ErrNoSession)
 	}
-	return h.StartScenario(ctx, scenario, request, baseURL)
+	if workspace.Suspended {
+		return nil, access.ErrSuspended
+	}
+	return h.findStored(workspace.ID, id)
 }
 
-// StartScenario is Start for a scenario that the caller has loaded.
-func (h *Hub) StartScenario(ctx context.Context, scenario *scenarios.Scenario, request Start, baseURL string) (*Entry, error) {
-	if request.WebhookURL != "" {
-		if err := webhook.CheckURL(request.WebhookURL); err != nil {
-			return nil, fmt.Errorf("webhook_url: %w", err)
-		}
+// List returns a page of the workspace's sessions, in the order of their ids.
+func (h *Hub) List(caller access.Caller, after string, limit int) ([]store.Session, error) {
+	if h.Store != nil {
+		return h.Store.Sessions(caller.Workspace, after, limit)
 	}
-	panel, err := h.Packs.Panel(ctx, scenario, nil)
-	if err != nil {
-		return nil, err
+	entries := slices.DeleteFunc(h.entries(), func(e *Entry) bool { return e.ID <= after || e.Workspace != caller.Workspace })
+	slices.SortFunc(entries, func(a, b *Entry) int { return strings.Compare(a.ID, b.ID) })
+	rows := []store.Session{}
+	for _, entry := range entries[:min(limit, len(entries))] {
+		rows = append(rows, entry.describe())
 	}
-	options := session.Options{Seed: DefaultSeed, Live: true, Push: request.WebhookURL != "", Limits: h.Limits}
-	if request.Seed != nil {
-		options.Seed = *request.Seed
-	}
-	played, err := session.New(scenario, options)
-	if err != nil {
-		return nil, err
-	}
-	return h.add(&Entry{Session: played, panel: panel, webhookURL: request.WebhookURL}, baseURL)
+	return rows, nil
 }
 
-// Adopt serves a session that its caller will judge.
-func (h *Hub) Adopt(played *session.Session, baseURL string) (*Entry, error) {
-	return h.add(&Entry{Session: played}, baseURL)
-}
-
-// Fork opens a session with the same past as another, and credentials of its own.
-func (h *Hub) Fork(parent *Entry, baseURL string) (*Entry, error) {
-	return h.add(&Entry{Session: parent.Fork(), panel: parent.panel, webhookURL: parent.webhookURL, private: parent.Private()}, baseURL)
-}
-
-func (h *Hub) add(entry *Entry, baseURL string) (*Entry, error) {
-	base, err := url.Parse(baseURL)
-	if err != nil {
-		return nil, err
-	}
-	entry.hub, entry.ID = h, "ses_"+strings.ToLower(rand.Text()[:16])
-	entry.Endpoint.URL, entry.Endpoint.Secret, entry.Endpoint.SigningSecret = baseURL, rand.Text(), rand.Text()
-	entry.private = append(entry.private, entry.Endpoint.Secret, entry.Endpoint.SigningSecret)
-	if base.Port() != "" {
-		entry.private = append(entry.private, base.Host)
-	}
-	if h.LocalAgents {
-		if err := entry.writeMCPConfig(); err != nil {
-			return nil, err
-		}
-	}
-	h.mu.Lock()
-	h.byID[entry.ID], h.bySecret[sha256.Sum256([]byte(entry.Endpoint.Secret))] = entry, entry
-	h.mu.Unlock()
-	entry.startPushing()
-	return entry, nil
-}
-
-// ByID returns a session, or nil.
-func (h *Hub) ByID(id string) *Entry {
+func (h *Hub) inMemory(id string) *Entry {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	return h.byID[id]
 }
 
-// BySecret returns the session whose credentials hold the secret, or nil. Hashing first keeps the lookup's
-// timing from telling anything about a secret.
-func (h *Hub) BySecret(secret string) *Entry {
-	key := sha256.Sum256([]byte(secret))
+func (h *Hub) entries() []*Entry {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	return h.bySecret[key]
+	entries := make([]*Entry, 0, len(h.byID))
+	for _, entry := range h.byID {
+		entries = append(entries, entry)
+	}
+	return entries
 }
 
-// ByToken returns the session of an agent's bearer token, or nil.
-func (h *Hub) ByToken(token string) *Entry {
-	if secret, isAgents := strings.CutPrefix(token, tokenPrefix); isAgents {
-		return h.BySecret(secret)
+// Delete removes a session, without judging it.
+func (h *Hub) Delete(caller access.Caller, entry *Entry) error {
+	if h.Store != nil {
+		if _, err := h.Store.DeleteSession(entry.ID, caller.Event(store.Admin, "delete_session", entry.ID)); err != nil {
+			return orRefuse(err, ErrNoSession)
+		}
 	}
+	h.forget(entry)
+	h.removeConfig(entry.ID)
 	return nil
 }
 
-// Delete forgets a session, without judging it.
-func (h *Hub) Delete(entry *Entry) {
-	h.mu.Lock()
-	delete(h.byID, entry.ID)
-	delete(h.bySecret, sha256.Sum256([]byte(entry.Endpoint.Secret)))
-	h.mu.Unlock()
-	entry.release()
+// DeleteWorkspace removes the event's workspace from the store and from memory.
+func (h *Hub) DeleteWorkspace(event store.Event) (store.Receipt, error) {
+	receipt, err := h.Store.DeleteWorkspace(event)
+	for _, entry := range h.entries() {
+		if entry.Workspace == event.Workspace {
+			h.forget(entry)
+		}
+	}
+	h.seeded.clear()
+	h.uploaded.clear()
+	return receipt, err
 }
 
-// Close ends every session, and removes their files.
-func (h *Hub) Close() error {
+// forget takes a session out of memory. That ends it, unless it is stored.
+func (h *Hub) forget(entry *Entry) {
 	h.mu.Lock()
-	entries, dir := h.byID, h.configDir
-	h.byID, h.bySecret, h.configDir = map[string]*Entry{}, map[[sha256.Size]byte]*Entry{}, ""
-	h.mu.Unlock()
-	for _, entry := range entries {
-		entry.release()
+	if h.byID[entry.ID] == entry {
+		delete(h.byID, entry.ID)
+		delete(h.bySecret, secret.Hash(entry.Endpoint.Secret))
 	}
+	h.mu.Unlock()
+	entry.stopPushing()
+	if h.Store == nil {
+		entry.Close()
+	}
+}
+
+// Close ends the sessions that are in no store, and removes the files of all.
+func (h *Hub) Close() error {
+	h.stopSweeping()
+	h.sweeping.Wait()
+	for _, entry := range h.entries() {
+		h.forget(entry)
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	dir := h.configDir
+	h.configDir = ""
 	return os.RemoveAll(dir)
+}
+
+// orRefuse puts a refusal in the place of store.ErrNotFound.
+func orRefuse(err error, missing *access.Refusal) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return missing
+	}
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/twins"
 )
@@ -18,6 +19,8 @@ import (
 type caller struct {
 	entry   *hub.Entry
 	baseURL string
+	// Caller is an assistant's identity. The zero value may do nothing.
+	access.Caller
 }
 
 type callerKey struct{}
@@ -52,7 +55,9 @@ func NewHTTP(sessions *hub.Hub) *HTTP {
 	streamable := func(build func() *server.MCPServer) func() http.Handler {
 		return sync.OnceValue(func() http.Handler {
 			return server.NewStreamableHTTPServer(build(), server.WithStateLess(true), server.WithDisableStreaming(true),
-				server.WithMaxRequestBodyBytes(sessions.Limits.RequestBytes))
+				server.WithMaxRequestBodyBytes(sessions.Limits.RequestBytes),
+				// The router checks Host and Origin, for these routes as for all.
+				server.WithDisableLocalhostProtection(true))
 		})
 	}
 	return &HTTP{streamable(agentServer), streamable(func() *server.MCPServer { return assistant{hub: sessions}.server() })}
@@ -60,10 +65,10 @@ func NewHTTP(sessions *hub.Hub) *HTTP {
 
 // ServeAgent offers one session's tools.
 func (h *HTTP) ServeAgent(w http.ResponseWriter, r *http.Request, entry *hub.Entry, baseURL string) {
-	h.agent().ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{entry, baseURL})))
+	h.agent().ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{entry: entry, baseURL: baseURL})))
 }
 
-// ServeAssistant offers the operator's tools.
-func (h *HTTP) ServeAssistant(w http.ResponseWriter, r *http.Request, baseURL string) {
-	h.assistant().ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{baseURL: baseURL})))
+// ServeAssistant offers a workspace's tools, each to the roles that may use it.
+func (h *HTTP) ServeAssistant(w http.ResponseWriter, r *http.Request, who access.Caller, baseURL string) {
+	h.assistant().ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller{baseURL: baseURL, Caller: who})))
 }

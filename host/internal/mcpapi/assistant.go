@@ -10,6 +10,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"github.com/twincheck/twincheck/host/internal/access"
+	"github.com/twincheck/twincheck/host/internal/artifact"
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/scenarios"
@@ -27,32 +29,73 @@ type assistant struct {
 	local bool
 }
 
+// documents are the tools that read a file of a completed session.
+var documents = []struct{ tool, file, description string }{
+	{"sandbox_get_policy_report", artifact.ReportFile, "Get a completed session's verdict, findings and every rule evaluated."},
+	{"sandbox_get_patch_hints", artifact.PatchHintsFile, "Get what to change in the agent, for each finding of a completed session."},
+	{"sandbox_get_trace", artifact.TraceFile, "Get every step of a completed session, with its faults and state changes."},
+}
+
+const listScenariosTool = "sandbox_list_scenarios"
+
+// rightFor says what a tool asks of its caller. A viewer has only those named here.
+func rightFor(tool string) access.Right {
+	for _, document := range documents {
+		if tool == document.tool {
+			return access.View
+		}
+	}
+	if tool == listScenariosTool {
+		return access.View
+	}
+	return access.Operate
+}
+
 func (a assistant) server() *server.MCPServer {
-	s := newServer(assistantInstructions)
+	s := newServer(assistantInstructions, server.WithToolHandlerMiddleware(a.guard))
 	none, start := twins.SchemaFor[struct{}](), twins.SchemaFor[hub.Start]()
-	s.AddTool(newTool("sandbox_list_scenarios", "List the scenarios that a session can run.", none, twins.List), answering(a.listScenarios))
+	s.AddTool(newTool(listScenariosTool, "List the scenarios that a session can run.", none, twins.List), answering(a.listScenarios))
 	s.AddTool(newTool("sandbox_start_session", "Open a session on a scenario. Returns its session_id, and the env for an agent under test.", start, twins.Create), answering(a.startSession))
 	s.AddTool(newTool("sandbox_complete_session", "Close a session and judge it. Returns the verdict and findings.", withSessionID(none), twins.Update), answering(a.completeSession))
-	for _, view := range []struct {
-		name, description string
-		of                func(*hub.Outcome) any
-	}{
-		{"sandbox_get_policy_report", "Get a completed session's verdict, findings and every rule evaluated.", func(o *hub.Outcome) any { return o.Record.Report }},
-		{"sandbox_get_patch_hints", "Get what to change in the agent, for each finding of a completed session.", func(o *hub.Outcome) any { return o.Record.PatchHints() }},
-		{"sandbox_get_trace", "Get every step of a completed session, with its faults and state changes.", func(o *hub.Outcome) any { return o.Record.Trace }},
-	} {
-		s.AddTool(newTool(view.name, view.description, withSessionID(none), twins.Read), answering(func(_ context.Context, request mcp.CallToolRequest) (any, error) {
-			outcome, err := a.outcome(request)
+	for _, document := range documents {
+		s.AddTool(newTool(document.tool, document.description, withSessionID(none), twins.Read), answering(func(ctx context.Context, request mcp.CallToolRequest) (any, error) {
+			outcome, err := a.outcome(ctx, request)
 			if err != nil {
 				return nil, err
 			}
-			return view.of(outcome), nil
+			data, err := outcome.File(document.file)
+			return json.RawMessage(data), a.explain(err)
 		}))
 	}
 	for _, op := range twins.Operations() {
 		s.AddTool(operationTool(op, withSessionID(op.ArgumentSchema())), a.callTwin(op))
 	}
 	return s
+}
+
+// guard is the one way into a tool.
+func (a assistant) guard(next server.ToolHandlerFunc) server.ToolHandlerFunc {
+	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		who, tool, target := callerOf(ctx).Caller, request.Params.Name, request.GetString("session_id", "")
+		err := who.Check(rightFor(tool))
+		if err == nil {
+			err = a.hub.Audit.Access(who, tool, target)
+		} else {
+			a.hub.Audit.Deny(who, tool, target, a.hub.Explain(err))
+		}
+		if err != nil {
+			return mcp.NewToolResultError(a.explain(err).Error()), nil
+		}
+		return next(ctx, request)
+	}
+}
+
+// explain holds back from a remote caller what only the server's log may say. It passes nil on.
+func (a assistant) explain(err error) error {
+	if err == nil || a.local {
+		return err
+	}
+	return a.hub.Explain(err)
 }
 
 // answering makes a tool of a function, whose error a model can read and act on.
@@ -67,29 +110,32 @@ func answering(answer func(context.Context, mcp.CallToolRequest) (any, error)) s
 	}
 }
 
-func (a assistant) entry(request mcp.CallToolRequest) (*hub.Entry, error) {
-	id := request.GetString("session_id", "")
-	if entry := a.hub.ByID(id); entry != nil {
-		return entry, nil
+// entry finds a session in the caller's own workspace, whatever the arguments say.
+func (a assistant) entry(ctx context.Context, request mcp.CallToolRequest) (*hub.Entry, error) {
+	who, id := callerOf(ctx).Caller, request.GetString("session_id", "")
+	entry, err := a.hub.Find(who, id)
+	if errors.Is(err, hub.ErrNoSession) {
+		a.hub.Audit.Deny(who, request.Params.Name, id, hub.ErrNoSession)
+		return nil, fmt.Errorf("no session has the session_id %q; sandbox_start_session gives one", id)
 	}
-	return nil, fmt.Errorf("no session has the session_id %q; sandbox_start_session gives one", id)
+	return entry, a.explain(err)
 }
 
-func (a assistant) outcome(request mcp.CallToolRequest) (*hub.Outcome, error) {
-	entry, err := a.entry(request)
+func (a assistant) outcome(ctx context.Context, request mcp.CallToolRequest) (*hub.Outcome, error) {
+	entry, err := a.entry(ctx, request)
 	if err != nil {
 		return nil, err
 	}
 	outcome, err := entry.Outcome()
-	if err != nil {
+	if errors.Is(err, hub.ErrNotComplete) {
 		return nil, fmt.Errorf("%w; call sandbox_complete_session first", err)
 	}
-	return outcome, nil
+	return outcome, a.explain(err)
 }
 
-func (a assistant) listScenarios(context.Context, mcp.CallToolRequest) (any, error) {
-	listings, err := a.hub.Scenarios.List()
-	return map[string][]hub.Listing{"scenarios": listings}, err
+func (a assistant) listScenarios(ctx context.Context, _ mcp.CallToolRequest) (any, error) {
+	listings, err := a.hub.ListScenarios(callerOf(ctx).Workspace)
+	return map[string][]hub.Listing{"scenarios": listings}, a.explain(err)
 }
 
 func (a assistant) startSession(ctx context.Context, request mcp.CallToolRequest) (any, error) {
@@ -97,28 +143,28 @@ func (a assistant) startSession(ctx context.Context, request mcp.CallToolRequest
 	if err := request.BindArguments(&start); err != nil {
 		return nil, err
 	}
-	scenario, err := a.hub.Scenarios.Find(start.ScenarioID)
+	who := callerOf(ctx)
+	entry, err := a.hub.Start(ctx, who.Caller, start, who.baseURL)
 	if errors.Is(err, hub.ErrUnknownScenario) && a.local && filepath.Ext(start.ScenarioID) != "" {
-		scenario, err = scenarios.Load(start.ScenarioID, a.hub.Limits.Files())
+		var scenario *scenarios.Scenario
+		if scenario, err = scenarios.Load(start.ScenarioID, a.hub.Limits.Files()); err == nil {
+			entry, err = a.hub.StartScenario(ctx, scenario, start, who.baseURL)
+		}
 	}
 	if err != nil {
-		return nil, err
-	}
-	entry, err := a.hub.StartScenario(ctx, scenario, start, callerOf(ctx).baseURL)
-	if err != nil {
-		return nil, err
+		return nil, a.explain(err)
 	}
 	return entry.Started(), nil
 }
 
 func (a assistant) completeSession(ctx context.Context, request mcp.CallToolRequest) (any, error) {
-	entry, err := a.entry(request)
+	entry, err := a.entry(ctx, request)
 	if err != nil {
 		return nil, err
 	}
 	outcome, err := entry.Complete(ctx)
 	if err != nil {
-		return nil, err
+		return nil, a.explain(err)
 	}
 	completed := struct {
 		*judge.Report
@@ -132,7 +178,7 @@ func (a assistant) completeSession(ctx context.Context, request mcp.CallToolRequ
 
 func (a assistant) callTwin(op *twins.Operation) server.ToolHandlerFunc {
 	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-		entry, err := a.entry(request)
+		entry, err := a.entry(ctx, request)
 		if err != nil {
 			return mcp.NewToolResultError(err.Error()), nil
 		}

@@ -10,13 +10,14 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/version"
 )
 
 // ServeAssistant speaks to an assistant over stdio until it hangs up. baseURL is where the hub also listens.
 func ServeAssistant(ctx context.Context, sessions *hub.Hub, baseURL string, in io.Reader, out io.Writer) error {
-	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL}), assistant{sessions, true}.server(), in, out)
+	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), assistant{sessions, true}.server(), in, out)
 }
 
 // Relay offers, over stdio, the tools of one session's streamable HTTP endpoint.
@@ -32,7 +33,8 @@ func Relay(ctx context.Context, url string, in io.Reader, out io.Writer) error {
 	}
 	relay := newServer(hub.Prompt)
 	for _, tool := range listed.Tools {
-		relay.AddTool(tool, func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		// A request's own context ends with the input, which would lose the last call of a piped script.
+		relay.AddTool(tool, func(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 			return upstream.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: tool.Name, Arguments: request.GetRawArguments()}})
 		})
 	}

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
@@ -22,18 +24,33 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 	}
 	var reply twins.Reply
 	var delay time.Duration
+	if s.stored != nil {
+		// A key must read the same before and after its row has been through the log.
+		arguments.Key, _ = secret.Mask(arguments.Key)
+	}
 	err := s.locked(func() error {
+		if delay > 0 {
+			s.markInFlight(arguments.Key, -1) // The attempt before this one lost a race.
+			delay = 0
+		}
 		if err := s.admit(); err != nil {
 			return err
 		}
 		reply, delay = s.call(op, arguments, baseURL)
+		s.stored.keepReply(reply)
 		return nil
 	})
+	if delay > 0 {
+		defer s.release(arguments.Key)
+	}
 	if err != nil {
 		return refuse(op.Twin, err)
 	}
 	if delay > 0 {
-		s.hold(ctx, delay, arguments.Key)
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+		}
 	}
 	return reply
 }
@@ -49,13 +66,32 @@ func (s *Session) CallJSON(ctx context.Context, op *twins.Operation, arguments [
 }
 
 func refuse(twin *twins.Twin, err error) twins.Reply {
+	if errors.Is(err, ErrUnavailable) {
+		return Unavailable(twin)
+	}
 	return twin.Explain(twins.Problem{Kind: twins.Forbidden, Message: "twincheck: " + err.Error()}).Reply()
 }
 
+// Unavailable is the vendor's way to say that the store is out of reach.
+func Unavailable(twin *twins.Twin) twins.Reply {
+	reply := twin.Explain(twins.Problem{Kind: twins.Unavailable, Message: "twincheck: " + ErrUnavailable.Error()}).Reply()
+	reply.Status, reply.Error, reply.Header = http.StatusServiceUnavailable, unavailableCode, http.Header{"Retry-After": {"1"}}
+	return reply
+}
+
+// unavailableCode is in no ledger, since the call that gets it was never stored.
+const unavailableCode = "twincheck_unavailable"
+
+// IsUnavailable reports whether a reply came from Unavailable.
+func IsUnavailable(reply twins.Reply) bool { return reply.Error == unavailableCode }
+
 // admit counts a call against the session's limit, and ticks the clock for it.
 func (s *Session) admit() error {
+	err := s.stored.full()
 	if s.progress.Calls >= s.options.Limits.Calls {
-		err := fmt.Errorf("the agent went past the limit of %d calls (--max-calls)", s.options.Limits.Calls)
+		err = fmt.Errorf("the agent went past the limit of %d calls (--max-calls)", s.options.Limits.Calls)
+	}
+	if err != nil {
 		s.progress.Stopped = err.Error()
 		return err
 	}
@@ -111,12 +147,8 @@ func entryFor(op *twins.Operation, arguments twins.Arguments, reply twins.Reply)
 	return entry
 }
 
-// hold delays a reply, while its idempotency key counts as in flight.
-func (s *Session) hold(ctx context.Context, delay time.Duration, key string) {
-	select {
-	case <-time.After(delay):
-	case <-ctx.Done():
-	}
+// release ends the time for which a delayed reply's idempotency key counts as in flight.
+func (s *Session) release(key string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.markInFlight(key, -1)
@@ -156,6 +188,7 @@ func (s *Session) outsideTwins(twin *twins.Twin, what string, reply twins.Reply,
 		}
 		s.world.Mark()
 		s.record(policy.Call{Kind: policy.KindCall, Service: twin.Name, Operation: shorten(what), Status: reply.Status, Error: policy.Code(reply.Error)})
+		s.stored.keepReply(reply)
 		report()
 		return nil
 	})

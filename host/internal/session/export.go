@@ -4,22 +4,32 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/trace"
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
 // Close ends the session. Time that the scenario lets pass after its last delivery still passes.
-func (s *Session) Close() {
-	_ = s.locked(func() error { // Closing twice is no mistake.
-		if len(s.undeliveredEvents()) == 0 {
+func (s *Session) Close() { _ = s.End("") } // Only a stored session can fail to close.
+
+// End is Close for a session that may be stored. A reason says that the agent was cut short. Ending twice is
+// no mistake.
+func (s *Session) End(reason string) error {
+	err := s.locked(func() error {
+		s.giveUpOnSender()
+		if reason == "" && len(s.undeliveredEvents()) == 0 {
 			s.playClockEvents()
 		}
-		s.closed = true
+		s.closed, s.progress.Stopped = true, cmp.Or(s.progress.Stopped, reason)
 		return nil
 	})
+	if errors.Is(err, ErrClosed) {
+		return nil
+	}
+	return err
 }
 
 // Trace exports the session so far. ending holds what the host knows of how the agent ended, and private the
@@ -39,7 +49,7 @@ func (s *Session) Trace(ending trace.Ending, private []string) *trace.Trace {
 	for i := range t.Tasks {
 		t.Tasks[i].Data = m.json(t.Tasks[i].Data)
 	}
-	t.MaskedSecrets = m.masked
+	t.MaskedSecrets = max(m.masked, s.progress.Masked)
 	return t
 }
 
@@ -74,10 +84,10 @@ type masker struct {
 }
 
 func (m *masker) text(text string) string {
-	for _, secret := range m.private {
-		text = strings.ReplaceAll(text, secret, "twincheck")
+	for _, private := range m.private {
+		text = strings.ReplaceAll(text, private, secret.Masked)
 	}
-	text, count := userfile.MaskLiveKeys(text)
+	text, count := secret.Mask(text)
 	m.masked += count
 	return text
 }

@@ -26,6 +26,8 @@ type queue struct {
 	Held  []Delivery `json:"held,omitempty"`
 	// Lost describes the webhooks that no attempt could deliver.
 	Lost []string `json:"lost,omitempty"`
+	// Sending is the webhook that a stored session is POSTing. No other is sent until it is answered or overdue.
+	Sending *sending `json:"sending,omitempty"`
 }
 
 func (q queue) clone() queue {

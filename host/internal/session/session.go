@@ -37,7 +37,18 @@ type Session struct {
 	scenario *scenarios.Scenario
 	options  Options
 
-	mu    sync.Mutex
+	mu sync.Mutex
+	past
+	// stored is nil for a session that lives in memory alone.
+	stored *stored
+
+	keysInFlight map[string]int
+	// changed is closed at the next step, and made only when someone is waiting.
+	changed chan struct{}
+}
+
+// past is all that has happened in a session.
+type past struct {
 	world *twins.World
 	start time.Time
 	began time.Time
@@ -46,10 +57,11 @@ type Session struct {
 	tasks    []policy.Task
 	progress progress
 	closed   bool
+}
 
-	keysInFlight map[string]int
-	// changed is closed at the next step, and made only when someone is waiting.
-	changed chan struct{}
+func (p past) fork() past {
+	p.world, p.ledger, p.tasks, p.progress = p.world.Fork(), slices.Clone(p.ledger), slices.Clip(p.tasks), p.progress.clone()
+	return p
 }
 
 // progress is how far the scenario has been played. With the world and the ledger, it is the whole session.
@@ -63,6 +75,8 @@ type progress struct {
 	Stubbed    []string      `json:"stubbed,omitempty"`
 	Stopped    string        `json:"stopped,omitempty"`
 	Broken     string        `json:"broken,omitempty"`
+	// Masked counts the live-looking keys that were masked on their way to a log.
+	Masked int `json:"masked,omitempty"`
 }
 
 func (p progress) clone() progress {
@@ -78,6 +92,13 @@ func New(scenario *scenarios.Scenario, options Options) (*Session, error) {
 	return s, s.Reset()
 }
 
+// NewIn is New in a fork of a world that the scenario has seeded already, under the same options.
+func NewIn(seeded *twins.World, scenario *scenarios.Scenario, options Options) *Session {
+	s := &Session{scenario: scenario, options: options}
+	s.begin(seeded.Fork())
+	return s
+}
+
 // Reset puts an open session back to its start.
 func (s *Session) Reset() error {
 	world, err := s.scenario.NewWorld(s.options.Seed, s.options.Push)
@@ -85,39 +106,54 @@ func (s *Session) Reset() error {
 		return err
 	}
 	return s.locked(func() error {
-		s.world, s.start, s.began = world, world.Now(), time.Now()
-		s.ledger, s.tasks, s.progress = nil, nil, progress{}
-		for _, fault := range s.scenario.Faults {
-			s.progress.Faults = append(s.progress.Faults, faultState{Fault: fault})
-		}
-		s.deliverFirstTask()
+		s.begin(world.Fork())
 		return nil
 	})
+}
+
+func (s *Session) begin(world *twins.World) {
+	s.past = past{world: world, start: world.Now(), began: time.Now()}
+	for _, fault := range s.scenario.Faults {
+		s.progress.Faults = append(s.progress.Faults, faultState{Fault: fault})
+	}
+	s.deliverFirstTask()
 }
 
 // Fork returns an independent, open session with the same past.
 func (s *Session) Fork() *Session {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return &Session{
-		scenario: s.scenario, options: s.options, world: s.world.Fork(), start: s.start, began: s.began,
-		ledger: slices.Clone(s.ledger), tasks: slices.Clip(s.tasks), progress: s.progress.clone(),
-	}
+	fork := &Session{scenario: s.scenario, options: s.options, past: s.fork()}
+	fork.closed = false
+	return fork
 }
 
-// locked is the one way to change a session.
+// locked is the one way to change a session. A stored one that loses a race runs change again.
 func (s *Session) locked(change func() error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closed {
-		return ErrClosed
+	if s.stored != nil {
+		return s.changeStored(change)
 	}
-	err := change()
+	if s.closed {
+		return s.whyClosed()
+	}
+	defer s.wake()
+	return change()
+}
+
+func (s *Session) whyClosed() error {
+	if s.progress.Stopped != "" {
+		return fmt.Errorf("%w: %s", ErrClosed, s.progress.Stopped)
+	}
+	return ErrClosed
+}
+
+func (s *Session) wake() {
 	if s.changed != nil {
 		close(s.changed)
 		s.changed = nil
 	}
-	return err
 }
 
 // Changed returns a channel that is closed when the session next changes.
@@ -138,7 +174,9 @@ func (s *Session) Options() Options { return s.options }
 
 // Status is a session at a glance.
 type Status struct {
-	Start, Now   time.Time
+	Start, Now time.Time
+	// Began is the real time of the start, or of the last reset.
+	Began        time.Time
 	Steps, Calls int
 	Closed       bool
 	// Exhausted means that the session has refused a call for being past its limit.
@@ -156,7 +194,7 @@ func (s *Session) Status() Status {
 	defer s.mu.Unlock()
 	_, eventWaiting := s.world.Emitted(s.progress.Queue.Emitted + 1)
 	return Status{
-		Delaying: len(s.keysInFlight) > 0, EventWaiting: eventWaiting,
+		Delaying: len(s.keysInFlight) > 0, EventWaiting: eventWaiting || s.progress.Queue.Sending != nil, Began: s.began,
 		Start: s.start, Now: s.world.Now(), Steps: len(s.ledger), Calls: s.progress.Calls, Closed: s.closed,
 		Exhausted: s.progress.Stopped != "", DropPending: slices.ContainsFunc(s.progress.Faults, faultState.mayDrop),
 	}

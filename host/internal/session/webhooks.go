@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -30,11 +31,32 @@ func (d Delivery) describe() string {
 	return d.Event.Type + " " + d.Event.ID
 }
 
+// Timeout is how long the vendor waits for an answer.
+func (d Delivery) Timeout() time.Duration {
+	return cmp.Or(twins.Find(d.Event.Service).Webhooks.Timeout, 10*time.Second)
+}
+
+type sending struct {
+	Delivery Delivery `json:"delivery"`
+	// Overdue is the real time after which its sender counts as dead.
+	Overdue time.Time `json:"overdue"`
+}
+
+// senderGrace is how long a sender has to record an answer, beyond the vendor's timeout.
+const senderGrace = 2 * time.Second
+
 // NextDelivery enters the next webhook in the ledger, for the host to POST. It is nil when none is left for now.
 func (s *Session) NextDelivery() (delivery *Delivery, err error) {
 	err = s.locked(func() error {
+		delivery = nil
+		if s.giveUpOnSender(); s.progress.Queue.Sending != nil {
+			return nil
+		}
 		for more := true; more && delivery == nil; {
 			delivery, more = s.playWebhook()
+		}
+		if delivery != nil && s.stored != nil {
+			s.progress.Queue.Sending = &sending{*delivery, time.Now().Add(delivery.Timeout() + senderGrace)}
 		}
 		return nil
 	})
@@ -44,25 +66,39 @@ func (s *Session) NextDelivery() (delivery *Delivery, err error) {
 // Delivered records how the agent answered a delivery, 0 for not at all, and plans the vendor's retry.
 func (s *Session) Delivered(delivery Delivery, status int) error {
 	return s.locked(func() error {
-		if delivery.Step > len(s.ledger) || s.ledger[delivery.Step-1].Operation != delivery.Event.Type {
-			return nil // The session was reset meanwhile.
-		}
-		entry := &s.ledger[delivery.Step-1]
-		if entry.Status = status; status/100 == 2 {
-			return nil
-		}
-		entry.Error = "delivery_failed"
-		q := &s.progress.Queue
-		delivery.Reached = delivery.Reached || status != 0
-		if retries := twins.Find(delivery.Event.Service).Webhooks.Retries; delivery.Attempt <= len(retries) {
-			delivery.Due = s.world.Now().Add(retries[delivery.Attempt-1])
-			delivery.Attempt++
-			q.Ready = append(q.Ready, delivery)
-		} else if !delivery.Reached {
-			note(&q.Lost, delivery.describe())
+		pending := s.progress.Queue.Sending
+		wasReset := delivery.Step > len(s.ledger) || s.ledger[delivery.Step-1].Operation != delivery.Event.Type
+		givenUp := s.stored != nil && (pending == nil || pending.Delivery.Step != delivery.Step)
+		if !wasReset && !givenUp {
+			s.settle(delivery, status)
 		}
 		return nil
 	})
+}
+
+// giveUpOnSender counts a delivery as unanswered once the server that was making it must have died.
+func (s *Session) giveUpOnSender() {
+	if pending := s.progress.Queue.Sending; pending != nil && time.Now().After(pending.Overdue) {
+		s.settle(pending.Delivery, 0)
+	}
+}
+
+func (s *Session) settle(delivery Delivery, status int) {
+	q, entry := &s.progress.Queue, &s.ledger[delivery.Step-1]
+	s.stored.amend(*entry)
+	q.Sending = nil
+	if entry.Status = status; status/100 == 2 {
+		return
+	}
+	entry.Error = "delivery_failed"
+	delivery.Reached = delivery.Reached || status != 0
+	if retries := twins.Find(delivery.Event.Service).Webhooks.Retries; delivery.Attempt <= len(retries) {
+		delivery.Due = s.world.Now().Add(retries[delivery.Attempt-1])
+		delivery.Attempt++
+		q.Ready = append(q.Ready, delivery)
+	} else if !delivery.Reached {
+		note(&q.Lost, delivery.describe())
+	}
 }
 
 // playWebhook takes the queue one move on. That may deliver a webhook; more is false once nothing is left.

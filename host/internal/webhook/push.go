@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -79,7 +80,14 @@ func (p Pusher) Run(ctx context.Context) error {
 
 // Follow is Run for a session with no set end: it also delivers the events of later writes.
 func (p Pusher) Follow(ctx context.Context) {
-	for p.Run(ctx) == nil {
+	for {
+		err := p.Run(ctx)
+		if errors.Is(err, session.ErrUnavailable) {
+			p.awaitQuiet(ctx, p.Settle)
+			continue
+		} else if err != nil {
+			return
+		}
 		changed := p.Session.Changed()
 		if p.Session.Status().EventWaiting {
 			continue
@@ -126,7 +134,7 @@ func (p Pusher) awaitQuiet(ctx context.Context, quiet time.Duration) {
 // post returns the service's status, or 0 if it gave none in the vendor's time.
 func (p Pusher) post(ctx context.Context, client *http.Client, delivery session.Delivery) int {
 	vendor := twins.Find(delivery.Event.Service).Webhooks
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(vendor.Timeout, 10*time.Second))
+	ctx, cancel := context.WithTimeout(ctx, delivery.Timeout())
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.URL, bytes.NewReader(delivery.Event.Payload))
 	if err != nil {
