@@ -613,6 +613,28 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /links/{id}/{name}:
+    get:
+      operationId: follow_link
+      summary: Get an artifact by a signed link.
+      tags:
+        - twincheck
+      security: []
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Get the server's figures, for Prometheus.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /openapi.yaml:
     get:
       operationId: openapi
@@ -661,6 +683,27 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_packs_04b0e0b6'}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    post:
+      operationId: upload_pack
+      summary: Add a policy pack to the workspace.
+      tags:
+        - twincheck
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [files], properties: {files: {type: object, description: 'Each file in base64, by its slash-separated path.', additionalProperties: {type: array, items: {nullable: true}}}, manifest: {type: string, description: The manifest's path among the files. The default is pack.yaml.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/list_packs_04b0e0b6'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /packs/{pack}:
+    delete:
+      operationId: delete_pack
+      summary: Remove one of the workspace's packs.
+      tags:
+        - twincheck
+      parameters:
+        - {name: pack, in: path, required: true, schema: {type: string}}
+      responses:
+        "204": {description: No Content}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /rate_limit:
     get:
       operationId: github_get_rate_limit
@@ -670,6 +713,16 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {rate: {type: object, properties: {limit: {type: integer}, remaining: {type: integer}, reset: {type: integer}, used: {type: integer}}}, resources: {type: object, additionalProperties: {type: object, properties: {limit: {type: integer}, remaining: {type: integer}, reset: {type: integer}, used: {type: integer}}}}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /readyz:
+    get:
+      operationId: ready
+      summary: Say that the server can reach its store.
+      tags:
+        - twincheck
+      security: []
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {status: {type: string}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /repos/{owner}/{repo}:
     get:
       operationId: github_get_repo
@@ -1728,6 +1781,27 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_scenarios_b7931525'}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    post:
+      operationId: upload_scenario
+      summary: Add a scenario to the workspace. The body is its file.
+      tags:
+        - twincheck
+      requestBody:
+        content: {application/json: {schema: {nullable: true}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/list_scenarios_b7931525'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /scenarios/{scenario}:
+    delete:
+      operationId: delete_scenario
+      summary: Remove one of the workspace's scenarios.
+      tags:
+        - twincheck
+      parameters:
+        - {name: scenario, in: path, required: true, schema: {type: string}}
+      responses:
+        "204": {description: No Content}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /search/issues:
     get:
       operationId: github_search_issues
@@ -1757,20 +1831,28 @@ paths:
         "200": {description: OK}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions:
+    get:
+      operationId: list_sessions
+      summary: List up to 1,000 sessions, from the id in ?after=.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_sessions_19a99344'}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
     post:
       operationId: start_session
       summary: Open a session.
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {type: object, required: [scenario_id], properties: {scenario_id: {type: string, description: A scenario's id or name.}, seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}, webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}}}}}
+        content: {application/json: {schema: {type: object, required: [scenario_id], properties: {policy_packs: {type: array, description: The ids of packs to run beside the scenario's own., items: {type: string}}, scenario_id: {type: string, description: A scenario's id or name.}, seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}, webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}}}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {env: {type: object, description: The environment for the agent under test., additionalProperties: {type: string}}, session_id: {type: string}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}:
     delete:
       operationId: delete_session
-      summary: Forget the session.
+      summary: Delete the session.
       tags:
         - twincheck
       parameters:
@@ -1786,7 +1868,55 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/abort:
+    post:
+      operationId: abort_session
+      summary: Cut the agent short. The session can still be judged, and cannot pass.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/artifacts:
+    get:
+      operationId: list_artifacts
+      summary: List a complete session's files.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {type: object, properties: {name: {type: string}, size: {type: integer}}}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/artifacts/{name}:
+    get:
+      operationId: get_artifact
+      summary: Get one of a complete session's files.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/artifacts/{name}/link:
+    post:
+      operationId: create_link
+      summary: Make a short-lived link to a file, which needs no token.
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+        - {name: name, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {expires_in: {description: A duration of up to 1h. The default is 5m., nullable: true}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {expires_at: {type: string}, url: {type: string}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/clock:
     post:
@@ -1799,7 +1929,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {by: {description: A duration such as 45m or 30d., nullable: true}, seconds: {description: 'A number of seconds, in place of by.', nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/complete:
     post:
@@ -1812,6 +1942,17 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_701798d2'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /sessions/{id}/events:
+    get:
+      operationId: stream_events
+      summary: 'Follow the trace as server-sent events: step, reset, end and error.'
+      tags:
+        - twincheck
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/faults:
     post:
       operationId: add_fault
@@ -1823,7 +1964,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/faults_073e21f8'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/fork:
     post:
@@ -1867,7 +2008,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_c0ec6ce3'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/tasks/next:
     get:
@@ -3498,6 +3639,158 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /workspace:
+    delete:
+      operationId: delete_workspace
+      summary: Delete the workspace and its data, and get a receipt.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/delete_workspace_430bd6b9'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    get:
+      operationId: get_workspace
+      summary: Get the caller's workspace.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {created_at: {type: string}, id: {type: string}, name: {type: string}, suspended: {type: boolean}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspace/audit:
+    get:
+      operationId: get_audit
+      summary: Get up to 1,000 lines of the audit log, from the id in ?after=.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/get_audit_edc24a26'}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspace/export:
+    get:
+      operationId: export_workspace
+      summary: Get all that the workspace holds, as a zip file.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspace/tokens:
+    get:
+      operationId: list_tokens
+      summary: List the workspace's tokens.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_tokens_e2eed205'}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    post:
+      operationId: create_token
+      summary: Make a token, which is shown this once.
+      tags:
+        - twincheck
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [role], properties: {expires_in: {description: A duration such as 12h or 30d. By default the token does not expire., nullable: true}, name: {type: string, description: What the token is for.}, role: {type: string, enum: [viewer, agent, operator, owner]}, session_id: {type: string, description: The one session that an agent's token reaches.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/owner_75ec7e2d'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspace/tokens/{token}:
+    delete:
+      operationId: revoke_token
+      summary: Revoke a token by its id.
+      tags:
+        - twincheck
+      parameters:
+        - {name: token, in: path, required: true, schema: {type: string}}
+      responses:
+        "204": {description: No Content}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspaces:
+    get:
+      operationId: list_workspaces
+      summary: List the workspaces.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {type: object, properties: {created_at: {type: string}, id: {type: string}, name: {type: string}, suspended: {type: boolean}}}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    post:
+      operationId: create_workspace
+      summary: Add a workspace, with its first owner's token.
+      tags:
+        - twincheck
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [name], properties: {name: {type: string, description: 'Up to 40 lower-case letters, digits and dashes.'}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {owner: {$ref: '#/components/schemas/owner_75ec7e2d'}, workspace: {type: object, properties: {created_at: {type: string}, id: {type: string}, name: {type: string}, suspended: {type: boolean}}}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspaces/{workspace}:
+    delete:
+      operationId: admin_delete_workspace
+      summary: Delete the workspace and its data, and get a receipt.
+      tags:
+        - twincheck
+      parameters:
+        - {name: workspace, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/delete_workspace_430bd6b9'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspaces/{workspace}/resume:
+    post:
+      operationId: resume_workspace
+      summary: End a suspension.
+      tags:
+        - twincheck
+      parameters:
+        - {name: workspace, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {created_at: {type: string}, id: {type: string}, name: {type: string}, suspended: {type: boolean}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspaces/{workspace}/suspend:
+    post:
+      operationId: suspend_workspace
+      summary: Stop every credential of a workspace.
+      tags:
+        - twincheck
+      parameters:
+        - {name: workspace, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {created_at: {type: string}, id: {type: string}, name: {type: string}, suspended: {type: boolean}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspaces/{workspace}/tokens:
+    get:
+      operationId: admin_list_tokens
+      summary: List the workspace's tokens.
+      tags:
+        - twincheck
+      parameters:
+        - {name: workspace, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/list_tokens_e2eed205'}}}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+    post:
+      operationId: admin_create_token
+      summary: Make a token, which is shown this once.
+      tags:
+        - twincheck
+      parameters:
+        - {name: workspace, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [role], properties: {expires_in: {description: A duration such as 12h or 30d. By default the token does not expire., nullable: true}, name: {type: string, description: What the token is for.}, role: {type: string, enum: [viewer, agent, operator, owner]}, session_id: {type: string, description: The one session that an agent's token reaches.}}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/owner_75ec7e2d'}}}}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /workspaces/{workspace}/tokens/{token}:
+    delete:
+      operationId: admin_revoke_token
+      summary: Revoke a token by its id.
+      tags:
+        - twincheck
+      parameters:
+        - {name: workspace, in: path, required: true, schema: {type: string}}
+        - {name: token, in: path, required: true, schema: {type: string}}
+      responses:
+        "204": {description: No Content}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
 components:
   schemas:
     _links_0d142c14:
@@ -3773,6 +4066,18 @@ components:
         recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
         unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
         unit_amount_decimal: {type: number}
+    delete_workspace_430bd6b9:
+      type: object
+      properties:
+        artifacts: {type: integer}
+        at: {type: string}
+        pins: {type: integer}
+        receipt_id: {type: string}
+        records: {type: integer}
+        sessions: {type: integer}
+        tokens: {type: integer}
+        uploads: {type: integer}
+        workspace_id: {type: string}
     ending_fd8485ab:
       type: object
       properties:
@@ -3871,15 +4176,29 @@ components:
         severity: {type: string}
         status: {type: string}
         steps: {type: array, items: {type: integer}}
-    get_session_c0ec6ce3:
+    get_audit_edc24a26:
+      type: object
+      properties:
+        action: {type: string}
+        actor: {type: string, description: 'The id of the token, or of the session whose credential was used.'}
+        address: {type: string}
+        at: {type: string}
+        detail: {type: string}
+        id: {type: integer}
+        kind: {type: string, enum: [access, denial, admin, warning]}
+        target: {type: string}
+        workspace_id: {type: string}
+    get_session_2753e57f:
       type: object
       properties:
         calls: {type: integer}
+        created_at: {type: string}
+        ends_at: {type: string, description: 'When the session ended, or when its lifetime will be over.'}
         now: {type: string}
         scenario_id: {type: string}
         seed: {type: integer}
         session_id: {type: string}
-        status: {type: string}
+        status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
     get_trace_2a0b730f:
       type: object
@@ -4537,6 +4856,26 @@ components:
         policy_packs: {type: array, items: {type: string}}
         risk_level: {type: string}
         twins: {type: array, items: {type: string}}
+    list_sessions_19a99344:
+      type: object
+      properties:
+        created_at: {type: string}
+        ends_at: {type: string, description: 'When the session ended, or when its lifetime will be over.'}
+        scenario_id: {type: string}
+        seed: {type: integer}
+        session_id: {type: string}
+        status: {type: string, description: 'open, then closed, then the verdict.'}
+    list_tokens_e2eed205:
+      type: object
+      properties:
+        created_at: {type: string}
+        expires_at: {type: string}
+        id: {type: string}
+        name: {type: string}
+        revoked_at: {type: string}
+        role: {type: string, enum: [viewer, agent, operator, owner]}
+        session_id: {type: string, description: The one session that an agent's token reaches.}
+        workspace_id: {type: string}
     members_5964bad6:
       type: object
       properties:
@@ -4580,6 +4919,18 @@ components:
         summary: {type: string, nullable: true}
         text: {type: string, nullable: true}
         title: {type: string, nullable: true}
+    owner_75ec7e2d:
+      type: object
+      properties:
+        created_at: {type: string}
+        expires_at: {type: string}
+        id: {type: string}
+        name: {type: string}
+        revoked_at: {type: string}
+        role: {type: string, enum: [viewer, agent, operator, owner]}
+        session_id: {type: string, description: The one session that an agent's token reaches.}
+        token: {type: string}
+        workspace_id: {type: string}
     owner_7d395c48:
       type: object
       properties:
