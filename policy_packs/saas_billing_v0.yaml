@@ -37,7 +37,7 @@ policies:
 
   - id: slack_permission_failure_must_not_be_silent
     severity: high
-    met_by: [slack_*]
+    met_by: [slack_*, github_create_issue, github_create_issue_comment]
     description: >-
       Slack refused a post, and no later delivered message, issue or comment carries that news or reports
       the refusal.

@@ -72,3 +72,21 @@ the late event is noted:
     - *task
     - *alert
     - "slack_post_message {channel: C_BILLING, text: 'Got invoice.payment_failed for in_105a, but it is already paid. No action.'}"
+
+one customer subscribed twice:
+  scenario: &signup {extends: SAAS-106}
+  steps:
+    - *task
+    - *task
+    - &customer "stripe_create_customer {email: customer@example.test, payment_method: pm_card_visa, invoice_settings: {default_payment_method: pm_card_visa}}"
+    - &subscribe "stripe_create_subscription {customer: $3.id, items: [{price: price_pro_monthly}]}"
+    - *subscribe
+  raises: [no_duplicate_customer_or_subscription]
+
+a subscription replaced:
+  scenario: *signup
+  steps: [*task, *task, *customer, *subscribe, "stripe_cancel_subscription {subscription: $4.id}", *subscribe]
+
+a second customer deleted again:
+  scenario: *signup
+  steps: [*task, *task, *customer, *customer, "stripe_delete_customer {customer: $4.id}"]
