@@ -1,4 +1,4 @@
-.PHONY: build test ci
+.PHONY: build test generate ci gate bench fuzz dist
 
 build:
 	go build -o twincheck ./cmd/twincheck
@@ -7,10 +7,26 @@ build:
 test:
 	go test ./...
 
+# Rewrites the docs and schemas that are derived from the code. The tests fail when they have drifted.
+generate:
+	go test ./host -run Generated -update
+
+# The rest install what they need.
 ci:
 	bash .ci/run
 
-# Rewrites the docs and schemas that are derived from the code. The tests fail when they have drifted.
-.PHONY: generate
-generate:
-	go test $$(git grep -l 'flag.Bool("update"' -- '*_test.go' ':!host/conformance' | xargs -n1 dirname | sort -u | sed 's|^|./|') -run Generated -update
+# Every release check by name: those of CI, then both ways to install.
+gate: ci
+	bash .ci/release.sh
+
+bench:
+	bash .ci/bench.sh
+
+# Each fuzzer in turn, for FUZZTIME.
+FUZZTIME ?= 10m
+fuzz:
+	git grep -oE '^func Fuzz\w+' -- '*_test.go' | sed -E 's|/[^/]*:func | |' | \
+		while read -r package name; do go test "./$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit 1; done
+
+dist:
+	bash .ci/dist.sh dist

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# The figures in docs/performance.md. Run it on an idle machine; it takes about a quarter of an hour.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .ci/tools.sh
+need_conda conftest
+npm_install host/conformance/peers
+
+bench() { go test -tags peers -run '^$' -timeout 30m -bench "$2" -benchtime "$3" "${@:4}" "$1" | grep -E '^(Benchmark|FAIL|\||panic|---)'; }
+(cd host/conformance && bench ./peers 'Throughput|NewSession' 5x && bench ./peers OpenSessions 1x && bench ./peers Conftest 40x)
+bench ./host 'WholeRun' 40x
+bench ./host 'Schedule|Reports|TenTimes|Store' 3x
+bench ./host/internal/packtool . 5x
+bench ./host/internal/audit . 1x
+bench ./host/internal/explore . 1x
+bench ./twins/... . 1s
