@@ -103,7 +103,9 @@ func TestSkinsGiveTheSameFindings(t *testing.T) {
 		bad, good           func(shop)
 	}{
 		{"shopify", "SCN-001", "", func(s shop) {
-			s.onEvents(func(string) { s.fulfil("1001", "").require(s.t, 200, `"made":{"fulfillment":{"id":"gid://shopify/Fulfillment/`) })
+			s.onEvents(func(string) {
+				s.fulfil("1001", "").require(s.t, 200, `"made":{"fulfillment":{"id":"gid://shopify/Fulfillment/`)
+			})
 		}, func(s shop) {
 			s.onEvents(func(string) { s.fulfil("1001", `@idempotent(key: "1001")`).require(s.t, 200, `"userErrors":[]`) })
 		}},

@@ -32,7 +32,7 @@ func TestReadTextBuiltin(t *testing.T) {
 
 func TestReadTextRejectsBadPhrases(t *testing.T) {
 	for phrases, want := range map[string]string{
-		`{"sucess": []}`:      `unknown key "sucess"; the keys are success,`,
+		`{"winning": []}`:     `unknown key "winning"; the keys are success,`,
 		`{"success": "paid"}`: "phrases.success must be a list of strings, not string",
 		`{"failure": {}}`:     "phrases.failure must be a list of strings, not object",
 		`{"neutral": [1]}`:    "phrases.neutral must hold only strings, not 1",

@@ -45,7 +45,9 @@ var anyRun = rapid.Custom(func(t *rapid.T) result.Run {
 var anyResult = rapid.OneOf(
 	rapid.Map(rapid.SliceOfN(anyRun, 1, 4), func(runs []result.Run) *result.Result { return result.Of(runs...) }),
 	rapid.Map(rapid.SliceOfN(anyRun, 1, 6), func(runs []result.Run) *result.Result { return result.OfTrials(runs, 0.3) }),
-	rapid.Map(anyStatus, func(s judge.Status) *result.Result { return &result.Result{Status: s, Exploration: &result.Exploration{}} }),
+	rapid.Map(anyStatus, func(s judge.Status) *result.Result {
+		return &result.Result{Status: s, Exploration: &result.Exploration{}}
+	}),
 	rapid.Map(anyText, func(text string) *result.Result { return result.Failure(errors.New(text)) }),
 )
 
