@@ -1,0 +1,131 @@
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/sdk/policy/userfile"
+)
+
+// QualityVersion is the schema_version of data_quality.json.
+const QualityVersion = "twincheck.data_quality.v1"
+
+const rowsInReport = 500
+
+// Write puts the audit's folder under out, and returns its path.
+func (a *Audit) Write(out string) (string, error) {
+	verdict, err := artifact.Encode(a.Report)
+	quality, qualityErr := artifact.Encode(struct {
+		SchemaVersion string   `json:"schema_version"`
+		Remarks       []Remark `json:"remarks"`
+	}{QualityVersion, a.Remarks})
+	if err = cmp.Or(err, qualityErr); err != nil {
+		return "", err
+	}
+	files := []artifact.File{{Name: artifact.ReportFile, Data: verdict}, {Name: "data_quality.json", Data: quality}, {Name: artifact.MarkdownFile, Data: a.markdown()}}
+	for _, schema := range schemas {
+		copied, err := a.redactedCopy(a.exports[schema.name])
+		if err != nil {
+			return "", err
+		}
+		files = append(files, artifact.File{Name: "inputs/" + schema.name + ".csv", Data: copied})
+	}
+	masked := 0
+	for i := range files {
+		text, count := userfile.MaskLiveKeys(string(files[i].Data))
+		files[i].Data, masked = []byte(text), masked+count
+	}
+	runID := artifact.NewRunID(Pack)
+	files, err = artifact.Seal(artifact.Manifest{RunID: runID, ScenarioID: Pack, Status: a.Report.Status, Packs: a.packs, SecretsMasked: masked > 0}, files)
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(out, runID)
+	return path, artifact.WriteFolder(path, files)
+}
+
+// QualitySummary counts the remarks by kind.
+func (a *Audit) QualitySummary() string {
+	counts := map[string]int{}
+	for _, remark := range a.Remarks {
+		counts[remark.Kind]++
+	}
+	return fmt.Sprintf("Data quality: %s, %s, %s.", report.Count(counts["orphan_row"], "orphan row"),
+		report.Count(counts["unknown_sku"], "unknown SKU"), report.Count(counts["missing_value"], "missing value"))
+}
+
+func (a *Audit) markdown() []byte {
+	var page bytes.Buffer
+	fmt.Fprintf(&page, "# Offline audit: %s\n\n| Table | File | Rows |\n|---|---|---|\n", a.Report.Status)
+	for _, schema := range schemas {
+		t := a.exports[schema.name]
+		fmt.Fprintf(&page, "| %s | %s | %d |\n", t.name, report.Escape(t.file), len(t.rows))
+	}
+	for _, reason := range a.Report.Reasons {
+		fmt.Fprintf(&page, "\n> %s\n", report.Escape(reason))
+	}
+	fmt.Fprintf(&page, "\n## Findings\n\n%s.\n\n| Policy | Severity | What | Fix |\n|---|---|---|---|\n", report.Count(len(a.Report.Findings), "finding"))
+	for _, f := range a.Report.Findings[:min(len(a.Report.Findings), rowsInReport)] {
+		fmt.Fprintf(&page, "| %s | %s | %s | %s |\n", report.Escape(f.PolicyID), f.Severity, report.Escape(f.Message), report.Escape(cmp.Or(f.Fix, f.Recommendation)))
+	}
+	fmt.Fprintf(&page, "\n## Data quality\n\n%s\n\n| File | Row | Column | What |\n|---|---|---|---|\n", a.QualitySummary())
+	for _, r := range a.Remarks[:min(len(a.Remarks), rowsInReport)] {
+		fmt.Fprintf(&page, "| %s | %d | %s | %s |\n", report.Escape(r.File), r.Row, r.Column, report.Escape(r.Message))
+	}
+	if max(len(a.Remarks), len(a.Report.Findings)) > rowsInReport {
+		fmt.Fprintf(&page, "\nEach table stops at %d rows. policy_report.json and data_quality.json have them all.\n", rowsInReport)
+	}
+	return page.Bytes()
+}
+
+// redactedCopy keeps each row on its own number, so that findings cite the copy too. It hashes the private
+// columns, and those that the audit does not know, which may hold anything.
+func (a *Audit) redactedCopy(t *table) ([]byte, error) {
+	var out bytes.Buffer
+	writer := csv.NewWriter(&out)
+	written := 0
+	write := func(l line, hide bool) {
+		for written++; written < l.number; written++ {
+			_ = writer.Write(nil) // Error reports it.
+		}
+		cells := make([]string, max(len(l.cells), len(t.header.cells)))
+		for i, cell := range l.cells {
+			if at := slices.Index(t.header.positions, i); hide && (at < 0 || t.columns[at].kind == privateColumn) {
+				cell = a.hide(cell)
+			}
+			cells[i] = inert(cell)
+		}
+		_ = writer.Write(cells) // Error reports it.
+	}
+	write(t.header.line, false)
+	for _, r := range t.rows {
+		write(r.line, true)
+	}
+	writer.Flush()
+	return out.Bytes(), writer.Error()
+}
+
+// inert keeps a spreadsheet from taking a cell, or a part of one after another delimiter, for a formula.
+func inert(cell string) string {
+	if _, err := strconv.ParseFloat(cell, 64); err == nil && !strings.ContainsAny(cell, "+IiNn") {
+		return cell
+	}
+	var out strings.Builder
+	atStart := true
+	for _, r := range cell {
+		if atStart && strings.ContainsRune("=+-@＝＋－＠", r) {
+			out.WriteByte('\'')
+		}
+		atStart = strings.ContainsRune(";\t\r\n", r) || (atStart && (r == ' ' || r == '"'))
+		out.WriteRune(r)
+	}
+	return out.String()
+}
