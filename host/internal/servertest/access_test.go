@@ -90,7 +90,7 @@ func newCast(s *server) cast {
 		viewer: s.token(own, `{"role": "viewer"}`).Token, operator: s.token(own, `{"role": "operator"}`).Token, agent: c.token(),
 		minted: s.token(own, fmt.Sprintf(`{"role": "agent", "session_id": %q}`, c.ID)).Token, neighbour: c.neighbour.token(),
 	}
-	c.names = strings.NewReplacer("{id}", c.ID, "{name}", "trace.json", "{operation}", "slack_auth_test", "{scenario}", "acmes_own",
+	c.names = strings.NewReplacer("{id}", c.ID, "{name}", "trace.json", "{operation}", "stripe_list_customers", "{scenario}", "acmes_own",
 		"{pack}", "naming_rules", "{token}", spare.ID, "{workspace}", name)
 	return c
 }
