@@ -145,8 +145,8 @@ type bodyLimit struct {
 func readBody(w http.ResponseWriter, r *http.Request, limit bodyLimit) (body []byte, refusal *access.Refusal) {
 	var err error
 	// A short body of known length needs one allocation.
-	if r.ContentLength >= 0 && r.ContentLength <= min(limit.bytes, 16<<10) && r.ProtoMajor == 1 {
-		body = make([]byte, r.ContentLength)
+	if r.Body == http.NoBody || r.ContentLength > 0 && r.ContentLength <= min(limit.bytes, 16<<10) {
+		body = make([]byte, max(0, r.ContentLength))
 		_, err = io.ReadFull(r.Body, body)
 	} else {
 		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit.bytes))

@@ -150,7 +150,14 @@ func (h *Hub) FindLinked(id string) (*Entry, error) {
 // List returns a page of the workspace's sessions, in the order of their ids.
 func (h *Hub) List(caller access.Caller, after string, limit int) ([]store.Session, error) {
 	if h.Store != nil {
-		return h.Store.Sessions(caller.Workspace, after, limit)
+		rows, err := h.Store.Sessions(caller.Workspace, after, limit)
+		for i, row := range rows {
+			// A stored session that has outlived its lifetime is closed by whoever next asks for it.
+			if row.Status == store.Open && time.Now().After(row.EndsAt) {
+				rows[i].Status = store.Closed
+			}
+		}
+		return rows, err
 	}
 	entries := slices.DeleteFunc(h.entries(), func(e *Entry) bool { return e.ID <= after || e.Workspace != caller.Workspace })
 	slices.SortFunc(entries, func(a, b *Entry) int { return strings.Compare(a.ID, b.ID) })

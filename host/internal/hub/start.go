@@ -133,6 +133,9 @@ func (h *Hub) add(entry *Entry, baseURL string) (*Entry, error) {
 		h.removeConfig(entry.ID)
 		return nil, err
 	}
+	if id := entry.ID; h.Store != nil && h.LocalAgents && h.Lifetime > 0 {
+		time.AfterFunc(h.Lifetime, func() { h.removeConfig(id) }) // The session may end while it is not in memory.
+	}
 	h.counts.started.Add(1)
 	entry.startPushing()
 	return entry, nil

@@ -43,6 +43,8 @@ func (h *Hub) sweepMemory(now time.Time) {
 
 // sweepCopies takes up the webhooks of every open session, whichever server opened it, and drops idle copies.
 func (h *Hub) sweepCopies(now time.Time) error {
+	// Listing the copies first means that none is newer than the rows.
+	copies := h.entries()
 	rows, err := h.Store.Pushing()
 	if err != nil {
 		return err
@@ -56,8 +58,8 @@ func (h *Hub) sweepCopies(now time.Time) error {
 			err = failure
 		}
 	}
-	for _, entry := range h.entries() {
-		if pushing[entry.ID] || entry.created.After(now) {
+	for _, entry := range copies {
+		if pushing[entry.ID] {
 			continue
 		}
 		entry.stopPushing()
