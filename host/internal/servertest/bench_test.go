@@ -1,6 +1,8 @@
 package servertest
 
 import (
+	"fmt"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -33,4 +35,21 @@ func BenchmarkStoredThroughput(b *testing.B) {
 	b.ReportMetric(calls/spent[0].Seconds(), "memory-calls/s")
 	b.ReportMetric(calls/spent[1].Seconds(), "stored-calls/s")
 	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "stored/memory")
+}
+
+// BenchmarkOpenSessions reports the resident memory of a server without a store that holds 10,000 open sessions.
+func BenchmarkOpenSessions(b *testing.B) {
+	const sessions = 10_000
+	for b.Loop() {
+		s := serve(b)
+		for range sessions {
+			s.createCustomer(s.open(admin, "SAAS-001"), "Example").require(200)
+		}
+		_, figure, _ := strings.Cut(s.send(admin, "GET /metrics", "").body, "\nprocess_resident_memory_bytes ")
+		var resident float64
+		_, err := fmt.Sscan(figure, &resident)
+		must(b, err)
+		b.ReportMetric(resident/(1<<20), "resident-MiB")
+		s.kill()
+	}
 }
