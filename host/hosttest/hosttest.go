@@ -11,6 +11,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/registry"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk"
 )
@@ -57,7 +58,8 @@ func Start(t testing.TB, scenario string, options ...Option) *Session {
 	}
 	found[0].PolicyPacks = append(found[0].PolicyPacks, c.packs...)
 
-	packs := judge.NewLibrary(judge.Options{Limits: limits.Default()})
+	fetch := registry.New(limits.Default(), func(warning string) { t.Log(warning) }).Fetch
+	packs := judge.NewLibrary(judge.Options{Limits: limits.Default(), Fetch: fetch})
 	sessions := hub.New(hub.Options{Packs: packs, Scenarios: &hub.Catalog{}, Limits: limits.Default(), LocalAgents: true})
 	token := rand.Text()
 	server := httptest.NewServer(httpapi.New(sessions, token))

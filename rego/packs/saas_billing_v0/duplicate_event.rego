@@ -29,7 +29,12 @@ findings contains finding if {
 _deliveries_of := twincheck.group([[call.arguments.id, call.step] | some call in twincheck.webhooks])
 
 # The calls that add something each time they are made. A replay or an update leaves one result.
-_effect_calls := [call | some call in twincheck.agent_calls; call.service != "sandbox"; call.committed; _adds(call)]
+_effect_calls := [call |
+	some call in twincheck.agent_calls
+	call.service in {"stripe", "slack", "github"}
+	call.committed
+	_adds(call)
+]
 
 _adds(call) if call.effect == "create"
 

@@ -23,15 +23,16 @@ func MaskLiveKeys(text string) (masked string, count int) {
 		return text, 0
 	}
 	masked = liveKey().ReplaceAllStringFunc(text, func(key string) string {
-		if strings.Contains(key, maskMark) {
-			return key
-		}
-		count++
 		groups := liveKey().FindStringSubmatch(key)[1:]
 		for groups[0] == "" {
 			groups = groups[2:]
 		}
 		prefix, secret := groups[0], groups[1]
+		// A placeholder such as xxxxxxxx is no secret.
+		if strings.Contains(secret, maskMark) || strings.Trim(secret, "xX") == "" {
+			return key
+		}
+		count++
 		if strings.HasPrefix(prefix, "xox") {
 			prefix += "0000000000-"
 		}
