@@ -3021,7 +3021,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_287f8e0f'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_40758d72'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3060,7 +3060,7 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_587a0f47'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_e446171c'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3102,7 +3102,7 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_b4ae859b'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_eb296560'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3130,7 +3130,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_4969f806'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_3bf843c1'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3156,7 +3156,7 @@ paths:
         - {name: payment_method, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3420,7 +3420,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_849dd956'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_b427f464'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3445,7 +3445,7 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_f7bcebdc'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_bd9948ee'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3473,7 +3473,7 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3558,7 +3558,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: price, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
-        - {name: status, in: query, schema: {type: string, description: 'By default, all that have not ended.', enum: [active, all, canceled, ended, incomplete, incomplete_expired, past_due, paused, trialing, unpaid]}}
+        - {name: status, in: query, schema: {type: string, description: 'By default, all that are not canceled.', enum: [active, all, canceled, ended, incomplete, incomplete_expired, past_due, paused, trialing, unpaid]}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -5152,7 +5152,7 @@ components:
         target_url: {type: string, nullable: true}
         updated_at: {type: string}
         url: {type: string}
-    stripe_confirm_payment_intent_b4ae859b:
+    stripe_confirm_payment_intent_eb296560:
       type: object
       properties:
         capture_method: {type: string, description: 'manual only holds the money, until it is captured.', enum: [automatic, automatic_async, manual]}
@@ -5160,7 +5160,7 @@ components:
         expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
         off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', nullable: true, anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}]}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
         setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
@@ -5442,7 +5442,7 @@ components:
         subtotal: {type: integer}
         total: {type: integer}
         total_discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
-    stripe_create_payment_intent_287f8e0f:
+    stripe_create_payment_intent_40758d72:
       type: object
       required:
         - amount
@@ -5461,7 +5461,7 @@ components:
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
         off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', nullable: true, anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}]}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
         setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
@@ -5491,10 +5491,10 @@ components:
         receipt_email: {type: string, nullable: true}
         setup_future_usage: {type: string, nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, succeeded, canceled]}
-    stripe_create_payment_method_4969f806:
+    stripe_create_payment_method_3bf843c1:
       type: object
       properties:
-        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
+        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
         card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}
         expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
@@ -5604,7 +5604,7 @@ components:
         payment_intent: {type: string, nullable: true}
         reason: {type: string, nullable: true}
         status: {type: string, enum: [pending, succeeded, failed, canceled]}
-    stripe_create_setup_intent_849dd956:
+    stripe_create_setup_intent_b427f464:
       type: object
       properties:
         confirm: {type: boolean, description: Check the card now.}
@@ -5613,7 +5613,7 @@ components:
         expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
         usage: {type: string, enum: [off_session, on_session]}
     stripe_create_setup_intent_reply_6479a72c:
@@ -5874,7 +5874,7 @@ components:
         pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
         quantity: {type: integer}
         unit_amount_decimal: {type: number}
-    stripe_update_payment_intent_587a0f47:
+    stripe_update_payment_intent_e446171c:
       type: object
       properties:
         amount: {type: integer}
@@ -5885,7 +5885,7 @@ components:
         expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
         setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
     stripe_update_price_3345a917:
@@ -5909,7 +5909,7 @@ components:
         name: {type: string}
         unit_label: {type: string, nullable: true}
         url: {type: string, nullable: true}
-    stripe_update_setup_intent_f7bcebdc:
+    stripe_update_setup_intent_bd9948ee:
       type: object
       properties:
         customer: {type: string, description: The card is attached to this customer once it is approved.}
@@ -5917,7 +5917,7 @@ components:
         expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
     stripe_update_subscription_2ad6eee0:
       type: object
       properties:

@@ -123,7 +123,7 @@ func (b bill) store(tx *kit.Tx, sub subscription) invoice {
 
 // collect stores the bill and charges it at once. One that is to be sent stays a draft for now.
 func (b bill) collect(tx *kit.Tx, sub subscription, how collecting) subscription {
-	b.AutoAdvance = sub.Status != incomplete
+	b.AutoAdvance = !oneOf(sub.Status, incomplete, paused)
 	inv := b.store(tx, sub)
 	if inv.CollectionMethod == chargeAutomatically || !inv.worthCharging() {
 		inv = finalize(tx, inv)
@@ -139,6 +139,13 @@ func (b bill) collect(tx *kit.Tx, sub subscription, how collecting) subscription
 		chargeInvoice(tx, inv, methodID, how.OffSession)
 	}
 	return subscriptions.at(tx, sub.ID)
+}
+
+// billLeftovers makes a final invoice of what is still pending for a subscription that has ended.
+func billLeftovers(tx *kit.Tx, sub subscription) {
+	if b := newBill(tx, sub, "subscription_cycle", nil); len(b.items) > 0 {
+		b.store(tx, sub)
+	}
 }
 
 // renew starts the next period. Its invoice stays a draft for an hour before it is charged.

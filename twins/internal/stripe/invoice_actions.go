@@ -66,7 +66,7 @@ func payInvoice(tx *kit.Tx, args invoicePaying) (invoice, error) {
 		return inv, nil
 	}
 	if args.PaidOutOfBand {
-		inv.AmountPaidOffStripe = inv.AmountRemaining
+		inv.AmountPaid, inv.AmountPaidOffStripe = inv.AmountRemaining, inv.AmountRemaining
 		return markPaid(tx, inv), nil
 	}
 	methodID := defaultMethodFor(tx, inv)

@@ -18,12 +18,17 @@ type paymentMethod struct {
 }
 
 type billingDetails struct {
-	Name    nullable `json:"name"`
-	Email   nullable `json:"email"`
-	Phone   nullable `json:"phone"`
-	Address *address `json:"address"`
-	_       struct{} `ignored:"tax_id"`
+	Name    nullable        `json:"name"`
+	Email   nullable        `json:"email"`
+	Phone   nullable        `json:"phone"`
+	Address *billingAddress `json:"address"`
+	_       struct{}        `ignored:"tax_id"`
 }
+
+// billingAddress is an address that may be sent empty.
+type billingAddress address
+
+func (billingAddress) JSONSchema() *kit.Schema { return kit.Optional[address]{}.JSONSchema() }
 
 var (
 	paymentMethods           = newCollection[paymentMethod]("payment_methods", "payment_method", "pm_")

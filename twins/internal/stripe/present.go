@@ -87,6 +87,8 @@ func (p presenter) derive(kind string, object node) {
 	case "invoiceitem":
 		object["date"], object["quantity_decimal"] = object["created"], fmt.Sprint(object["quantity"])
 		delete(object, "created")
+	case "discount":
+		delete(object, "created")
 	case "subscription_item":
 		p.deriveSubscriptionItem(object)
 	case "invoice":

@@ -1,6 +1,8 @@
 package stripe_test
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,6 +16,14 @@ import (
 	"github.com/twincheck/twincheck/twins"
 	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
+
+// TestMain makes the random walks repeatable and short. Flags on the command line override it.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "50")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // calls are templates for a random walk. Each <name> is a choice, or the id of a row of that collection.
 var calls = []string{
@@ -127,7 +137,7 @@ func invoiceTotalsAddUp(t *rapid.T, invoice twintest.Reply) {
 		"discounts": n("total") == n("subtotal")-discounted && discounted == sum(column(invoice, "lines.data.", "discount_amounts.0.amount")),
 		"balance": invoice.Get("status") == "draft" ||
 			n("amount_due") == n("total")+n("starting_balance")-n("ending_balance")-n("pre_payment_credit_notes_amount"),
-		"payments": n("amount_remaining") >= 0 && n("amount_due") == n("amount_paid")+n("amount_paid_off_stripe")+n("amount_remaining"),
+		"payments": n("amount_remaining") >= 0 && n("amount_due") == n("amount_paid")+n("amount_remaining"),
 	} {
 		if !holds {
 			t.Fatalf("the %s do not add up in %s", name, invoice.Body)

@@ -73,7 +73,7 @@ func (h history) impliedInvoices() (sowings []sowing) {
 		billed[inv.Subscription] = true
 	}
 	for sub := range subscriptions.Scan(h.tx, kit.Range{}) {
-		if billed[sub.ID] || sub.ended() {
+		if billed[sub.ID] || sub.ended() || sub.Status == paused {
 			continue
 		}
 		implied := invoiceSeed{Subscription: sub.ID, Status: paid}

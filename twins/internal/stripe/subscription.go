@@ -247,6 +247,9 @@ func settle(tx *kit.Tx, sub subscription, honoured bool) {
 	case sub.Status == incomplete && !honoured:
 		sub.Status, sub.EndedAt = incompleteExpired, thisMoment(tx)
 		saveSubscription(tx, sub)
+	case sub.Status == paused && honoured:
+		sub.Status = active
+		announce(tx, "customer.subscription.resumed", saveSubscription(tx, sub), nil)
 	case oneOf(sub.Status, incomplete, pastDue, unpaid):
 		sub.Status = active
 		saveSubscription(tx, sub)
@@ -277,7 +280,7 @@ func advanceSubscription(tx *kit.Tx, id string) {
 	case sub.Status == incomplete || sub.PendingUpdate != nil:
 		voidLatestInvoice(tx, sub)
 	case passed(sub.CancelAt):
-		endSubscription(tx, sub, "cancellation_requested")
+		billLeftovers(tx, endSubscription(tx, sub, "cancellation_requested"))
 	case sub.PauseCollection != nil && passed(sub.PauseCollection.ResumesAt):
 		sub.PauseCollection = nil
 		saveSubscription(tx, sub)

@@ -42,7 +42,7 @@ type subscriptionResumption struct {
 
 type subscriptionFilter struct {
 	customerListing
-	Status             string    `json:"status" enum:"active,all,canceled,ended,incomplete,incomplete_expired,past_due,paused,trialing,unpaid" doc:"By default, all that have not ended."`
+	Status             string    `json:"status" enum:"active,all,canceled,ended,incomplete,incomplete_expired,past_due,paused,trialing,unpaid" doc:"By default, all that are not canceled."`
 	Price              string    `json:"price"`
 	CollectionMethod   string    `json:"collection_method" enum:"charge_automatically,send_invoice"`
 	CurrentPeriodStart timeRange `json:"current_period_start"`
@@ -143,8 +143,8 @@ func cancelSubscription(tx *kit.Tx, args subscriptionCancellation) (subscription
 	for _, credit := range credits {
 		storeItem(tx, credit)
 	}
-	if b := newBill(tx, sub, "subscription_cycle", nil); args.InvoiceNow && len(b.items) > 0 {
-		b.store(tx, sub)
+	if args.InvoiceNow {
+		billLeftovers(tx, sub)
 	}
 	return subscriptions.at(tx, sub.ID), nil
 }
@@ -159,16 +159,13 @@ func resumeSubscription(tx *kit.Tx, args subscriptionResumption) (subscription, 
 	case args.BillingCycleAnchor == "unchanged":
 		tx.Unmodelled("resuming a subscription with its billing cycle unchanged")
 	}
-	sub.Status = active
 	sub.restartCycle(now(tx))
 	b := newBill(tx, sub, "subscription_update", nil)
 	b.addPeriod(tx, sub)
 	if err := b.refusal(tx, sub, collecting{}); err != nil {
 		return sub, err
 	}
-	sub = b.collect(tx, sub, collecting{})
-	announce(tx, "customer.subscription.resumed", sub, nil)
-	return sub, nil
+	return b.collect(tx, sub, collecting{}), nil
 }
 
 func listSubscriptions(tx *kit.Tx, args subscriptionFilter) (list[subscription], error) {
@@ -177,7 +174,7 @@ func listSubscriptions(tx *kit.Tx, args subscriptionFilter) (list[subscription],
 		exactly = ""
 	}
 	return subscriptions.page(tx, "/v1/subscriptions", args.listing, func(s *subscription) bool {
-		inStatus := oneOf(args.Status, "all", s.Status) || (args.Status == "" && !s.ended()) || (args.Status == "ended" && s.ended())
+		inStatus := oneOf(args.Status, "all", s.Status) || (args.Status == "" && s.Status != canceled) || (args.Status == "ended" && s.ended())
 		return inStatus && matches(args.CollectionMethod, s.CollectionMethod) &&
 			args.CurrentPeriodStart.holds(s.CurrentPeriodStart) && args.CurrentPeriodEnd.holds(s.CurrentPeriodEnd) &&
 			slices.ContainsFunc(s.Items.Data, func(item subscriptionItem) bool { return matches(args.Price, item.Price.ID) })

@@ -172,3 +172,21 @@ func TestDeletingACustomerStopsTheirBilling(t *testing.T) {
 	w.Expect(get(w, "customer", "cus_good"), "deleted", "true", "email", "")
 	w.Expect(rows(w, "charges"), "#", "1")
 }
+
+func TestEndingAtThePeriodsEndCollectsItsProrations(t *testing.T) {
+	w := newWorld(t)
+	sub := subscribe(w, "cus_good", "price_basic", "")
+	w.Wait(15 * day)
+	changePlan(w, sub, "price_pro", `, "cancel_at_period_end": true`)
+	w.Wait(60 * day)
+	w.Expect(rows(w, "invoices"), "#", "2", "1.amount_paid", "1000")
+	w.Expect(get(w, "subscription", sub.Get("id")), "status", "canceled")
+}
+
+func TestAPausedSubscriptionResumesOnlyOncePaid(t *testing.T) {
+	w := newWorld(t, `"subscriptions": [{"id": "sub_1", "customer": "cus_3ds", "price": "price_pro", "status": "paused"}]`)
+	w.Expect(w.Do("stripe_resume_subscription", `{"subscription": "sub_1"}`), "status", "paused")
+	w.Do("stripe_complete_challenge", `{"customer": "cus_3ds"}`)
+	w.Expect(get(w, "subscription", "sub_1"), "status", "active")
+	wantEvents(t, w, "invoice.paid", "customer.subscription.resumed")
+}
