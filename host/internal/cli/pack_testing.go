@@ -4,12 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/packtool"
+	"github.com/twincheck/twincheck/host/internal/result"
 )
 
 func init() { register("pack", packTestCommand) }
@@ -35,19 +36,21 @@ func packTestCommand(a *app) *cobra.Command {
 	command.Flags().BoolVar(&flags.Mutate, "mutate", false, "flip comparisons and drop conditions, and list the changes that no test notices")
 	command.Flags().BoolVar(&flags.watch, "watch", false, "test again whenever a file changes")
 	command.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the tests that pass too, with what they print")
-	command.Flags().StringVar(&flags.format, "format", "text", "how to print the result: json, junit, text")
+	command.Flags().StringVar(&flags.format, "format", "text", "how to print the result: "+strings.Join(result.FormatNames(), ", "))
 	return command
 }
 
 func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) error {
-	if formats := []string{"json", "junit", "text"}; !slices.Contains(formats, flags.format) {
-		return unknown("format", flags.format, formats)
+	format, err := result.FindFormat(flags.format)
+	if err != nil {
+		return err
 	}
 	if inRange := flags.MinCoverage >= 0 && flags.MinCoverage <= 100; !inRange {
 		return errors.New("--min-coverage is a percentage, from 0 to 100")
 	}
 	names, err := packtool.Expand(args)
 	if err != nil {
+		_ = format(a.stdout, result.Failure(err)) // A program that reads the output gets an answer too.
 		return err
 	}
 	tool, _, done := a.packTool()
@@ -59,7 +62,7 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 			results.Status, results.Packs = judge.Worst(results.Status, tested.Status), append(results.Packs, tested)
 			used = append(used, tested.Files...)
 		}
-		err = a.printTests(results, flags)
+		err = a.printTests(results, flags, format)
 		return used
 	}
 	if !flags.watch {
@@ -73,16 +76,20 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 }
 
 // printTests returns the exit code, unless it cannot print.
-func (a *app) printTests(results packResults[packtool.Tested], flags packTestFlags) (err error) {
+func (a *app) printTests(results packResults[packtool.Tested], flags packTestFlags, format result.Format) (err error) {
 	switch flags.format {
 	case "json":
 		err = a.printJSON(results)
-	case "junit":
-		err = packtool.WriteJUnit(a.stdout, results.Packs)
-	default:
+	case "text":
 		for _, tested := range results.Packs {
 			tested.WriteText(a.stdout, flags.verbose)
 		}
+	default:
+		var runs []result.Run
+		for _, tested := range results.Packs {
+			runs = append(runs, tested.Run())
+		}
+		err = format(a.stdout, result.Of(runs...))
 	}
 	if err != nil {
 		return err
