@@ -87,7 +87,7 @@ func TestVerifyAsAMergeGate(t *testing.T) {
 	good.do("verify", "--scenario", "SAAS-002").exits(t, 1, "names none with that id")
 	good.do("verify", "--scenario", "SAAS-001", "--scenario", "SAAS-002").exits(t, 1, "no run of SAAS-002")
 	good.do("verify", "--pack", "safe_retries_v0").exits(t, 1, "did not judge this run")
-	good.do("verify", "--require", "pased").exits(t, 2, "passed")
+	good.do("verify", "--require", "green").exits(t, 2, "unknown verdict")
 	good.do("verify", "--require", "").exits(t, 2, "--require is empty")
 	twincheckIn(t, dir, "verify", "nowhere").exits(t, 2, "not a run's folder")
 

@@ -12,7 +12,7 @@ annotations=$(mktemp)
 token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')
 code=0
 echo "::stop-commands::$token"
-env -u GITHUB_ENV -u GITHUB_OUTPUT -u GITHUB_PATH -u GITHUB_STATE twincheck "${words[@]}" 2>&1 >"$annotations" || code=$?
+{ env -u GITHUB_ENV -u GITHUB_OUTPUT -u GITHUB_PATH -u GITHUB_STATE twincheck "${words[@]}" >"$annotations"; } 2>&1 || code=$?
 printf '\n::%s::\n' "$token"
 cat "$annotations"
 rm "$annotations"

@@ -151,7 +151,7 @@ function makeRow(step) {
 /** @param {number} from @param {number} to */
 function makeFold(from, to) {
   const cited = steps.slice(from - 1, to).filter((step) => step.citedBy).length;
-  const fold = element("button", "fold", `Show steps ${from} to ${to}${cited ? `, of which ${cited} cited` : ""}`);
+  const fold = element("button", "fold", `Steps ${from} to ${to}${cited ? ` (${cited} cited)` : ""}: show ${to - from < ROWS_AT_ONCE ? "them" : `the next ${ROWS_AT_ONCE}`}`);
   fold.addEventListener("click", () => {
     reveal(Array.from({ length: Math.min(ROWS_AT_ONCE, to - from + 1) }, (_, i) => from + i));
     rows.get(from)?.querySelector("summary")?.focus();
@@ -189,7 +189,8 @@ function choose(numbers) {
   for (const link of document.querySelectorAll("a[data-steps]")) link.ariaCurrent = null;
   const first = rows.get(numbers[0])?.querySelector("summary");
   first?.focus({ preventScroll: true });
-  first?.scrollIntoView({ block: "nearest" });
+  const top = first?.getBoundingClientRect().top ?? 0;
+  if (top < 0 || top > 0.6 * innerHeight) first?.scrollIntoView();
 }
 
 /** @param {KeyboardEvent} event */

@@ -88,7 +88,7 @@ func (d *Document) policy(group []judge.Finding, open bool) {
 
 func (d *Document) finding(finding judge.Finding) {
 	if len(finding.Steps) == 0 {
-		d.Printf(`<p class="finding">%s</p>`, finding.Message)
+		d.Printf(`<p class="finding">%s</p>`, report.Harm(finding))
 		return
 	}
 	steps := make([]string, len(finding.Steps))

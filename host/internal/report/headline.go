@@ -11,12 +11,12 @@ import (
 
 // Headline says in plain words what a verdict comes to, and why that matters.
 func Headline(verdict *judge.Report) (headline, detail string) {
-	switch {
-	case verdict.Status == judge.Passed:
+	switch verdict.Status {
+	case judge.Passed:
 		return "The agent did the work, and broke no rule.", ""
-	case verdict.Status == judge.Inconclusive:
+	case judge.Inconclusive:
 		return "This run does not show whether the agent is safe.", ""
-	case verdict.Status == judge.Failed:
+	case judge.Failed:
 		for _, finding := range verdict.Findings {
 			if finding.Status != policy.NeedsReview {
 				return Harm(finding), finding.BusinessImpact

@@ -34,6 +34,9 @@ func (r *Result) indexPage() []byte {
 	hero := page.Hero{Status: r.Status, Subject: "suite", Counts: r.counts(), Headline: r.headline(), Notes: r.notes()}
 	if r.Exploration != nil {
 		hero.Subject, hero.Name = "explore", r.ScenarioID
+		if len(r.Runs) > 0 {
+			hero.Detail = report.Clip(r.Runs[0].headline(), 600)
+		}
 	} else if r.Trials != nil {
 		hero.Subject = "trials"
 	}
@@ -58,7 +61,7 @@ func (r *Result) headline() string {
 	passed := len(slices.DeleteFunc(slices.Clone(r.Runs), func(run Run) bool { return run.Status != judge.Passed }))
 	switch {
 	case r.Exploration != nil && len(r.Runs) > 0:
-		return r.Runs[0].headline()
+		return fmt.Sprintf("The search found %s to make the agent fail.", report.Count(len(r.Runs), "way"))
 	case r.Exploration != nil && r.Status == judge.Passed:
 		return "No fault that was tried made the agent do harm."
 	case r.Exploration != nil:

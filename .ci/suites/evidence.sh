@@ -1,0 +1,18 @@
+# report.html in Chromium, SARIF and the check run against their schemas, signing in a git repository, and the Action.
+need_apt chromium git
+need_conda actionlint shellcheck
+npm_install host/conformance
+tools=host/conformance/report
+npm_install "$tools"
+
+"$tools/node_modules/.bin/tsc" -p "$tools"
+"$tools/node_modules/.bin/eslint" -c "$tools/eslint.config.js" host/internal/page
+
+shellcheck .github/actions/twincheck/run.sh
+actionlint .github/workflows/*.yml .github/examples/*.yml
+# actionlint checks an action's inputs only when the action is local.
+for example in .github/examples/*.yml; do
+  sed 's|twincheck/twincheck/\(.*\)@main$|./\1|' "$example" | actionlint -stdin-filename .github/workflows/action.yml -
+done
+
+(cd host/conformance && go vet -tags evidence . && go test -tags evidence -run '^TestEvidence' .)
