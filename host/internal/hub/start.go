@@ -110,8 +110,12 @@ func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, 
 	if err != nil {
 		return nil, err
 	}
+	fork, err := parent.Fork()
+	if err != nil {
+		return nil, err
+	}
 	return h.add(&Entry{
-		Session: parent.Fork(), Workspace: parent.Workspace, panel: panel, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
+		Session: fork, Workspace: parent.Workspace, panel: panel, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
 	}, baseURL)
 }
 

@@ -120,12 +120,17 @@ func (s *Session) begin(world *twins.World) {
 }
 
 // Fork returns an independent, open session with the same past.
-func (s *Session) Fork() *Session {
+func (s *Session) Fork() (*Session, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.stored != nil && s.stored.stale {
+		if err := s.catchUp(); err != nil {
+			return nil, err
+		}
+	}
 	fork := &Session{scenario: s.scenario, options: s.options, past: s.fork()}
 	fork.closed = false
-	return fork
+	return fork, nil
 }
 
 // locked is the one way to change a session. A stored one that loses a race runs change again.

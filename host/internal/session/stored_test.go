@@ -130,7 +130,11 @@ func TestStoredSessionMatchesOneInMemory(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		push := rapid.Bool().Draw(t, "push")
 		first, log := newStored(t, push)
-		reference, copies, choices := first.Fork(), []*session.Session{first, nil}, moves
+		reference, err := first.Fork()
+		if err != nil {
+			t.Fatal(err)
+		}
+		copies, choices := []*session.Session{first, nil}, moves
 		if push {
 			choices = append(slices.Clone(moves), pushing(200), pushing(500))
 		}
@@ -184,6 +188,19 @@ func TestRecordHoldsTheCallItsReplyAndItsRows(t *testing.T) {
 	log.records = append(log.records, []byte(`{"v": 99}`))
 	if err := played.Sync(3); err == nil || !strings.Contains(err.Error(), "upgrade twincheck") {
 		t.Errorf("a record of a later version gave %v", err)
+	}
+}
+
+func TestForkLeavesOutAStepThatWasNotStored(t *testing.T) {
+	played, log := newStored(t, false)
+	log.down = true
+	moves[0](played)
+	fork, err := played.Fork()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := moves[0](fork); !strings.HasPrefix(got, "200 false false") {
+		t.Errorf("the fork has seen the key: %s", got)
 	}
 }
 
