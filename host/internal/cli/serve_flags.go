@@ -56,7 +56,7 @@ func addServeFlags(set *pflag.FlagSet) *serveFlags {
 
 func (f *serveFlags) config() (httpapi.Config, error) {
 	config := httpapi.Config{
-		Token: cmp.Or(f.token, os.Getenv("TWINCHECK_API_TOKEN")), PublicURL: strings.TrimSuffix(f.publicURL, "/"),
+		Token: strings.TrimSpace(cmp.Or(f.token, os.Getenv("TWINCHECK_API_TOKEN"))), PublicURL: strings.TrimSuffix(f.publicURL, "/"),
 		LinkKey: access.LinkKey(cmp.Or(f.linkKey, os.Getenv("TWINCHECK_LINK_KEY"))),
 	}
 	if config.LinkKey != "" && len(config.LinkKey) < access.ShortestLinkKey {

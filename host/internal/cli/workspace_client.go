@@ -36,7 +36,7 @@ func addRemoteFlags(command *cobra.Command) *remote {
 
 // open returns the body of a successful reply.
 func (r *remote) open(ctx context.Context, method, path string, body []byte) (io.ReadCloser, error) {
-	token := cmp.Or(r.token, os.Getenv("TWINCHECK_API_TOKEN"))
+	token := strings.TrimSpace(cmp.Or(r.token, os.Getenv("TWINCHECK_API_TOKEN")))
 	if token == "" {
 		return nil, errors.New("give your token with --token, or in TWINCHECK_API_TOKEN")
 	}

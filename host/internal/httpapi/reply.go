@@ -9,6 +9,9 @@ import (
 	"strconv"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/twincheck/twincheck/host/internal/access"
 	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/session"
@@ -53,7 +56,8 @@ func (r request) done(err error) error {
 }
 
 func (r request) decode(into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(r.body))
+	// The body may be a file as an editor saved it.
+	decoder := json.NewDecoder(transform.NewReader(bytes.NewReader(r.body), unicode.BOMOverride(transform.Nop)))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
 		return access.Invalid(fmt.Errorf("the body is not the JSON that this route takes: %w", err))

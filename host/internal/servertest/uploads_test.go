@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/twincheck/twincheck/host/internal/httpapi"
 )
 
@@ -44,6 +47,18 @@ func TestUploadsBelongToOneWorkspace(t *testing.T) {
 	s.send(acme, ours.route("POST /complete"), "").require(200, "A customer has a placeholder")
 	s.send(other, theirs.route("POST /complete"), "").require(200, "naming_rules").lacks("A customer has a placeholder")
 	s.send(acme, "POST /sessions", `{"scenario_id": "mine"}`).require(400, "unknown pack")
+}
+
+func TestUploadsReadFilesAsTheyAreSaved(t *testing.T) {
+	t.Parallel()
+	s := serveStored(t)
+	for _, saved := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		for route, text := range map[string]string{"POST /scenarios": scenarioWith(t, "mine"), "POST /packs": packUpload(t, nil), "POST /sessions": `{"scenario_id": "plain"}`} {
+			body, err := saved.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+			must(t, err)
+			s.send(admin, route, body).require(201)
+		}
+	}
 }
 
 func TestRequestsNameNoPath(t *testing.T) {
