@@ -1,6 +1,7 @@
 package rego
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -34,6 +35,15 @@ type Program struct {
 	unindexed bool
 	// Reads lists the parts of the input that the program can see, each as a path of names.
 	Reads [][]string
+	// Uses are the references to the input outside the helpers. A program from the cache has none.
+	Uses []InputUse
+}
+
+// InputUse is a reference to the input, as far as it is a path of names.
+type InputUse struct {
+	Path []string
+	File string
+	Line int
 }
 
 const (
@@ -76,6 +86,7 @@ func build(compiler *ast.Compiler, modules map[string]*ast.Module, entries []ast
 	}
 	program := programOf(compiler, entries...)
 	program.goals, program.Reads = goals, inputPaths(compiler)
+	program.Uses = inputUses(compiler, own)
 	return program, nil
 }
 
@@ -233,4 +244,18 @@ func inputPaths(compiler *ast.Compiler) []path {
 	}
 	slices.SortFunc(reads, slices.Compare)
 	return slices.CompactFunc(reads, slices.Equal)
+}
+
+func inputUses(compiler *ast.Compiler, own []string) (uses []InputUse) {
+	for _, name := range own {
+		for _, rule := range compiler.Modules[name].Rules {
+			ast.WalkTerms(rule, func(term *ast.Term) bool {
+				if ref, isRef := term.Value.(ast.Ref); isRef && ref.HasPrefix(ast.InputRootRef) {
+					uses = append(uses, InputUse{constantPath(ref), name, cmp.Or(term.Location, rule.Location).Row})
+				}
+				return false
+			})
+		}
+	}
+	return uses
 }

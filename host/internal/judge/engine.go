@@ -59,6 +59,7 @@ type remote struct {
 	compile     *job
 	compileTime time.Duration
 	reads       [][]string
+	uses        []rego.InputUse
 }
 
 func (l *Library) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
@@ -95,7 +96,7 @@ func (m *remote) start(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("compiling %w", NameLimit(err, m.limits))
 	}
-	m.reads = result.Reads
+	m.reads, m.uses = result.Reads, result.Uses
 	return result.err()
 }
 

@@ -29,6 +29,7 @@ type job struct {
 
 type outcome struct {
 	Reads    [][]string
+	Uses     []rego.InputUse
 	Output   []byte
 	Problems rego.Problems
 	Error    string
@@ -51,7 +52,7 @@ type programs map[string]func(ctx context.Context, input []byte, logs io.Writer)
 func (p programs) serve(ctx context.Context, request *job, logs io.Writer) (result outcome) {
 	var err error
 	if request.Input == nil {
-		if result.Reads, err = p.compile(ctx, request); err != nil {
+		if result, err = p.compile(ctx, request); err != nil {
 			failure := err
 			p[request.Key] = func(context.Context, []byte, io.Writer) ([]byte, error) { return nil, failure }
 		}
@@ -69,18 +70,18 @@ func (p programs) serve(ctx context.Context, request *job, logs io.Writer) (resu
 	return result
 }
 
-func (p programs) compile(ctx context.Context, request *job) (reads [][]string, err error) {
+func (p programs) compile(ctx context.Context, request *job) (outcome, error) {
 	if request.Rego == nil {
 		module, err := wasm.Compile(ctx, request.Wasm, request.WasmConfig)
 		if err != nil {
-			return nil, err
+			return outcome{}, err
 		}
 		p[request.Key] = module.Run
-		return everything, nil
+		return outcome{Reads: everything}, nil
 	}
 	program, err := rego.Compile(*request.Rego)
 	if err != nil {
-		return nil, err
+		return outcome{}, err
 	}
 	p[request.Key] = func(ctx context.Context, input []byte, logs io.Writer) ([]byte, error) {
 		value, err := rego.ParseJSON(input)
@@ -89,5 +90,5 @@ func (p programs) compile(ctx context.Context, request *job) (reads [][]string, 
 		}
 		return program.Evaluate(ctx, value, logs)
 	}
-	return program.Reads, nil
+	return outcome{Reads: program.Reads, Uses: program.Uses}, nil
 }

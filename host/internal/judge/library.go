@@ -209,6 +209,9 @@ func (l *Library) compileGoals(ctx context.Context, scenario *scenarios.Scenario
 		compiled, err := l.compileRego(ctx, key, spec, scenario.Builtin)
 		return []module{compiled}, err
 	})
+	if err == nil {
+		err = checkUses(modules, nil)
+	}
 	if err != nil {
 		return nil, GoalError(scenario, err)
 	}

@@ -64,7 +64,10 @@ func (l *Library) assemble(ctx context.Context, scenario *scenarios.Scenario, co
 		if seats[i].Member, err = member(i); err != nil {
 			return err
 		}
-		if seats[i].modules, err = l.compilePack(ctx, seats[i].Pack); err != nil {
+		if seats[i].modules, err = l.compilePack(ctx, seats[i].Pack); err == nil {
+			err = checkUses(seats[i].modules, seats[i].Pack.ServiceTwins)
+		}
+		if err != nil {
 			return fmt.Errorf("pack %s: %w", seats[i].Pack.ID, err)
 		}
 		return nil
