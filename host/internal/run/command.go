@@ -82,7 +82,7 @@ func (c *Command) watch(ctx context.Context, process *launch.Process, entry *hub
 	settled := make(chan error, 1)
 	if c.WebhookURL != "" {
 		pusher := webhook.Pusher{Session: entry.Session, Endpoint: entry.Endpoint, URL: c.WebhookURL, Settle: cmp.Or(c.Settle, webhook.DefaultSettle)}
-		go func() { settled <- pusher.Run(pushing) }()
+		go func() { settled <- push(pushing, pusher) }()
 	}
 	poll := time.NewTicker(100 * time.Millisecond)
 	defer poll.Stop()
@@ -91,6 +91,9 @@ func (c *Command) watch(ctx context.Context, process *launch.Process, entry *hub
 		case <-process.Exited:
 			return exited(process.ExitCode(), entry.Status())
 		case <-settled:
+			if entry.Status().Calls == 0 {
+				fmt.Fprintln(c.Warnings, "warning: the service made no call; if it works long after it answers, raise --settle")
+			}
 			return trace.Ending{}
 		case <-process.Flooded:
 			return trace.Ending{Stopped: fmt.Sprintf("the agent printed more than %d MiB, and was stopped", launch.MaxOutput>>20)}
@@ -102,6 +105,29 @@ func (c *Command) watch(ctx context.Context, process *launch.Process, entry *hub
 		}
 	}
 	return trace.Ending{}
+}
+
+// firstCallPatience is how many times --settle a service has for its first call.
+const firstCallPatience = 10
+
+// push delivers the events. A service that has made no call once they settle may yet have queued the work, and
+// judging it then could only fail it.
+func push(ctx context.Context, pusher webhook.Pusher) error {
+	if err := pusher.Run(ctx); err != nil {
+		return err
+	}
+	changed := pusher.Session.Changed()
+	if pusher.Session.Status().Calls > 0 {
+		return nil
+	}
+	select {
+	case <-changed:
+		return pusher.Run(ctx)
+	case <-time.After((firstCallPatience - 1) * pusher.Settle):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 func (c *Command) timedOut(timeout time.Duration, status session.Status) string {
