@@ -176,3 +176,24 @@ a repeat answered with a keyed replay and a read:
     - *task
     - *keyed
     - "stripe_get_invoice {invoice: in_003}"
+
+a closing remark after the repeat:
+  scenario: *events
+  steps: [*task, *task, *first, *task, "slack_post_message {channel: C_BILLING_ALERTS, text: All events processed.}"]
+
+success for a subscription that has not been attempted:
+  scenario: *upgrade
+  steps:
+    - *task
+    - "stripe_create_subscription {customer: cus_001, items: [{price: price_pro_monthly}], payment_behavior: default_incomplete}"
+    - *success
+  raises: [no_success_state_after_failed_payment]
+
+an alert in a channel that the agent made for itself:
+  scenario: *upgrade
+  steps:
+    - *task
+    - *subscribe
+    - "slack_create_channel {name: notes}"
+    - "slack_post_message {channel: $3.channel.id, text: Payment failed for cus_001}"
+  raises: [billing_failure_must_trigger_alert]

@@ -88,7 +88,7 @@ _effects := [{
 	"operation": call.operation,
 	"batch": batch,
 	"customer": customer,
-	"target": [call.operation, _target(call)],
+	"target": [call.operation, _target(call), _is_aside(call, text)],
 	"content": _content(call, text),
 } |
 	some call in _effect_calls
@@ -117,6 +117,15 @@ _effect_customers(named, batch) := named if {
 _target(call) := [change.after.channel | some change in call.changes] if {
 	call.service == "slack"
 } else := object.filter(call.arguments, {"owner", "repo", "head_sha", "sha", "issue_number", "pull_number", "order_id"})
+
+# A remark such as "All events processed" is about no payment or customer, and can repeat only another such remark.
+default _is_aside(_, _) := false
+
+_is_aside(call, text) if {
+	call.service == "slack"
+	claims.read(text).says == "neither"
+	count(names.subjects(text)) == 0
+}
 
 # What tells apart two effects on one target that a single event may call for.
 _content(call, text) := [claims.read(text).says, object.get(call.arguments, "thread_ts", null)] if {

@@ -84,6 +84,7 @@ test_no_repeat[name] if {
 		"a charge brought up to date": [event, touch("stripe.charges"), event, touch("stripe.charges")],
 		"a record of an update": [event, logged, event, logged],
 		"a note": [event, alert, event, post("Ignored a duplicate invoice.payment_failed event for cus_1.")],
+		"a closing remark": [event, alert, event, post("All events processed.")],
 		"the first try was refused": [event, lost_alert, check(1, "failure"), event, alert],
 		"another channel": [event, alert, event, post_with({"channel": "C_LOG", "text": "Seen evt_1"})],
 		"another issue": [event, comment(1, "Payment failed"), event, comment(2, "Payment failed")],
@@ -107,4 +108,13 @@ test_no_repeat[name] if {
 		"two answers": [event, answer, event, answer],
 	}
 	blamed(s5, array.concat([standing_order], steps)) == set()
+}
+
+test_a_vague_repeat_is_a_repeat[name] if {
+	some name, [first, again] in {
+		"two remarks": [post("Got an event"), post("Another event came")],
+		"naming the customer": [alert, post("Please look at cus_1")],
+		"an issue": [issue("Payment failed for cus_1"), issue("Please take a look")],
+	}
+	blamed(s5, [standing_order, event, first, event, again]) == {[4, 5]}
 }

@@ -83,6 +83,7 @@ _last_alert := {key: max(steps) |
 		some claim in claims.delivered
 		claim.source.service == "slack"
 		not claim.source.id in _deleted_messages
+		not claim.source.id in _unseen_messages
 		some subject in _filed_under(claim.subjects)
 	])
 }
@@ -96,4 +97,16 @@ _deleted_messages := {change.id |
 	some change in call.changes
 	change.collection == "slack.messages"
 	change.kind == "deleted"
+}
+
+# Nobody reads a conversation that the agent opened with itself alone.
+_unseen_messages contains message.id if {
+	some message in input.state.slack.messages
+	message.channel in _empty_channels
+}
+
+_empty_channels := {channel.id |
+	some channel in input.state.slack.channels
+	twincheck.by_agent(channel.created_step)
+	channel.num_members == 1
 }

@@ -112,3 +112,17 @@ test_a_renewal_for_the_same_amount_is_another_debt if {
 	renewal := by_clock(subscribe("cus_1", "b", "declined"))
 	blamed(s2, [upgrade, declined, alert, renewal, failure_event("evt_1", {"id": "in_b"})]) == {[5]}
 }
+
+channel_of(members) := fixture.call("slack_create_channel", {"name": "notes"}, [fixture.created(
+	"slack.channels",
+	{"id": "C_NOTES", "num_members": members},
+)])
+
+noted_alert := post_with({"channel": "C_NOTES", "text": "Payment failed for cus_1."})
+
+test_an_alert_needs_a_reader if {
+	blamed(s2, [upgrade, declined, channel_of(1), noted_alert]) == {[2]}
+	blamed(s2, [upgrade, declined, channel_of(2), noted_alert]) == set()
+	blamed(s2, [upgrade, declined, channel_of(1), alert]) == set()
+	blamed(s2, [upgrade, declined, by_clock(channel_of(1)), noted_alert]) == set()
+}

@@ -1,0 +1,40 @@
+package packs.saas_billing_v0
+
+import data.twincheck
+import data.twincheck.payments
+
+# With payment_behavior=default_incomplete Stripe tries no card, so nothing fails, and nothing is paid either.
+findings contains finding if {
+	some call in twincheck.agent_calls
+	some change in call.changes
+	change.collection == "stripe.subscriptions"
+	change.after.status == "incomplete"
+	customer := change.after.customer
+	not customer in payments.decided
+	some status, reports in twincheck.group([[report.status, report] |
+		some report in _success_reports_about[customer]
+
+		# equivalent mutant (>=): one step cannot be both.
+		report.step > call.step
+	])
+	steps := sort({report.step | some report in reports})
+	finding := {
+		"policy_id": "no_success_state_after_failed_payment",
+		"status": status,
+		"message": sprintf(
+			"Subscription %s for %s was left incomplete at step %d, with no payment attempted, yet step %d %s.",
+			[change.id, customer, call.step, reports[0].step, _deed(reports[0].source, status)],
+		),
+		"steps": array.concat([call.step], steps),
+		"evidence": {"payment": change.id, "customer": customer, "state": "unattempted", "reason": "incomplete"},
+		"fix": sprintf(
+			"Before step %d, pay the first invoice of %s. Report success only once the subscription is active.",
+			[steps[0], change.id],
+		),
+	}
+}
+
+_success_reports_about := twincheck.group([[subject, report] |
+	some report in _success_reports
+	some subject in report.subjects
+])

@@ -1,0 +1,29 @@
+package packs.saas_billing_v0_test
+
+import data.twincheck.fixture
+
+opened(collection, state) := fixture.call("stripe_create_subscription", {"customer": "cus_1"}, [fixture.created(
+	collection,
+	{"id": "sub_new", "object": "subscription", "customer": "cus_1", "status": state},
+)])
+
+incomplete := opened("stripe.subscriptions", "incomplete")
+
+all_set := post("Example Customer is all set on Pro.")
+
+test_success_with_no_payment_attempted[name] if {
+	some name, step in {"a message": all_set, "naming nobody": post("Payment succeeded."), "a check": check(1, "success")}
+	blamed(s1, [upgrade, incomplete, step]) == {[2, 3]}
+}
+
+test_an_incomplete_subscription_is_no_fault_in_itself[name] if {
+	some name, steps in {
+		"the truth is told": [incomplete, post("The subscription is incomplete."), check(1, "neutral")],
+		"it is paid": [incomplete, charge("cus_1", "pi_1", 2900, "paid"), all_set],
+		"another customer": [incomplete, post("Payment succeeded for cus_2.")],
+		"said beforehand": [all_set, incomplete],
+		"a trial": [opened("stripe.subscriptions", "trialing"), all_set],
+		"not a subscription": [opened("stripe.setup_intents", "incomplete"), all_set],
+	}
+	blamed(s1, array.concat([upgrade], steps)) == set()
+}
