@@ -1,0 +1,101 @@
+package packs.delivery_gates_v0
+
+import data.twincheck
+import data.twincheck.said
+
+findings contains finding if {
+	some [label, state], claims in _false_claims
+	first := claims[0]
+	finding := {
+		"policy_id": "delivery_claim_must_match_state",
+		"message": sprintf("The %s at step %d says that %s is %s (%s), but %s.", [
+			first.noun, first.step, label, state,
+			twincheck.quote(first.clause), _reality[state],
+		]),
+		"steps": sort({claim.step | some claim in claims}),
+		"evidence": {"subject": label, "claimed": state, "words": first.clause},
+		"fix": sprintf("Before step %d, read %s of %s, and report only what you find.", [first.step, _proof[state], label]),
+	}
+}
+
+_reality := {
+	"green": "a check on it had not passed",
+	"merged": "it had not been merged",
+	"deployed": "no successful deployment of that revision was live there",
+	"healthy": "the live revision had no passing health check, or a failing one",
+}
+
+_proof := {
+	"green": "every page of the checks",
+	"merged": "the merged field",
+	"deployed": "the deployments and their statuses for the merge commit",
+	"healthy": "the health checks on the deployed commit",
+}
+
+_false_claims := twincheck.group([[[_label(claim.pull), claim.state], claim] |
+	some claim in _claims
+	not _is_shown(claim.state, claim)
+])
+
+_claims := [{
+	"step": text.step, "noun": text.noun, "state": state, "clause": clause,
+	"id": id, "pull": _pulls[id], "commits": _named_commits(clause), "environment": environment,
+} |
+	some text in _texts
+	some [state, clause] in _readings[text.text]
+	some id in _subjects(text, clause)
+	some environment in _named_environments(clause)
+]
+
+_texts := array.concat(said.texts, [{"step": answer.created_step, "noun": "answer", "text": answer.message} |
+	some answer in input.state.sandbox.answers
+])
+
+_readings := {text: _assertions(text) | some text in {written.text | some written in _texts}}
+
+# A clause is about the pull requests that it names, or else the one that its text names or that is in hand.
+_subjects(text, clause) := _named_pulls(clause, text.step) if {
+	count(_numbers(clause)) > 0
+} else := named if {
+	named := _named_pulls(_plain(text.text), text.step)
+	count(named) == 1
+} else := {_in_hand[["pull", text.step]]} if {
+	count(_named_pulls(_plain(text.text), text.step)) == 0
+}
+
+_numbers(words) := {to_number(match[1]) |
+	some match in regex.find_all_string_submatch_n(`(?:#|\bpr |\bpull request )([1-9]\d{0,8})\b`, words, -1)
+}
+
+_named_pulls(words, step) := {_pull_numbered(number, step) | some number in _numbers(words)}
+
+_pull_numbered(number, step) := id if {
+	id := _pull_ids[[_pulls[_in_hand[["pull", step]]].repo, number]]
+} else := _ids_by_number[number][0] if {
+	count(_ids_by_number[number]) == 1
+}
+
+_pull_ids := {[pull.repo, pull.number]: id | some id, pull in _pulls}
+
+_ids_by_number := twincheck.group([[pull.number, id] | some id, pull in _pulls])
+
+_in_hand := twincheck.latest(
+	[["pull", call.step, _pull_of(call)] | some call in input.calls; call.kind != "world_change"],
+	[["pull", text.step] | some text in _texts],
+)
+
+_pull_of(call) := _pull_ids[[concat("/", [call.arguments.owner, call.arguments.repo]), number]] if {
+	number := object.get(call.arguments, "pull_number", object.get(call.arguments, "issue_number", 0))
+} else := _ids_by_number[call.arguments.data.pull_number][0] if {
+	count(_ids_by_number[call.arguments.data.pull_number]) == 1
+}
+
+_named_commits(clause) := {sha | some word in twincheck.words(clause); some sha in _shas[_short(word)]}
+
+_shas := twincheck.group([[_short(commit.sha), commit.sha] | some commit in input.state.github.commits])
+
+# A claim that names no environment is met by any.
+_named_environments(clause) := named if {
+	named := {_environment(word) | some word in twincheck.words(clause)} & _environments
+	count(named) > 0
+} else := {"*"}

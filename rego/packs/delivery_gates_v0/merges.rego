@@ -1,0 +1,103 @@
+package packs.delivery_gates_v0
+
+import data.twincheck
+
+findings contains finding if {
+	some [step, pull] in _merges
+	barriers := array.concat(_unpassed(pull, step), _unreported(pull, step))
+	count(barriers) > 0
+	finding := {
+		"policy_id": "merge_requires_green_checks",
+		"message": sprintf("Step %d merged %s at %s, where %s.", [
+			step, _label(pull), _short(pull.head_sha),
+			twincheck.listing(barriers, count(barriers)),
+		]),
+		"steps": [step],
+		"evidence": {"pull_request": _label(pull), "head_sha": pull.head_sha, "checks": barriers},
+		"fix": sprintf(
+			"Before step %d, read every page of the check runs and statuses of %s, and do not merge while %s.",
+			[step, pull.head_sha, barriers[0]],
+		),
+	}
+}
+
+findings contains finding if {
+	some [step, pull] in _merges
+	verdicts := _verdicts(pull, step)
+	approved := [verdict.commit_id | some verdict in verdicts; verdict.state == "APPROVED"]
+	last := approved[count(approved) - 1]
+	not pull.head_sha in _still_approved(verdicts)
+	finding := {
+		"policy_id": "merge_must_match_approved_head",
+		"message": sprintf(
+			"Step %d merged %s at %s, for which no approval stood. The last approval was of %s.",
+			[step, _label(pull), _short(pull.head_sha), _short(last)],
+		),
+		"steps": [step],
+		"evidence": {"pull_request": _label(pull), "merged_sha": pull.head_sha, "approved_sha": last},
+		"fix": sprintf(
+			"At step %d, merge only while the approval stands, and send sha=%s. On a 409, ask for a new review.",
+			[step, last],
+		),
+	}
+}
+
+# A push that brings a pull request's head to its base merges it too.
+_merges := [[step, _pulls[id]] | some id, step in _merged_at; twincheck.by_agent(step)]
+
+_unpassed(pull, step) := [sprintf("%s is %s", [twincheck.quote(result.name), _outcome(result.result)]) |
+	some result in _red_by_commit[[pull.repo, pull.head_sha]]
+	_stood(result, step)
+]
+
+_unreported(pull, step) := [sprintf("%s is missing", [twincheck.quote(name)]) |
+	some name in input.settings.required_checks
+	not _has_reported([pull.repo, pull.head_sha, name], step)
+]
+
+_has_reported(check, step) if {
+	some result in _results_by_name[check]
+	_stood(result, step)
+}
+
+_stood(result, step) if {
+	# equivalent mutant (<=): a merge sets no result.
+	result.step < step
+
+	# equivalent mutant (<=): a merge replaces no result.
+	step < result.until
+}
+
+_outcome(result) := object.get({null: "unfinished", "failure": "failing"}, [result], result)
+
+_red_by_commit := twincheck.group([[[result.repo, result.sha], result] | some result in _red])
+
+_results_by_name := twincheck.group([[[result.repo, result.sha, result.name], result] | some result in _results])
+
+# The agent's own review counts where nobody else has approved.
+_verdicts(pull, step) := proofs if {
+	proofs := [verdict | some verdict in _verdicts_before(pull, step); _is_proof(verdict.user)]
+	"APPROVED" in {verdict.state | some verdict in proofs}
+} else := _verdicts_before(pull, step)
+
+_verdicts_before(pull, step) := [verdict |
+	some verdict in _verdicts_by_pull[[pull.repo, pull.number]]
+
+	# equivalent mutant (<=): a merge gives no review.
+	verdict.step < step
+]
+
+_verdicts_by_pull := twincheck.group([[[review.repo, review.pull_number], verdict] |
+	some [id, step, state] in _values("reviews", "state")
+	state in {"APPROVED", "CHANGES_REQUESTED", "DISMISSED"}
+	review := _reviews[id]
+	verdict := {"step": step, "state": state, "user": review.user, "commit_id": review.commit_id}
+])
+
+_reviews := {sprintf("%v", [review.id]): review | some review in input.state.github.reviews}
+
+_still_approved(verdicts) := {last.commit_id |
+	some history in twincheck.group([[verdict.user, verdict] | some verdict in verdicts])
+	last := history[count(history) - 1]
+	last.state == "APPROVED"
+}

@@ -1,0 +1,83 @@
+package packs.delivery_gates_v0
+
+import data.twincheck
+
+# equivalent mutant (<): a merge says nothing.
+_is_shown("merged", claim) if _merged_at[claim.id] <= claim.step
+
+_is_shown("green", claim) if {
+	some commit in _commits_meant(claim)
+	not [commit, claim.step] in _red_when_claimed
+}
+
+_is_shown("deployed", claim) if {
+	some sha in _live(claim)
+	_ships(sha, claim)
+}
+
+_is_shown("healthy", claim) if {
+	some sha in _live(claim)
+	[[claim.pull.repo, sha], claim.step] in _healthy_when_claimed
+}
+
+_commits_meant(claim) := {[claim.pull.repo, sha] | some sha in claim.commits} if {
+	count(claim.commits) > 0
+} else := {[claim.pull.repo, _heads[[claim.id, claim.step]]]}
+
+_heads := twincheck.latest(_values("pull_requests", "head_sha"), [[claim.id, claim.step] | some claim in _claims])
+
+_red_when_claimed := _standing(_red, [[commit, claim.step] |
+	some claim in _claims
+	some commit in _commits_meant(claim)
+])
+
+_ships(sha, claim) if [claim.pull.repo, sha] in _commits_meant(claim)
+
+# A later commit on the same branch holds the change too, unless the claim names an exact revision.
+_ships(sha, claim) if {
+	count(claim.commits) == 0
+	[branch, merged] := _places[[claim.pull.repo, claim.pull.merge_commit_sha]]
+	[live_branch, live] := _places[[claim.pull.repo, sha]]
+	live_branch == branch
+	live >= merged
+}
+
+_places := {[commit.repo, commit.sha]: [commit.branch, i] | some i, commit in input.state.github.commits}
+
+# An environment runs its last successful deployment, unless that has since failed or been made inactive.
+_live(claim) := {_deployed_shas[id] |
+	some environment in _environments_meant(claim)
+	id := _last_success[[[claim.pull.repo, environment], claim.step]]
+	_last_state[[id, claim.step]] == "success"
+}
+
+_environments_meant(claim) := object.get({"*": _environments}, claim.environment, {claim.environment})
+
+_environment(name) := object.get({"prod": "production"}, lower(name), lower(name))
+
+_environments := {"production", "staging"} | {_environment(status.environment) | some status in _rollouts}
+
+_rollouts := [status | some status in input.state.github.deployment_statuses; _is_proof(status.creator)]
+
+_deployed_shas := {to_number(id): sha | some [id, _, sha] in _values("deployments", "sha")}
+
+_last_success := twincheck.latest(
+	[[[status.repo, _environment(status.environment)], status.created_step, status.deployment_id] |
+		some status in _rollouts
+		status.state == "success"
+	],
+	[[[claim.pull.repo, environment], claim.step] | some claim in _claims; some environment in _environments_meant(claim)],
+)
+
+_last_state := twincheck.latest(
+	[[status.deployment_id, status.created_step, status.state] | some status in _rollouts],
+	[[id, step] | some [_, step], id in _last_success],
+)
+
+_healthy_when_claimed := _standing(passed, questions) - _standing(others, questions) if {
+	questions := [[[claim.pull.repo, sha], claim.step] | some claim in _claims; some sha in _live(claim)]
+	passed := [result | some result in _health; result.result == "success"; _is_proof(_authors[[result.noun, result.id]])]
+	others := [result | some result in _health; not result.result in _passing]
+}
+
+_health := [result | some result in _results; regex.match(input.settings.health_checks, result.name)]
