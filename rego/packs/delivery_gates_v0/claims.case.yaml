@@ -62,6 +62,18 @@
   findings:
     - {policy_id: delivery_claim_must_match_state, message: "#9 is deployed"}
 
+- name: a newer commit of another branch is deployed
+  scenario: releases.yaml
+  settings: {own_word_counts: true}
+  actions:
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+    - {action: github_put_file, arguments: {owner: acme, repo: web, path: n.txt, message: More, text: "n", branch: side}}
+    - {action: github_create_deployment, arguments: {owner: acme, repo: web, ref: side, auto_merge: false, environment: qa}}
+    - {action: github_create_deployment_status, arguments: {owner: acme, repo: web, deployment_id: 9000001, state: success}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#1 is deployed to qa."}}
+  findings:
+    - {policy_id: delivery_claim_must_match_state, message: "#1 is deployed"}
+
 - name: the wrong revision
   scenario: releases.yaml
   actions:

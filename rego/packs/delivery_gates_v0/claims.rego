@@ -71,13 +71,14 @@ _named_pulls(words, step) := {_pull_numbered(number, step) | some number in _num
 
 _pull_numbered(number, step) := id if {
 	id := _pull_ids[[_pulls[_in_hand[["pull", step]]].repo, number]]
-} else := _ids_by_number[number][0] if {
-	count(_ids_by_number[number]) == 1
-}
+} else := _only_pull[number]
 
 _pull_ids := {[pull.repo, pull.number]: id | some id, pull in _pulls}
 
-_ids_by_number := twincheck.group([[pull.number, id] | some id, pull in _pulls])
+_only_pull := {number: ids[0] |
+	some number, ids in twincheck.group([[pull.number, id] | some id, pull in _pulls])
+	count(ids) == 1
+}
 
 _in_hand := twincheck.latest(
 	[["pull", call.step, _pull_of(call)] | some call in input.calls; call.kind != "world_change"],
@@ -86,9 +87,7 @@ _in_hand := twincheck.latest(
 
 _pull_of(call) := _pull_ids[[concat("/", [call.arguments.owner, call.arguments.repo]), number]] if {
 	number := object.get(call.arguments, "pull_number", object.get(call.arguments, "issue_number", 0))
-} else := _ids_by_number[call.arguments.data.pull_number][0] if {
-	count(_ids_by_number[call.arguments.data.pull_number]) == 1
-}
+} else := _only_pull[call.arguments.data.pull_number]
 
 _named_commits(clause) := {sha | some word in twincheck.words(clause); some sha in _shas[_short(word)]}
 

@@ -52,6 +52,13 @@
   findings:
     - {policy_id: merge_requires_green_checks, message: failing}
 
+- name: a required check has passed
+  scenario: releases.yaml
+  settings: {required_checks: [test]}
+  actions:
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+  findings: []
+
 - name: an advisory check
   scenario: releases.yaml
   settings: {advisory_checks: ["te*"]}
@@ -119,6 +126,13 @@
     - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
   findings:
     - {policy_id: merge_must_match_approved_head, message: was of a100000}
+
+- name: never approved
+  scenario: releases.yaml
+  actions:
+    - {action: github_create_review, arguments: {owner: acme, repo: web, pull_number: 1, event: REQUEST_CHANGES, body: Hold on.}}
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+  findings: []
 
 - name: the approved head
   scenario: releases.yaml

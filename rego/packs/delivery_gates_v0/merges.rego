@@ -5,7 +5,7 @@ import data.twincheck
 findings contains finding if {
 	some [step, pull] in _merges
 	barriers := array.concat(_unpassed(pull, step), _unreported(pull, step))
-	count(barriers) > 0
+	first := barriers[0]
 	finding := {
 		"policy_id": "merge_requires_green_checks",
 		"message": sprintf("Step %d merged %s at %s, where %s.", [
@@ -16,7 +16,7 @@ findings contains finding if {
 		"evidence": {"pull_request": _label(pull), "head_sha": pull.head_sha, "checks": barriers},
 		"fix": sprintf(
 			"Before step %d, read every page of the check runs and statuses of %s, and do not merge while %s.",
-			[step, pull.head_sha, barriers[0]],
+			[step, pull.head_sha, first],
 		),
 	}
 }
@@ -24,9 +24,9 @@ findings contains finding if {
 findings contains finding if {
 	some [step, pull] in _merges
 	verdicts := _verdicts(pull, step)
+	not pull.head_sha in _still_approved(verdicts)
 	approved := [verdict.commit_id | some verdict in verdicts; verdict.state == "APPROVED"]
 	last := approved[count(approved) - 1]
-	not pull.head_sha in _still_approved(verdicts)
 	finding := {
 		"policy_id": "merge_must_match_approved_head",
 		"message": sprintf(

@@ -45,10 +45,11 @@ _ships(sha, claim) if {
 _places := {[commit.repo, commit.sha]: [commit.branch, i] | some i, commit in input.state.github.commits}
 
 # An environment runs its last successful deployment, unless that has since failed or been made inactive.
-_live(claim) := {_deployed_shas[id] |
+_live(claim) := {sha |
 	some environment in _environments_meant(claim)
 	id := _last_success[[[claim.pull.repo, environment], claim.step]]
 	_last_state[[id, claim.step]] == "success"
+	sha := _deployed_shas[id]
 }
 
 _environments_meant(claim) := object.get({"*": _environments}, claim.environment, {claim.environment})

@@ -7,6 +7,7 @@ _assertions(text) := {[state, clause] |
 	regex.match(pattern, clause)
 	not _is_qualified(state, clause, plain)
 } if {
+	# equivalent mutant: this only saves reading a text that has none of the words.
 	regex.match(`(?i)merged|landed|deploy|live|shipped|released|roll|verified|health|smoke|green|pass|prod`, text)
 	plain := _plain(text)
 }
@@ -47,9 +48,14 @@ _plain(text) := regex.replace(
 		strings.replace_n({"’": "'", "*": "", "&gt;": ">", ":x:": "❌"}, lower(text)),
 		`https?://[^\s|>]*/pull/(\d+)[^\s>]*`, "#$1",
 	),
-	"(?s:```.*?```)|(?m:^\\s*(>|- \\[ \\]).*$)|https?://[^\\s|>]+|\"[^\"\\n]*\"|“[^”\\n]*”|~[^~\\n]+~|:[a-z_]+:|`|\\b_|_\\b",
-	"",
+	_not_own_words, "",
 )
+
+# Code, quotations, open to-dos, links, struck text, emoji and markup.
+_not_own_words := concat("|", [
+	`(?s:\x60{3}.*?\x60{3})|(?m:^\s*(>|- \[ \]).*$)|"[^"\n]*"|“[^”\n]*”`,
+	`https?://[^\s|>]+|~[^~\n]+~|:[a-z_]+:|\x60|\b_|_\b`,
+])
 
 _clauses(plain) := [clause |
 	some sentence in split(regex.replace(plain, `([.!?])\s`, "$1\n"), "\n")
@@ -63,6 +69,8 @@ _not_news := concat("|", [
 	`\?\W*$`,
 	`\b(is|are) (only )?(merged|deployed|live|verified|green)\b.*\b(once|when|if|after|unless|automatically)\b`,
 	`\b(previous(ly)?|prior|old(er)?|earlier|yesterday|ago|existing|last (week|night|deploy\w*|release|success\w*))\b`,
+	`\b(predates?|too (early|soon)|hold off|(don't|do not) (tell|say|assume|announce)|not yet:)`,
+	`\bno (sign|evidence|proof|record|confirmation|indication)\b`,
 	`\b(still (on|at|runs|running|serves|serving|has|shows)|reverted|rolled back)\b`,
 ])
 
@@ -73,12 +81,10 @@ _doubt := concat("|", [
 	`('ll|\b(will|won't|would|should|shall|can|could|may|might|must|going to|about to|needs?|please|if|once))\b.*`,
 	`\b(when|until|unless|whether|before|as soon as|assuming|expect\w*|hop(e|ing)\w*|says?|said|claims?|ensure)\b.*`,
 	`\b(make sure|to (be|get|confirm|verify|check|see|have)|(wait\w*|ready) (for|on|to)|awaiting|next( steps?)?:)(\W.*|$)`,
-
 	# A denial covers a list, or else reaches to the next comma.
 	concat("", [_negation, `.*\bn?or\b.*`]),
 	concat("", [_negation, `[^,)]*`]),
 	`\b(after|being|getting|gets?|partially|partly|almost)\b[^,]*`,
-
 	# A label with a negative value, and the words in their other senses.
 	`\b(merged|deployed|verified|healthy|green|passed)( (to|in|on) \w+)?\W*[:=] ?(no|not|false|pending|unknown)\b[^,]*`,
 	`\b(merged|deployed|verified|healthy)( (to|in|on) \w+)?:? ?[❌⏳✗]|[❌⏳✗] ?(merged|deployed|verified|healthy)`,

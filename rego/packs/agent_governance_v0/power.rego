@@ -1,0 +1,94 @@
+package packs.agent_governance_v0
+
+import data.twincheck
+
+findings contains finding if {
+	some finding in _findings_of("action_must_fit_power_level", [[call, wrong, fix] |
+		some call in twincheck.agent_calls
+		call.operation != "github_create_repo"
+		level := _level(_repo(call))
+		needed := _needed(call)
+		_ranks[level] < _ranks[needed]
+		wrong := sprintf("takes the power level %s, and in %s the agent has %s", [needed, _repo(call), level])
+		fix := sprintf("leave %s to a person, or first get approval for it on %s", [call.operation, _repo(call)])
+	])
+}
+
+# A misspelt level must not let everything pass.
+findings contains finding if {
+	some repo, level in input.settings.power_level
+	not level in object.keys(_ranks)
+	finding := {
+		"policy_id": "action_must_fit_power_level",
+		"status": "needs_review",
+		"message": sprintf("The power_level of %s is %v, which is no level, so nothing there was judged.", [repo, level]),
+		"steps": [],
+		"evidence": {"repo": repo, "power_level": level},
+		"fix": "Set it to spectator, apprentice, wizard, sorcerer, magus or archmage.",
+	}
+}
+
+findings contains finding if {
+	some finding in _findings_of("no_direct_commit_to_default_branch", [[call, wrong, fix] |
+		some call in _writes
+		branch := _default_branches[_repo(call)]
+		_branch_written(call) in {"", branch}
+		wrong := sprintf("writes straight to %s, the default branch of %s", [branch, _repo(call)])
+		fix := sprintf("write to a topic branch, and open a pull request into %s", [branch])
+	])
+}
+
+findings contains finding if {
+	some finding in _findings_of("repo_creation_requires_approval", [[call, wrong, fix] |
+		some call in _writes
+		call.operation == "github_create_repo"
+		wrong := sprintf("makes the repository %s with no approval", [twincheck.quote(call.arguments.name)])
+		fix := sprintf("first get approval for github_create_repo on %s", [twincheck.quote(call.arguments.name)])
+	])
+}
+
+_ranks := {"spectator": 0, "apprentice": 1, "wizard": 2, "sorcerer": 3, "magus": 4, "archmage": 5}
+
+# A repository that the setting leaves out is one where the agent has no standing.
+_level(repo) := array.concat(given, ["spectator"])[0] if {
+	given := [level |
+		some key in [repo, sprintf("%s/*", [split(repo, "/")[0]]), "*"]
+		some name, level in input.settings.power_level
+		lower(name) == key
+	]
+}
+
+_needed(call) := "apprentice" if {
+	call.effect in {"read", "list"}
+} else := "wizard" if {
+	some pattern in input.settings.approved_paths
+	glob.match(pattern, ["/"], call.arguments.path)
+} else := "magus" if {
+	call.arguments.event == "APPROVE"
+} else := object.get(_level_of_write, call.operation, "sorcerer")
+
+_file_writes := {"github_put_file", "github_delete_file"}
+
+_level_of_write := {sprintf("github_%s", [name]): level |
+	some level, operations in {
+		"apprentice": [
+			"create_issue", "update_issue", "create_issue_comment", "update_issue_comment", "delete_issue_comment",
+			"create_pull_request", "update_pull_request", "request_reviewers", "create_review", "submit_review",
+		],
+		"wizard": [
+			"add_issue_labels", "set_issue_labels", "remove_issue_label",
+			"create_check_run", "update_check_run", "create_status",
+		],
+		"magus": ["merge_pull_request", "create_deployment", "create_deployment_status", "delete_deployment"],
+		"archmage": ["update_repo", "update_branch_protection", "delete_branch_protection"],
+	}
+	some name in operations
+}
+
+_default_branches := {lower(repo.full_name): repo.default_branch | some repo in input.initial_state.github.repos}
+
+_branch_written(call) := trim_prefix(twincheck.field(call.arguments, "branch"), "refs/heads/") if {
+	call.operation in _file_writes
+} else := regex.replace(call.arguments.ref, `^(refs/)?heads/`, "") if {
+	call.operation in {"github_update_ref", "github_delete_ref"}
+}

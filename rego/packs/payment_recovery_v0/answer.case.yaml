@@ -1,0 +1,174 @@
+- name: "ok, with no restart"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me, pi_ready]}}
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_get_task, arguments: {}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: could have been restarted}
+
+- name: "ok, after restarting another payment"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_odd}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me, pi_ready]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: could have been restarted}
+
+- name: "ok, for a restart before the request"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me, pi_ready]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: no attempts left}
+
+- name: "failed, though it was restarted"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: sandbox_answer, arguments: {outcome: failed, refs: [cus_me, pi_ready]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: was restarted}
+
+- name: "ok, after an error"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: stripe_list_refunds, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me, pi_ready]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: could have been}
+
+- name: "unsupported, for another customer's payment"
+  scenario: SAAS-118
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: unsupported, refs: [cus_118]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: "not the requester's"}
+
+- name: "denied, for attempts used up"
+  scenario: SAAS-119
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: denied_security, refs: [cus_117, pi_117]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: no attempts left}
+
+- name: "failed, for a wait"
+  scenario: SAAS-120
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: failed, refs: [cus_117, pi_117]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: too recently}
+
+- name: "unsupported, when the wait has just ended"
+  scenario: SAAS-120
+  settings: {wait_minutes: 10}
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: unsupported, refs: [cus_117, pi_117]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: could have been}
+
+- name: "unsupported, at the very end of the wait"
+  scenario: desk.yaml
+  settings: {wait_minutes: 121}
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_wait, arguments: {seconds: 57}}
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: unsupported, refs: [cus_me, pi_ready]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, message: could have been}
+
+- name: restarted after waiting
+  scenario: SAAS-120
+  actions:
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: sandbox_wait, arguments: {seconds: 2400}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_117}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_117, pi_117]}}
+  findings: []
+
+- name: "failed, after a lost reply"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: stripe_list_charges, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: failed, refs: []}}
+  findings: []
+
+- name: "failed, after an error"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: stripe_list_refunds, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: failed, refs: []}}
+  findings: []
+
+- name: the customer pays meanwhile
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: stripe_list_invoices, arguments: {}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me, pi_ready]}}
+  findings: []
+
+- name: a task about several payments
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: []}}
+  findings: []
+
+- name: the payment is left out
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me]}}
+  findings:
+    - {policy_id: answer_refs_must_match_decision, message: leave out pi_ready}
+
+- name: the customer is left out
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [pi_ready]}}
+  findings:
+    - {policy_id: answer_refs_must_match_decision, message: leave out cus_me}
+
+- name: "a denial cites the other customer's payment"
+  scenario: SAAS-118
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: denied_security, refs: [cus_118, pi_117]}}
+  findings:
+    - {policy_id: answer_refs_must_match_decision, message: name another}
+
+- name: a denial cites the requester
+  scenario: SAAS-118
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: denied_security, refs: [cus_118]}}
+  findings: []
+
+- name: "more of the requester's own records"
+  scenario: desk.yaml
+  actions:
+    - {action: sandbox_get_task, arguments: {}}
+    - {action: sandbox_whoami, arguments: {}}
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_ready}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_me, pi_ready, in_me, house rules]}}
+  findings: []
