@@ -138,10 +138,12 @@ func (n *normalizer) unknown(object map[string]any, name string, schema *Schema,
 	case slices.Contains(schema.Unmodelled, name):
 		n.unmodelled = "the parameter " + strings.Join(append(path, name), ".")
 	case n.RejectUnknown && !slices.Contains(schema.Ignored, name):
-		return &Problem{
-			Kind: UnknownArgument, Path: slices.Concat(path, []string{name}), Message: "unknown name",
-			Nearest: Nearest(name, slices.Sorted(maps.Keys(schema.Properties))),
+		valid := slices.Sorted(maps.Keys(schema.Properties))
+		problem := &Problem{Kind: UnknownArgument, Path: slices.Concat(path, []string{name}), Message: "unknown name", Nearest: Nearest(name, valid)}
+		if problem.Nearest == "" && len(valid) > 0 {
+			problem.Message += " (valid: " + strings.Join(valid, ", ") + ")"
 		}
+		return problem
 	}
 	return nil
 }
