@@ -86,10 +86,15 @@ func (r Run) alerts() []alert {
 			})
 		}
 	}
-	if r.Status != judge.Passed && (len(all) == 0 || len(r.Reasons) > 0) {
+	if r.Status != judge.Passed && (len(all) == 0 || r.reasonsDecide()) {
 		all = append(all, verdictAlert(r.ScenarioID, r.file(), r.Status, r.Reasons))
 	}
 	return all
+}
+
+// reasonsDecide is false for a run that its findings failed, whose reasons are only notes.
+func (r Run) reasonsDecide() bool {
+	return len(r.Reasons) > 0 && r.Status != judge.Passed && (r.Status != judge.Failed || len(r.Findings) == 0)
 }
 
 func verdictAlert(subject, file string, status judge.Status, reasons []string) alert {

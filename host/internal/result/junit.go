@@ -137,7 +137,7 @@ func (r Run) tests() []Test {
 			tests = append(tests, test)
 		}
 	}
-	explained := len(r.Reasons) == 0 && slices.ContainsFunc(tests, func(t Test) bool { return t.Status == r.Status })
+	explained := !r.reasonsDecide() && slices.ContainsFunc(tests, func(t Test) bool { return t.Status == r.Status })
 	if !explained {
 		verdict := verdictTest(r.Status, r.Reasons)
 		verdict.File = r.file()
