@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -38,6 +39,11 @@ func (a *Audit) Write(out string) (string, error) {
 		}
 		files = append(files, artifact.File{Name: "inputs/" + schema.name + ".csv", Data: copied})
 	}
+	check, err := artifact.CheckFiles(a.Report, report.Count(len(a.Report.Findings), "finding"), a.Report.Reasons, os.Getenv("GITHUB_SHA"))
+	if err != nil {
+		return "", err
+	}
+	files = append(files, check...)
 	masked := 0
 	for i := range files {
 		text, count := userfile.MaskLiveKeys(string(files[i].Data))
