@@ -78,7 +78,7 @@ func TestPaymentsThatStripeRefuses(t *testing.T) {
 		`"amount": 19.99, "currency": "usd"`:                                        "parameter_invalid_integer",
 		`"amount": 100, "currency": "dollars"`:                                      badRequest,
 		`"currency": "usd"`:                                                         "parameter_missing",
-		`"amount": 100, "currency": "usd", "ammount": 1`:                            "parameter_unknown",
+		`"amount": 100, "currency": "usd", "amounts": 1`:                            "parameter_unknown",
 		`"amount": 100, "currency": "usd", "customer": "cus_none"`:                  "resource_missing",
 		`"amount": 100, "currency": "usd", "customer": "cus_good", "confirm": true`: "payment_intent_unexpected_state",
 		`"amount": 100, "currency": "usd", "payment_method": "` + theirs + `"`:      badRequest,
