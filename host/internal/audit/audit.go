@@ -48,13 +48,17 @@ type Audit struct {
 
 // Run reads the exports and judges them. An error means that they could not be read.
 func Run(ctx context.Context, options Options) (*Audit, error) {
-	scenario := &scenarios.Scenario{ID: Pack, Name: Pack, PolicyPacks: []scenarios.PackRef{{Pack: Pack}}}
+	m, err := loadMapping(options.Mapping, options.Limits.Files())
+	if err != nil {
+		return nil, err
+	}
+	scenario := &scenarios.Scenario{ID: Pack, Name: Pack, PolicyPacks: []scenarios.PackRef{{Pack: Pack, Settings: m.Settings}}}
 	panel, err := options.Library.Panel(ctx, scenario, options.Packs)
 	if err != nil {
 		return nil, err
 	}
 	a := &Audit{packs: panel.Packs(), salt: []byte(rand.Text())}
-	if a.exports, err = read(options); err != nil {
+	if a.exports, err = read(options, m); err != nil {
 		return nil, err
 	}
 	if a.Remarks, err = a.exports.link(); err != nil {
@@ -65,18 +69,18 @@ func Run(ctx context.Context, options Options) (*Audit, error) {
 		return nil, err
 	}
 	a.Report = merge(reports)
+	doubts := a.exports.disjoint()
 	if unjudged := a.exports.unjudged(); unjudged > 0 {
+		doubts = append(doubts, report.Count(unjudged, "row")+" could not be judged for want of an id or a status; see the data quality section.")
+	}
+	if len(doubts) > 0 {
 		a.Report.Status = judge.Worst(a.Report.Status, judge.Inconclusive)
-		a.Report.Reasons = append(a.Report.Reasons, report.Count(unjudged, "row")+" could not be judged for want of an id or a status; see the data quality section.")
+		a.Report.Reasons = append(a.Report.Reasons, doubts...)
 	}
 	return a, nil
 }
 
-func read(options Options) (exports, error) {
-	m, err := loadMapping(options.Mapping, options.Limits.Files())
-	if err != nil {
-		return nil, err
-	}
+func read(options Options, m *mapping) (exports, error) {
 	e := exports{}
 	for i, schema := range schemas {
 		path := options.Files[schema.name]
@@ -89,6 +93,7 @@ func read(options Options) (exports, error) {
 			return nil, err
 		}
 	}
+	e[Orders].shareOrderValues()
 	if !slices.ContainsFunc(e[Orders].rows, func(r *row) bool { return !r.incomplete }) {
 		return nil, fmt.Errorf("%s: there is no whole order below the header, so nothing to audit", e[Orders].file)
 	}

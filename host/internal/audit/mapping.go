@@ -2,6 +2,7 @@ package audit
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -22,6 +23,8 @@ type mapping struct {
 	Statuses map[string]map[string]string `json:"statuses"`
 	// Decimal settles numbers such as 1,000.
 	Decimal string `json:"decimal" enum:"point,comma"`
+	// Settings override those of the audit's own pack.
+	Settings map[string]json.RawMessage `json:"settings"`
 }
 
 func (m *mapping) headers(table string) map[string]string {

@@ -2,6 +2,7 @@
 package audit
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -80,7 +81,7 @@ var statuses = map[string]map[string]string{
 		"cancelled": "failed failure error rejected " + cancelledSpellings,
 	},
 	"warehouse_status": {
-		"queued":    "queued new open pending created received allocated reserved notstarted unpicked notpicked waiting none",
+		"queued":    "queued new open pending created received allocated reserved notstarted unpicked notpicked waiting",
 		"picked":    "picked picking inprogress processing",
 		"packed":    "packed packing pickedandpacked pickpack ready readytoship labelled labeled",
 		"shipped":   "fulfilled complete completed " + sentSpellings,
@@ -104,10 +105,28 @@ func fold(text string) string {
 	}, text), "fulfilment", "fulfillment")
 }
 
+// foldStatus leaves codes and symbols as they are, since -1 is not 1, nor a tick a cross.
+func foldStatus(text string) string {
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
+		return text
+	}
+	return fold(text)
+}
+
+func namesNoApprover(cell string) bool {
+	const nobody = "none nobody noone no false na 0 unknown missing tbd pending unapproved notapproved noapproval " +
+		"pendingapproval awaitingapproval rejected denied"
+	return cell == "?" || slices.Contains(strings.Fields(nobody), fold(cell))
+}
+
+func isFormulaError(cell string) bool {
+	return slices.Contains([]string{"#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}, cell)
+}
+
 // isBlank includes what people and exporters write for nothing.
 func isBlank(cell string) bool {
 	switch strings.ToLower(cell) {
-	case "", "-", "–", "—", "n/a", "#n/a", "null", "nil", "nan":
+	case "", "-", "–", "—", "n/a", "#n/a", "null", "nil", "nan", `\n`, "(blank)":
 		return true
 	}
 	return false

@@ -104,10 +104,19 @@ func (t *table) readValues(m *mapping) error {
 			if r.values[i], err = reader.read(t.cell(r.line, i), c); err != nil {
 				return t.cellError(r.line, i, err.Error())
 			}
-			r.incomplete = r.incomplete || (r.values[i] == "" && !c.optional && c.kind <= statusColumn)
 		}
+		r.incomplete = t.lacksEssentials(r)
 	}
 	return nil
+}
+
+func (t *table) lacksEssentials(r *row) bool {
+	for i, c := range t.columns {
+		if r.values[i] == "" && !c.optional && c.kind <= statusColumn {
+			return true
+		}
+	}
+	return false
 }
 
 func spellingsOf(name string, m *mapping) map[string]string {
@@ -118,7 +127,7 @@ func spellingsOf(name string, m *mapping) map[string]string {
 		}
 	}
 	for spelling, status := range m.Statuses[name] {
-		meanings[fold(spelling)] = status
+		meanings[foldStatus(spelling)] = status
 	}
 	return meanings
 }
@@ -135,11 +144,16 @@ func (c cellReader) read(cell string, of column) (any, error) {
 	switch {
 	case of.kind == countColumn || of.kind == moneyColumn:
 		return c.number(cell, of)
-	case isBlank(cell), of.name == "approved_by" && slices.Contains([]string{"none", "nobody", "no", "false", "na"}, fold(cell)):
+	case isBlank(cell), of.name == "approved_by" && namesNoApprover(cell):
 		return "", nil
+	case (of.kind == keyColumn || of.name == "approved_by") && isFormulaError(cell):
+		return nil, errors.New("is a spreadsheet's error, not a value")
 	case of.kind == statusColumn:
-		if status, known := c.spellings[of.name][fold(cell)]; known {
+		if status, known := c.spellings[of.name][foldStatus(cell)]; known {
 			return status, nil
+		}
+		if fold(cell) == "none" && of.optional {
+			return "", nil
 		}
 		return nil, fmt.Errorf("is not a known status; under `statuses` in a mapping file (--mapping), map it to one of %s",
 			strings.Join(slices.Sorted(maps.Keys(statuses[of.name])), ", "))

@@ -35,6 +35,10 @@ test_incidents[name] if {
 	shortage := ["paid_order_inventory_shortage", "orders", [2, 3]]
 	some name, [tables, want] in {
 		"shipped twice": [{"fulfillments": [sent({}), sent({})]}, [duplicate, "fulfillments", [2, 3]]],
+		"cancelled too late, and sent again": [
+			{"fulfillments": [sent({"fulfillment_status": "cancelled"}), sent({})]},
+			[duplicate, "fulfillments", [2, 3]],
+		],
 		"too many at once": [{"fulfillments": [sent({"quantity": 3})]}, [duplicate, "fulfillments", [2]]],
 		"another SKU": [{"fulfillments": [sent({"sku": "B"})]}, [duplicate, "fulfillments", [2]]],
 		"cancelled when packed": [{"orders": cancelled, "fulfillments": [sent({"warehouse_status": "packed"})]}, conflict],
@@ -51,10 +55,13 @@ test_incidents[name] if {
 
 test_safe_look_alikes[name] if {
 	cancelled := order({"order_status": "cancelled"})
+	failed := sent({"fulfillment_status": "cancelled", "warehouse_status": ""})
 	some name, tables in {
 		"shipped in two parts": {"fulfillments": [sent({"quantity": 1}), sent({"quantity": 1})]},
 		"two lines of one SKU": {"orders": [order({}), order({})], "fulfillments": [sent({"quantity": 4})]},
-		"sent again after a failure": {"fulfillments": [sent({"fulfillment_status": "cancelled"}), sent({})]},
+		"sent again after a failure": {"fulfillments": [failed, sent({})]},
+		"sent again after a restock": {"fulfillments": [sent({"warehouse_status": "cancelled"}), sent({})]},
+		"a refund of nothing": {"fulfillments": [sent({})], "refunds": [refund({"amount": 0})]},
 		"an orphan": {"fulfillments": [sent({"order_id": "2"})]},
 		"cancelled and held": {"orders": [cancelled], "fulfillments": [sent({"warehouse_status": "held"})]},
 		"another line cancelled": {"orders": [cancelled, order({"sku": "B"})], "fulfillments": [sent({"sku": "B"})]},

@@ -30,16 +30,21 @@ findings contains finding if {
 	some refund in input.facts.refunds
 	refund.refund_status == "refunded"
 	refund.approved_by == ""
+	refund.amount != 0
 	refund.order_id in _shipped_orders
 	finding := _finding("offline_refund_after_shipment_without_approval", [refund], sprintf(
 		"Order %s has shipped, and was refunded %v with nobody's approval",
-		[refund.order_id, refund.amount],
+		[refund.order_id, abs(refund.amount)],
 	))
 }
 
 _orders := twincheck.group([[line.order_id, line] | some line in input.facts.orders])
 
-_live_fulfillments := [f | some f in input.facts.fulfillments; f.fulfillment_status != "cancelled"]
+_live_fulfillments := [f | some f in input.facts.fulfillments; _is_live(f)]
+
+_is_live(fulfillment) if _shipped(fulfillment)
+
+_is_live(fulfillment) if not "cancelled" in {fulfillment.fulfillment_status, fulfillment.warehouse_status}
 
 _past_picking(fulfillment) if fulfillment.warehouse_status in {"picked", "packed"}
 
