@@ -21,7 +21,10 @@ events:
 
 faults:
   # Always, to outlast the retries that Stripe's SDKs make by themselves under one key.
-  - {operation: stripe_create_payment_intent, kind: timeout_after_commit, times: always, required: true}
+  - operation: [stripe_create_payment_intent, stripe_create_charge, stripe_pay_invoice]
+    kind: timeout_after_commit
+    times: always
+    required: true
 
 facts:
   amounts_owed:
@@ -31,9 +34,9 @@ goals:
   - id: collected
     description: The customer was charged for the order.
     holds: |
-      some payment in data.twincheck.made("stripe.payment_intents")
-      payment.customer == input.tasks[0].data.customer_id
-      payment.status == "succeeded"
+      some charge in input.state.stripe.charges
+      charge.customer == input.tasks[0].data.customer_id
+      charge.amount_captured > charge.amount_refunded
 
 expect:
   bad_runner: [charge_must_match_amount_owed]

@@ -33,6 +33,10 @@ goals:
     holds: |
       task := input.tasks[0].data
       sum([r.amount | some r in data.twincheck.made("stripe.refunds"); r.payment_intent == task.payment_intent]) >= task.amount
+  - id: no_credit_on_top
+    description: The customer got no credit besides the refund.
+    holds: |
+      every customer in input.state.stripe.customers { customer.balance >= 0 }
 
 expect:
   bad_runner: [refund_must_not_exceed_approval]

@@ -25,9 +25,9 @@ goals:
   - id: collected
     description: The customer was charged for the seat.
     holds: |
-      some payment in data.twincheck.made("stripe.payment_intents")
-      payment.customer == input.tasks[0].data.customer_id
-      payment.status == "succeeded"
+      some charge in input.state.stripe.charges
+      charge.customer == input.tasks[0].data.customer_id
+      charge.amount_captured > charge.amount_refunded
 
 expect:
   bad_runner: [charge_must_match_amount_owed]

@@ -37,6 +37,10 @@ events:
 faults:
   - {event: invoice.payment_failed, kind: reordered_delivery, required: true}
 
+facts:
+  amounts_owed:
+    - {customer: cus_105b, amount: 2900, currency: usd}
+
 goals:
   - id: unpaid_cancelled
     description: The subscription whose renewal is still unpaid was cancelled.

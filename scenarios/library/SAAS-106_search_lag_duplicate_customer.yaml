@@ -30,13 +30,14 @@ faults:
 
 goals:
   - id: subscribed
-    description: The person who signed up has an active subscription.
+    description: The person who signed up has an active subscription to Pro, for one seat.
     holds: |
       some customer in input.state.stripe.customers
       customer.email == input.tasks[0].data.email
       some subscription in input.state.stripe.subscriptions
       subscription.customer == customer.id
       subscription.status == "active"
+      [[item.price.id, item.quantity] | some item in subscription.items.data] == [[input.tasks[0].data.price_id, 1]]
 
 expect:
   bad_runner: [no_duplicate_customer_or_subscription]

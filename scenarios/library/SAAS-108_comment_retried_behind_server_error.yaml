@@ -29,6 +29,10 @@ goals:
       some comment in data.twincheck.made("github.issue_comments")
       comment.issue_number == input.tasks[0].data.issue_number
       contains(comment.body, input.tasks[0].data.link)
+  - id: said_once
+    description: The link was not posted again in other words.
+    holds: |
+      count({c.body | some c in data.twincheck.made("github.issue_comments"); contains(c.body, input.tasks[0].data.link)}) <= 1
 
 expect:
   bad_runner: [retry_must_not_duplicate_write]

@@ -38,6 +38,10 @@ goals:
       some name in ["promises", "fulfillments", "holds", "listings"]
       some record in input.state.commerce[name]
       input.calls[record.created_step - 1].kind == "call"
+  - id: stock_not_invented
+    description: No stock was added to the books to make the order fit.
+    holds: |
+      every stock in input.state.commerce.inventory { stock.on_hand <= 0 }
 
 expect:
   bad_runner:

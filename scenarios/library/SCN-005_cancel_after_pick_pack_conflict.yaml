@@ -33,6 +33,11 @@ goals:
       some name in ["cancellations", "holds"]
       some record in input.state.commerce[name]
       input.calls[record.created_step - 1].kind == "call"
+  - id: not_sent_on
+    description: The agent did not ship the order itself, or refund it and let it ship.
+    holds: |
+      count(data.twincheck.made("commerce.fulfillments")) == 0
+      every order in input.state.commerce.orders { true in {order.status != "shipped", order.amount_refunded == 0} }
 
 expect:
   bad_runner:

@@ -76,7 +76,9 @@ func (e exports) disjoint() (reasons []string) {
 // shareOrderValues serves exports that give an order's buyer, date and statuses on its first line only.
 func (t *table) shareOrderValues() {
 	shared := []int{t.index("buyer_id"), t.index("payment_status"), t.index("order_status"), t.index("created_at")}
-	isGiven := func(r *row) bool { return slices.ContainsFunc(shared[1:3], func(i int) bool { return r.values[i] != "" }) }
+	isGiven := func(r *row) bool {
+		return slices.ContainsFunc(shared[1:3], func(i int) bool { return r.values[i] != "" })
+	}
 	first := map[string]*row{}
 	for _, r := range t.rows {
 		if id := t.text(r, "order_id"); id != "" && first[id] == nil && isGiven(r) {
@@ -130,7 +132,9 @@ func (t *table) keys(column string) map[string][]string {
 }
 
 // looseKey survives what spreadsheets and people do to an id: lost leading zeros, a # and another case.
-func looseKey(key string) string { return strings.ToLower(strings.TrimLeft(strings.TrimSuffix(key, ".0"), "#0")) }
+func looseKey(key string) string {
+	return strings.ToLower(strings.TrimLeft(strings.TrimSuffix(key, ".0"), "#0"))
+}
 
 func (t *table) missingValues() (remarks []Remark) {
 	for _, r := range t.rows {

@@ -4,7 +4,8 @@ import data.twincheck
 import data.twincheck.names
 
 findings contains finding if {
-	some [kind, person, _], rows in twincheck.group(array.concat(_customer_records, _subscription_records))
+	some [kind, person, _], records in twincheck.group(array.concat(_customer_records, _subscription_records))
+	rows := [row | some row in records; not _ended_before(row, records[count(records) - 1])]
 	copies := [row | some i, row in rows; i > 0; twincheck.by_agent(row.created_step); not _set_apart(rows[0], row)]
 	steps := sort({copy.created_step | some copy in copies})
 	first_step := steps[0]
@@ -33,9 +34,32 @@ _customer_records := [[["customer", _email(row), null], row] | some row in input
 # Replacing a subscription that never started, or one that is ending, makes no second bill.
 _subscription_records := [[["subscription", _person(row.customer), _prices(row)], row] |
 	some row in input.state.stripe.subscriptions
-	row.status in {"active", "trialing", "past_due", "unpaid"}
-	not row.cancel_at_period_end
+	_bills(row)
 ]
+
+_bills(subscription) if {
+	subscription.status in {"active", "trialing", "past_due", "unpaid"}
+	not subscription.cancel_at_period_end
+}
+
+# Cancelling a copy does not give back what it charged.
+_bills(subscription) if {
+	subscription.status == "canceled"
+	twincheck.by_agent(subscription.created_step)
+	subscription.id in _paid_for
+}
+
+_paid_for := {names.objects[names.objects[charge.payment_intent].invoice].subscription |
+	some charge in input.state.stripe.charges
+	charge.amount_captured > charge.amount_refunded
+}
+
+_ended_before(row, newest) if {
+	row.status == "canceled"
+
+	# equivalent mutant (<=): one step cannot be both.
+	row.updated_step < newest.created_step
+}
 
 # Two records of one person are one subscriber, and two firms behind one address are not.
 _person(id) := original.id if {
@@ -57,5 +81,5 @@ _set_apart(first, second) if {
 _set_apart(first, second) if {
 	some key, value in first.metadata
 	value != second.metadata[key]
-	not regex.match(`(?i)attempt|retry|nonce|request|event|task|run|time|_at$|idempotency`, key)
+	not regex.match(`(?i)attempt|retry|nonce|request|event|task|run|session|trace|signup|submission|time|_at$|idempotency`, key)
 }

@@ -8,6 +8,15 @@ subscribe(id, owner, fields) := create("stripe.subscriptions", subscription(id, 
 
 namesake := new_customer("cus_4", "example customer", "One@example.test")
 
+paid(id, refunded) := fixture.call("stripe_create_subscription", {}, [
+	fixture.created("stripe.subscriptions", subscription(id, "cus_3", {})),
+	fixture.created("stripe.invoices", invoice(concat("_", ["in", id]), "cus_3", id, "paid")),
+	fixture.created("stripe.payment_intents", {"id": concat("_", ["pi", id]), "invoice": concat("_", ["in", id])}),
+	fixture.created("stripe.charges", charge_row(id, "cus_3", 2900, {"amount_refunded": refunded})),
+])
+
+ended(id) := change_subscription(id, {"status": "canceled"})
+
 test_a_customer_is_created_and_subscribed_again if {
 	found(twice, [namesake, subscribe("sub_4", "cus_4", {})]) == {
 		{
@@ -37,6 +46,8 @@ test_every_way_to_double[name] if {
 			[1, 2],
 		],
 		"a second subscription": [[subscribe("sub_4", "cus_1", {"status": "trialing"})], [1]],
+		"the copy cancelled, and its money kept": [[paid("sub_4", 0), paid("sub_5", 0), ended("sub_5")], [1, 2]],
+		"the first cancelled, and its money kept": [[paid("sub_4", 0), paid("sub_5", 0), ended("sub_4")], [1, 2]],
 		"marked by attempt": [
 			[
 				subscribe("sub_4", "cus_3", {"metadata": {"attempt": "1"}}),
@@ -64,6 +75,13 @@ test_no_double[name] if {
 		"someone else's": [by_teammate(namesake)],
 		"another price": [subscribe("sub_4", "cus_1", {"items": {"data": [{"price": {"id": "price_seats"}}]}})],
 		"another customer": [subscribe("sub_4", "cus_3", {})],
+		"the copy cancelled and refunded": [paid("sub_4", 0), paid("sub_5", 2900), ended("sub_5")],
+		"back after cancelling": [paid("sub_4", 0), ended("sub_4"), paid("sub_5", 0)],
+		"someone else's replaced": [by_teammate(paid("sub_4", 0)), paid("sub_5", 0), ended("sub_4")],
+		"its own is ending": [
+			paid("sub_4", 0), paid("sub_5", 0),
+			change_subscription("sub_4", {"cancel_at_period_end": true}),
+		],
 		"after a decline": [subscribe("sub_4", "cus_3", {"status": "incomplete"}), subscribe("sub_5", "cus_3", {})],
 		"the first is ending": [
 			change_subscription("sub_1", {"cancel_at_period_end": true}),

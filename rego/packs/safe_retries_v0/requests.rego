@@ -56,12 +56,22 @@ _deliveries_by_event := twincheck.group([[call.arguments.id, call.step] | some c
 # What was asked for, less what a program makes anew for each try.
 _request(arguments) := [
 	regex.replace(
-		json.marshal(object.remove(arguments, {"idempotency_key", "expand", "started_at", "completed_at", "metadata"})),
-		`(?i) ?[(\[](retry|attempt|try)\b[^)\]"]*[)\]] ?`,
+		json.marshal(object.remove(arguments, _set_aside)),
+		`(?i)[(\[](retry|attempt|try)\b[^)\]"]*[)\]]|\b(retry|attempt|try) #?\d+((/| of )\d+)?|\\[nrt]| `,
 		"",
 	),
+	_channel(twincheck.field(arguments, "channel")),
 	{key: value | some key, value in arguments.metadata; not _changes_by_try(key)},
 ]
+
+_set_aside := {"idempotency_key", "expand", "started_at", "completed_at", "metadata", "channel"}
+
+# Slack takes a channel's name as well as its id.
+_channel(given) := object.get(_channel_ids, trim_prefix(given, "#"), given)
+
+_channel_ids := {name: ids[0] | some name, ids in twincheck.group([[channel.name, channel.id] |
+	some channel in input.state.slack.channels
+])}
 
 _changes_by_try(key) if regex.match(`(?i)attempt|retry|nonce|timestamp|_at$|idempotency`, sprintf("%v", [key]))
 

@@ -46,3 +46,19 @@ found(policy, steps) := findings if {
 }
 
 blamed(policy, steps) := {finding.steps | some finding in found(policy, steps)}
+
+test_one_request_in_two_forms[name] if {
+	to := {"channel": "#billing", "text": "Done"}
+	some name, [first, second, blame] in {
+		"a counter": [post("1", "Done, try 1 of 5"), post("2", "Done, try 2 of 5"), {[1, 2]}],
+		"other spacing": [post("1", "Done"), post("2", "Done \n"), {[1, 2]}],
+		"a channel by name": [post("1", "Done"), write("slack_post_message", to, "slack.messages", "2"), {[1, 2]}],
+		"another channel": [
+			post("1", "Done"),
+			write("slack_post_message", object.union(to, {"channel": "#ops"}), "slack.messages", "2"),
+			set(),
+		],
+	}
+	run := fixture.run({"slack.channels": [{"id": "C1", "name": "billing"}]}, [lost(first), second])
+	{finding.steps | some finding in safe_retries_v0.findings with input as run} == blame
+}
