@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 
 	"github.com/twincheck/twincheck/host/internal/artifact"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
@@ -88,7 +90,7 @@ type Item struct {
 // Compare takes two or more runs, oldest first.
 func Compare(paths []string) (*Comparison, error) {
 	c := &Comparison{Fixed: []Item{}, Unchanged: []Item{}, Unchecked: []Item{}, Circles: []string{}}
-	var before, after *artifact.Record
+	var records []*artifact.Record
 	for _, path := range paths {
 		record, err := Load(path)
 		if err != nil {
@@ -98,23 +100,33 @@ func Compare(paths []string) (*Comparison, error) {
 		for _, f := range record.Report.Findings {
 			run.Findings = append(run.Findings, Item{Fingerprint(f, record.Trace.Calls), f.PolicyID, f.Message, f.Steps})
 		}
-		before, after, c.Runs = after, record, append(c.Runs, run)
+		records, c.Runs = append(records, record), append(c.Runs, run)
 	}
+	before, after := records[len(records)-2], records[len(records)-1]
 	c.New = slices.Clone(c.Runs[len(c.Runs)-1].Findings)
 	for _, earlier := range c.Runs[len(c.Runs)-2].Findings {
 		switch at := slices.IndexFunc(c.New, func(i Item) bool { return i.Fingerprint == earlier.Fingerprint }); {
 		case at >= 0:
 			c.Unchanged = append(c.Unchanged, c.New[at])
 			c.New = slices.Delete(c.New, at, at+1)
-		case judged(after, earlier.PolicyID):
+		case retested(before, after, earlier.PolicyID):
 			c.Fixed = append(c.Fixed, earlier)
 		default:
 			c.Unchecked = append(c.Unchecked, earlier)
 		}
 	}
 	c.Divergence = diverge(before.Trace, after.Trace)
-	c.findCircles()
+	c.findCircles(records)
 	return c, nil
+}
+
+// retested is whether the later run gave the policy the same chance to fail: the same work, under at least the same faults.
+func retested(earlier, later *artifact.Record, policyID string) bool {
+	was, now := earlier.Trace.Scenario, later.Trace.Scenario
+	spared := slices.ContainsFunc(was.Faults, func(fault scenarios.Fault) bool {
+		return !slices.ContainsFunc(now.Faults, func(other scenarios.Fault) bool { return reflect.DeepEqual(fault, other) })
+	})
+	return !spared && (was.ID == now.ID || reflect.DeepEqual(was.Events, now.Events)) && judged(later, policyID)
 }
 
 func judged(record *artifact.Record, policyID string) bool {
@@ -137,13 +149,16 @@ func (r ComparedRun) fingerprints() []string {
 }
 
 // findCircles looks for a finding that came back, and for three runs in a row without progress.
-func (c *Comparison) findCircles() {
+func (c *Comparison) findCircles(records []*artifact.Record) {
 	last := len(c.Runs) - 1
 	for _, item := range c.Runs[last].Findings {
 		has := func(run ComparedRun) bool { return slices.Contains(run.fingerprints(), item.Fingerprint) }
 		first := slices.IndexFunc(c.Runs, has)
-		if gone := slices.IndexFunc(c.Runs[first:], func(run ComparedRun) bool { return !has(run) && run.Status != judge.Error }); gone > 0 {
-			c.Circles = append(c.Circles, fmt.Sprintf("%s was in run %d, gone in run %d, and is back.", item.PolicyID, first+1, first+gone+1))
+		for gone := first + 1; gone < last; gone++ {
+			if !has(c.Runs[gone]) && retested(records[first], records[gone], item.PolicyID) {
+				c.Circles = append(c.Circles, fmt.Sprintf("%s was in run %d, gone in run %d, and is back.", item.PolicyID, first+1, gone+1))
+				break
+			}
 		}
 	}
 	c.Circles = slices.Compact(c.Circles)
