@@ -3,6 +3,8 @@ package audit
 import (
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 )
 
 // appending adds rows to some of the tables.
@@ -64,5 +66,21 @@ func TestAFormulasErrorApprovesNothing(t *testing.T) {
 	_, err := run(t, "clean", replacing("store_manager", "#REF!"), "")
 	if err == nil || !strings.Contains(err.Error(), `(approved_by): "#REF!" is a spreadsheet's error`) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestNumbersThatAWorkbookStoresWithAnExponent(t *testing.T) {
+	book := excelize.NewFile()
+	_ = book.SetSheetRow("Sheet1", "A1", &[]string{"order_id", "amount", "refund_status", "reason", "approved_by"})
+	_ = book.SetSheetRow("Sheet1", "C2", &[]string{"succeeded"})
+	_ = book.SetCellDefault("Sheet1", "A2", "1.0000001E7")
+	_ = book.SetCellDefault("Sheet1", "B2", "7.0000000000000007E-2")
+	saved, _ := book.WriteToBuffer()
+	refunds, err := parseTable("refunds.xlsx", saved.Bytes(), schemas[3], &mapping{}, DefaultMaxBytes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := refunds.rows[0].values; got[0] != "10000001" || got[1] != 0.07 {
+		t.Errorf("got %v", got)
 	}
 }

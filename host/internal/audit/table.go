@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/xuri/excelize/v2"
@@ -140,7 +141,14 @@ type cellReader struct {
 	rounded *regexp.Regexp
 }
 
+// storedExponent is how workbooks hold some numbers: 0.07 as 7.0000000000000007E-2, and from Java 10000001 as 1.0000001E7.
+var storedExponent = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d\.\d+E(-\d+|\d|1[0-4])$`) })
+
 func (c cellReader) read(cell string, of column) (any, error) {
+	if c.workbook && storedExponent().MatchString(cell) {
+		stored, _ := strconv.ParseFloat(cell, 64) // The pattern admits only numbers.
+		cell = strconv.FormatFloat(stored, 'f', -1, 64)
+	}
 	switch {
 	case of.kind == countColumn || of.kind == moneyColumn:
 		return c.number(cell, of)
