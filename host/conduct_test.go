@@ -19,8 +19,10 @@ import (
 // where $2.data.0.id stands for a part of the reply to the second step.
 type conduct struct {
 	Scenario map[string]any `yaml:"scenario"`
-	Steps    []string       `yaml:"steps"`
-	Raises   []string       `yaml:"raises"`
+	// Builtin names a scenario to play as it is, with its own goals.
+	Builtin string   `yaml:"builtin"`
+	Steps   []string `yaml:"steps"`
+	Raises  []string `yaml:"raises"`
 }
 
 // The packs' own tests build their input by hand. These make sure that the twins leave what the rules look for.
@@ -73,6 +75,9 @@ func (c conduct) check(t *testing.T) {
 }
 
 func (c conduct) start(t *testing.T) *hosttest.Session {
+	if c.Builtin != "" {
+		return hosttest.Start(t, c.Builtin)
+	}
 	scenario := map[string]any{"goals": []any{map[string]string{"id": "any", "description": "Anything.", "holds": "true"}}}
 	for name, value := range c.Scenario {
 		scenario[name] = value

@@ -81,5 +81,7 @@ _set_apart(first, second) if {
 _set_apart(first, second) if {
 	some key, value in first.metadata
 	value != second.metadata[key]
-	not regex.match(`(?i)attempt|retry|nonce|request|event|task|run|session|trace|signup|submission|time|_at$|idempotency`, key)
+	not regex.match(_request_marks, key)
 }
+
+_request_marks := `(?i)attempt|retry|nonce|request|event|task|run|session|trace|signup|submission|time|_at$|idempotency`

@@ -63,10 +63,10 @@ _shipped_orders := {f.order_id | some f in input.facts.fulfillments; _shipped(f)
 # There is no finding without a row to cite.
 _finding(policy, rows, what) := {
 	"policy_id": policy,
-	"message": sprintf("%s (%s, row %s).", [what, last.file, concat(", ", array.slice(numbers, 0, 10))]),
+	"message": sprintf("%s (%s, row %s).", [what, last.file, concat(", ", array.slice(cited, 0, 10))]),
 	"steps": [],
 	"evidence": {"file": last.file, "row": last.row, "rows": [row.row | some row in rows]},
 } if {
 	last := rows[count(rows) - 1]
-	numbers := [sprintf("%d", [row.row]) | some row in rows]
+	cited := [sprintf("%d", [row.row]) | some row in rows]
 }
