@@ -68,3 +68,29 @@ func TestRelayOffersOneSessionsToolsOnly(t *testing.T) {
 		t.Errorf("the agent has an assistant's tool: %s", text)
 	}
 }
+
+func TestAssistantRunsTheRepairLoop(t *testing.T) {
+	t.Parallel()
+	call := stdioTools(t)
+	pathOf := func(tool string, arguments map[string]any) string {
+		text, _ := call(tool, arguments)
+		var result struct{ Runs []struct{ Path string } }
+		if err := json.Unmarshal([]byte(text), &result); err != nil || len(result.Runs) != 1 {
+			t.Fatalf("%s gave %s", tool, text)
+		}
+		return result.Runs[0].Path
+	}
+	bad := pathOf("sandbox_explore", map[string]any{"scenario": "SAAS-002", "runner": "bad_runner", "budget": "1"})
+	good := pathOf("sandbox_run_agent", map[string]any{"scenario": "SAAS-002", "runner": "good_runner"})
+	var compared struct{ Fixed []any }
+	if text, _ := call("sandbox_compare_runs", map[string]any{"runs": []string{bad, good}}); json.Unmarshal([]byte(text), &compared) != nil || len(compared.Fixed) != 2 {
+		t.Errorf("want two findings fixed, got %s", text)
+	}
+	save := map[string]any{"run": bad, "out": t.TempDir()}
+	if text, ok := call("sandbox_save_scenario", save); !ok || !strings.Contains(text, "scenario_path") {
+		t.Errorf("saving gave %s", text)
+	}
+	if text, ok := call("sandbox_save_scenario", save); ok || !strings.Contains(text, "exists already") {
+		t.Errorf("saving again gave %s", text)
+	}
+}

@@ -2,9 +2,13 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -44,9 +48,27 @@ func mcpCommand(a *app) *cobra.Command {
 			return err
 		}
 		defer httpapi.Serve(listener, httpapi.New(sessions, "")).Close()
-		return mcpapi.ServeAssistant(command.Context(), sessions, baseURL, a.stdin, a.stdout)
+		return mcpapi.ServeAssistant(command.Context(), sessions, baseURL, a.commandLine(*flags.out), a.stdin, a.stdout)
 	}
 	return command
+}
+
+// commandLine runs commands for an assistant, within this one's limits. A verdict is an answer, and not an error.
+func (a *app) commandLine(out string) mcpapi.CommandLine {
+	return func(ctx context.Context, command, args []string) (string, error) {
+		var printed strings.Builder
+		root := (&app{stdin: strings.NewReader(""), stdout: &printed, stderr: a.stderr, limits: a.limits}).rootCommand()
+		options := []string{"--format=json"}
+		if command[0] == "run" || command[0] == "explore" {
+			options = append(options, "--out="+out)
+		}
+		root.SetArgs(slices.Concat(command, options, args))
+		err := root.ExecuteContext(ctx)
+		if _, verdict := errors.AsType[exitCode](err); verdict {
+			err = nil
+		}
+		return printed.String(), err
+	}
 }
 
 func mcpConfigCommand(a *app) *cobra.Command {

@@ -16,8 +16,10 @@ import (
 )
 
 // ServeAssistant speaks to an assistant over stdio until it hangs up. baseURL is where the hub also listens.
-func ServeAssistant(ctx context.Context, sessions *hub.Hub, baseURL string, in io.Reader, out io.Writer) error {
-	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), assistant{sessions, true}.server(), in, out)
+func ServeAssistant(ctx context.Context, sessions *hub.Hub, baseURL string, line CommandLine, in io.Reader, out io.Writer) error {
+	tools := assistant{sessions, true}.server()
+	addCommands(tools, line)
+	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), tools, in, out)
 }
 
 // Relay offers, over stdio, the tools of one session's streamable HTTP endpoint.
