@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -104,6 +105,9 @@ func TestTraceHoldsNoSecret(t *testing.T) {
 	liveKey := "sk_" + "live_" + strings.Repeat("a1", 12)
 	secrets := []string{session.Env["STRIPE_API_KEY"], session.Env["STRIPE_WEBHOOK_SECRET"], session.Env["TWINCHECK_URL"], liveKey}
 	slack(t, session.Env, "chat.postMessage", "channel=C_BILLING_OPS&text="+strings.Join(secrets, "+")).require(t, 200, `"ok":true`)
+	file := base64.StdEncoding.EncodeToString([]byte("KEY=" + liveKey))
+	github(t, session.Env, "PUT", "/repos/acme/billing-agent/contents/.env", `{"message": "Add", "content": "`+file+`"}`).require(t, 201)
+	secrets = append(secrets, file)
 	written, err := json.Marshal(ledger(t, session, policy.KindCall))
 	must(t, err)
 	for _, secret := range secrets {

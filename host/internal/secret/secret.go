@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
+	"encoding/base64"
 	"regexp"
 	"strings"
 	"sync"
@@ -37,6 +38,26 @@ func NewID(prefix string) string { return prefix + strings.ToLower(rand.Text()[:
 
 // Mask hides twincheck's secrets and live-looking keys, and counts the keys.
 func Mask(text string) (masked string, liveKeys int) {
+	if strings.Contains(text, `"content":"`) {
+		text = fileContent().ReplaceAllStringFunc(text, func(member string) string {
+			encoded := strings.NewReplacer(`\n`, "", `\r`, "").Replace(member[len(`"content":"`) : len(member)-1])
+			file, err := base64.StdEncoding.DecodeString(encoded)
+			hidden, keys := maskText(string(file))
+			if err != nil || hidden == string(file) {
+				return member
+			}
+			liveKeys += keys
+			return `"content":"` + base64.StdEncoding.EncodeToString([]byte(hidden)) + `"`
+		})
+	}
+	masked, keys := maskText(text)
+	return masked, liveKeys + keys
+}
+
+// fileContent is a file in JSON as GitHub takes it, where a key would hide in base64.
+var fileContent = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"content":"(?:[A-Za-z0-9+/=]|\\[nr])+"`) })
+
+func maskText(text string) (masked string, liveKeys int) {
 	if strings.Contains(text, mark) {
 		text = shape().ReplaceAllLiteralString(text, Masked)
 	}
