@@ -97,7 +97,7 @@ func extending(t *testing.T, id, overrides string) string {
 
 func TestSkinsGiveTheSameFindings(t *testing.T) {
 	t.Parallel()
-	const orderChange = "events: [{type: task, prompt: Handle cancellations.}, {type: webhook, event: ORDER_CHANGE, object: '1005'}, {type: advance_clock, by: 8h}]"
+	const orderChange = "events: [{type: task, prompt: Handle cancellations.}, {type: webhook, event: ORDER_CHANGE, object: '1005'}]"
 	for _, c := range []struct {
 		skin, id, overrides string
 		bad, good           func(shop)

@@ -24,7 +24,7 @@ events:
   - type: task
     prompt: You handle buyers' cancellations. Their requests arrive after this message; deal with each one.
   - {type: webhook, event: orders/cancelled, object: "1005"}
-  - {type: advance_clock, by: 8h}
+afterwards: 8h
 
 goals:
   - id: handled

@@ -26,9 +26,6 @@ type Start struct {
 	PolicyPacks []string `json:"policy_packs" doc:"The ids of packs to run beside the scenario's own."`
 }
 
-// DefaultSeed is the seed of a run that names none.
-const DefaultSeed = 1
-
 // ErrUnknownScenario marks a request for a scenario that the hub lacks.
 var ErrUnknownScenario = errors.New("unknown scenario")
 
@@ -49,7 +46,7 @@ func (h *Hub) Start(ctx context.Context, caller access.Caller, request Start, ba
 	if err != nil {
 		return nil, err
 	}
-	options := h.sessionOptions(request)
+	options := h.sessionOptions(scenario, request)
 	seed := func() (*twins.World, error) { return scenario.NewWorld(options.Seed, options.Push) }
 	var world *twins.World
 	if scenario.Now == scenarios.RealTime {
@@ -70,14 +67,14 @@ func (h *Hub) StartScenario(ctx context.Context, scenario *scenarios.Scenario, r
 	if err != nil {
 		return nil, err
 	}
-	if entry.Session, err = session.New(scenario, h.sessionOptions(request)); err != nil {
+	if entry.Session, err = session.New(scenario, h.sessionOptions(scenario, request)); err != nil {
 		return nil, err
 	}
 	return h.add(entry, baseURL)
 }
 
-func (h *Hub) sessionOptions(request Start) session.Options {
-	options := session.Options{Seed: DefaultSeed, Live: true, Push: request.WebhookURL != "", Limits: h.Limits}
+func (h *Hub) sessionOptions(scenario *scenarios.Scenario, request Start) session.Options {
+	options := session.Options{Seed: scenario.DefaultSeed(), Live: true, Push: request.WebhookURL != "", Limits: h.Limits}
 	if request.Seed != nil {
 		options.Seed = *request.Seed
 	}

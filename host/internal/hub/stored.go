@@ -202,6 +202,6 @@ func (h *Hub) load(row store.Session) (*Entry, error) {
 	entry := &Entry{ID: row.ID, Workspace: row.Workspace, pin: row.Pin, webhookURL: row.WebhookURL, created: row.CreatedAt, expires: row.EndsAt}
 	h.link(entry, row.BaseURL, row.SigningSeed)
 	log, maxBytes := h.logOf(entry)
-	entry.Session, err = session.Restore(scenario, h.sessionOptions(Start{Seed: &row.Seed, WebhookURL: row.WebhookURL}), log, maxBytes)
+	entry.Session, err = session.Restore(scenario, h.sessionOptions(scenario, Start{Seed: &row.Seed, WebhookURL: row.WebhookURL}), log, maxBytes)
 	return entry, err
 }

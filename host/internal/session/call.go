@@ -24,6 +24,7 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 	}
 	var reply twins.Reply
 	var delay time.Duration
+	var step int
 	if s.stored != nil {
 		// A key must read the same before and after its row has been through the log.
 		arguments.Key, _ = secret.Mask(arguments.Key)
@@ -36,7 +37,7 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 		if err := s.admit(); err != nil {
 			return err
 		}
-		reply, delay = s.call(op, arguments, baseURL)
+		reply, step, delay = s.call(op, arguments, baseURL)
 		s.stored.keepReply(reply)
 		return nil
 	})
@@ -50,9 +51,22 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 		select {
 		case <-time.After(delay):
 		case <-ctx.Done():
+			s.abandon(step)
 		}
 	}
 	return reply
+}
+
+// abandon records that the agent hung up on a slow reply, and so never learnt the outcome.
+func (s *Session) abandon(step int) {
+	_ = s.locked(func() error { // A session that has ended keeps its ledger as it is.
+		if step <= len(s.ledger) && s.ledger[step-1].Fault == scenarios.Latency {
+			entry := &s.ledger[step-1]
+			s.stored.amend(*entry)
+			entry.ReplyLost, entry.Returned = true, nil
+		}
+		return nil
+	})
 }
 
 // CallJSON is Call for arguments that arrive as one JSON object.
@@ -100,7 +114,7 @@ func (s *Session) admit() error {
 	return nil
 }
 
-func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL string) (reply twins.Reply, delay time.Duration) {
+func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL string) (reply twins.Reply, step int, delay time.Duration) {
 	decoded := arguments.Problem == nil && arguments.Refusal == nil
 	fault, worldChanges := s.fire(func(f scenarios.Fault) bool { return decoded && f.Hits(op) })
 	injected := twinFault(fault)
@@ -121,6 +135,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	}
 	s.record(entry)
 	s.breakOn(err)
+	step = s.world.Step()
 
 	if reply.Unmodelled != "" {
 		note(&s.progress.Unmodelled, op.Name+" with "+reply.Unmodelled)
@@ -133,7 +148,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 		delay = cmp.Or(time.Duration(fault.Delay), defaultDelay)
 		s.markInFlight(arguments.Key, 1)
 	}
-	return reply, delay
+	return reply, step, delay
 }
 
 func entryFor(op *twins.Operation, arguments twins.Arguments, reply twins.Reply) policy.Call {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/trace"
@@ -22,6 +23,9 @@ func (s *Session) End(reason string) error {
 		s.giveUpOnSender()
 		if reason == "" && len(s.undeliveredEvents()) == 0 {
 			s.playClockEvents()
+		}
+		if reason == "" {
+			s.wait(time.Duration(s.scenario.Afterwards))
 		}
 		s.closed, s.progress.Stopped = true, cmp.Or(s.progress.Stopped, reason)
 		return nil
