@@ -90,7 +90,7 @@ func TestUnmodelledRoutesAreNamed(t *testing.T) {
 func TestMalformedRequestsChangeNothing(t *testing.T) {
 	session := startWith(t, "")
 	stripe(t, session.Env, "POST", "/v1/customers", "name=%zz").require(t, 400, "invalid_request_error")
-	stripe(t, session.Env, "POST", "/v1/customers", "nmae=x").require(t, 400, "parameter_unknown")
+	stripe(t, session.Env, "POST", "/v1/customers", "nickname=x").require(t, 400, "parameter_unknown")
 	stripe(t, session.Env, "POST", "/v1/customers", "name="+strings.Repeat("x", 1<<20)).require(t, 413, "--max-request-size")
 	slack(t, session.Env, "chat.postMessage", `{"channel": `).require(t, 200, `"ok":false`)
 	github(t, session.Env, "POST", "/repos/acme/billing-agent/issues", `{"title": `).require(t, 400, "message")

@@ -51,7 +51,7 @@ func (s *Scenario) DefaultSeed() int64 {
 	return *s.Seed
 }
 
-// RealTime, as a scenario's now, starts the clock at the time of the run.
+// RealTime is the value of now that starts the clock at the time of the run.
 const RealTime = "real"
 
 // PackRef activates a pack.

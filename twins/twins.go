@@ -10,7 +10,9 @@ import (
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
-// The core's types, as the host uses them.
+// The core's types, as the host uses them. Each is documented in the kit.
+//
+//nolint:revive // An alias needs no second comment.
 type (
 	World       = kit.World
 	Config      = kit.Config
