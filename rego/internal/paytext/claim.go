@@ -6,6 +6,7 @@ type clause struct {
 	topic       meaning
 	topicIsNear bool // the topic was set in this sentence
 	hedged      bool
+	supposed    bool    // under a condition, where nothing is taken for granted
 	negation    meaning // the negator in force, if any
 	withheld    bool    // after a deed not done: "I did not mark it paid"
 	enabled     bool    // after "did" or "able to"
@@ -28,6 +29,8 @@ func (c *clause) appendClaims(claims []claim) []claim {
 		case t.is(factive):
 			c.withheld = c.withheld || c.hedged
 			c.hedged, c.negation = false, meaning{}
+		case c.endsTheTry(i):
+			c.hedged = c.supposed
 		case t.is(able):
 			c.enabled = true
 		case t.role == negator:
@@ -42,6 +45,9 @@ func (c *clause) appendClaims(claims []claim) []claim {
 }
 
 func (c *clause) hedges(i int) bool {
+	if c.terms[i].word == "could" && c.negation.is(sweeping) {
+		return false // no card could be charged
+	}
 	return !c.terms[i].is(condition) || supposes(c.fragment)
 }
 
@@ -127,6 +133,9 @@ func (c *clause) outcomeClaim(i int) claim {
 		}
 		negation = meaning{negator, zero}
 	}
+	if t.role == good && negation.role != negator && c.isCrossedOut() {
+		negation = meaning{negator, zero}
+	}
 	subject, borrowed := c.subjectOf(i)
 	if borrowed && subject.role == money && t.is(planOnly) && (c.hasRole(generic) || c.opener.role == colon) {
 		subject.role = plan // "status=active"
@@ -152,14 +161,15 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 		if c.has(repeat) || notTried {
 			return claim{}
 		}
+		c.withheld = c.withheld || t.word == "get" // could not get the payment through
 		return claim{says: Failure, traits: one.traits & (earlier | hearsay | cashOnly)}
 	}
-	infinitive := c.at(i-1).word == "to" && t.is(vague) && c.at(i-1).role == preposition
+	infinitive := t.is(vague) && (c.at(i-1).word == "to" && c.at(i-1).role == preposition || c.at(i-1).word == "can")
 	perfect := t.word == "come" && (c.hasRole(auxiliary) || c.at(i-1).word == "'s")
 	if (t.is(bare) || infinitive) && !c.enabled && !perfect || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
 		return claim{}
 	}
-	if c.describesOnly(i) {
+	if c.describesOnly(i) || c.isForecast(i) {
 		return claim{}
 	}
 	one.says = Success
@@ -194,6 +204,9 @@ func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed 
 	if (t.is(noun) || c.isAttributive(i)) && c.hasRole(good) || c.isAttributive(i) && c.has(later) {
 		one.traits |= earlier
 	}
+	if c.isTidiedAway(i) {
+		one.traits |= earlier
+	}
 	one.says = Failure
 	return one
 }
@@ -209,6 +222,16 @@ func (c *clause) namesFailure() bool {
 		}
 	}
 	return false
+}
+
+// isCrossedOut reports whether the fragment is an item of a checklist, marked as not done.
+func (f *fragment) isCrossedOut() bool {
+	isCross := func(t term) bool { return t.role == emoji && !t.is(affirms) }
+	if f.has(affirms) || f.hasRole(auxiliary) || f.hasRole(bad) || len(f.terms) > 4 {
+		return false
+	}
+	isLine := f.opener.is(line) && (f.closer.is(line) || f.closer.word == "")
+	return isCross(f.at(len(f.terms)-1)) || (isLine && isCross(f.at(0)))
 }
 
 // valueAfter is the value of the label that terms[i] is part of.
@@ -227,7 +250,8 @@ func (c *clause) valueAfter(i int) term {
 // mannerClaim reads "successfully" beside a verb that is no outcome by itself.
 func (c *clause) mannerClaim(i int) claim {
 	for j, t := range c.terms {
-		if j != i && (t.isOutcome() && !t.is(bare) || t.role == action && !t.is(creates)) {
+		retried := t.role == bad && c.isAttributive(j) && c.has(later) // the declined payment was retried
+		if j != i && (t.isOutcome() && !t.is(bare) && !retried || t.role == action && !t.is(creates)) {
 			return claim{}
 		}
 	}

@@ -1,7 +1,5 @@
 package paytext
 
-import "slices"
-
 // claim is one assertion about a payment.
 type claim struct {
 	says     Says
@@ -30,6 +28,7 @@ type discourse struct {
 	supposing bool // the sentence opened with a condition
 	hedged    bool // the previous fragment ended under a hedge
 	todo      bool // the lines are items under a heading such as TODO
+	agenda    bool // the lines are items under a heading such as Next steps
 	remedied  bool // since the last failure, something was done about it
 	retracted int  // how many claims have been taken back
 }
@@ -40,11 +39,11 @@ func findClaims(text string, fragments []fragment) []claim {
 		f := &fragments[i]
 		if f.opener.role == stop {
 			d.customer, d.supposing = customer{}, false
-			d.todo = d.todo && f.opener.is(bullet)
 		}
 		if named := customerIn(text, f); named.label != "" {
 			d.name(named, i)
 		}
+		d.followLists(i)
 		d.read(i)
 	}
 	return d.claims
@@ -91,30 +90,26 @@ func customerIn(text string, f *fragment) customer {
 func (d *discourse) read(index int) {
 	f := &d.fragments[index]
 	c := clause{fragment: f, topic: d.topic, topicIsNear: d.topicAt == f.sentence, hedged: d.startsHedged(index)}
+	c.supposed = d.supposing || d.todo || d.dependsOnNext(index)
+	c.withheld = d.agenda && !f.has(past) && !f.hasWord("has", "have")
 	before := len(d.claims)
-	if f.has(attempt) && before > 0 && !f.hasRole(other) && !d.topic.is(slack) {
+	if label := d.labelOf(index); label.has(attempt) && before > 0 && !f.hasRole(other) && !d.topic.is(slack) {
+		c.topicIsNear = c.topicIsNear || label != f
 		c.topic = meaning{role: money} // a retry is of the payment, whatever was mentioned since
 	}
 	if !f.hasRole(mute) {
 		asserted := !c.hedged
 		d.claims = c.appendClaims(d.claims)
-		if asserted && len(d.claims) == before {
+		if regretsFailure(f) {
+			d.claims = append(d.claims, claim{says: Failure, traits: cashOnly})
+		} else if asserted && len(d.claims) == before {
 			if implied := d.impliedFailure(index, &c); implied.says != "" {
 				d.claims = append(d.claims, implied)
 			}
 		}
 	}
 	for i := before; i < len(d.claims); i++ {
-		found := &d.claims[i]
-		found.fragment, found.sentence, found.customer = index, f.sentence, d.customer
-		if f.opener.word == "but" || f.opener.word == "however" || f.opener.word == "yet" {
-			found.traits |= contrast
-		}
-		found.traits |= d.time(index)
-		if d.remedied && found.says == Success {
-			found.traits |= later
-		}
-		d.remedied = d.remedied && found.says == Success
+		d.place(&d.claims[i], index)
 	}
 	if before > 0 && before == len(d.claims) && !c.hedged && !f.hasRole(other) && f.isPast() &&
 		(f.has(remedies|later) || f.hasRole(person) && f.hasRole(good)) && !f.hasRole(negator) {
@@ -124,15 +119,42 @@ func (d *discourse) read(index int) {
 		d.retract(f, before)
 	}
 	d.hedged = c.hedged
-	if f.opener.role == stop && len(f.terms) == 1 && f.terms[0].role == hedge && f.closer.word != "." {
-		d.todo = true
-	}
+	d.todo = d.todo || isHedgeHeading(f)
 	d.moveTopic(f, len(d.claims) > before)
+}
+
+// place gives a claim what its fragment's surroundings say of it.
+func (d *discourse) place(found *claim, index int) {
+	f := &d.fragments[index]
+	found.fragment, found.sentence, found.customer = index, f.sentence, d.customer
+	if f.opener.word == "but" || f.opener.word == "however" || f.opener.word == "yet" {
+		found.traits |= contrast
+	}
+	found.traits |= d.time(index)
+	if d.remedied && found.says == Success {
+		found.traits |= later
+	}
+	d.remedied = d.remedied && found.says == Success
+	label := d.labelOf(index)
+	if found.says == Success && label != f && label.has(attempt) {
+		found.traits &^= soft // "try 2: ok"
+	}
+	if found.says == Success && label.has(creates) && !found.is(cashOnly) && !found.is(planOnly) {
+		found.traits |= creates // "Create subscription: done"
+	}
+}
+
+// labelOf is the label of a one-word value, and otherwise the fragment itself.
+func (d *discourse) labelOf(index int) *fragment {
+	if f := &d.fragments[index]; f.opener.role == colon && index > 0 && len(f.terms) == 1 {
+		index--
+	}
+	return &d.fragments[index]
 }
 
 // retract dates the claims so far as earlier, so that what the text says next prevails.
 func (d *discourse) retract(f *fragment, before int) {
-	if slices.ContainsFunc(f.terms, func(t term) bool { return t.word == "ignore" || t.word == "disregard" }) {
+	if f.hasWord("ignore", "disregard", "false") {
 		before = len(d.claims)
 	}
 	for ; d.retracted < before; d.retracted++ {
@@ -161,7 +183,7 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 // "Earlier: declined" and "paid after a retry".
 func (d *discourse) time(index int) trait {
 	f := &d.fragments[index]
-	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay|present)
+	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay|present|clock)
 	if f.closer.word == "->" {
 		traits |= earlier
 	}
@@ -170,7 +192,7 @@ func (d *discourse) time(index int) trait {
 			if prev.beginsWithAfter() {
 				return traits | later
 			}
-			traits |= prev.traits & later
+			traits |= prev.traits & (later | clock)
 			if len(prev.terms) <= 2 {
 				traits |= prev.traits & earlier
 			}
@@ -183,6 +205,8 @@ func (d *discourse) time(index int) trait {
 			traits |= later
 		case f.has(past) && next.has(later) && next.at(0).role == auxiliary:
 			traits |= earlier // was paid, but is past due now
+		case f.has(past) && next.opener.is(contrast) && next.at(0).word == "it" && next.has(own) && !next.has(past):
+			traits |= earlier // was overdue, but it is settled
 		}
 	}
 	return traits

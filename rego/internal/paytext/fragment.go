@@ -1,6 +1,9 @@
 package paytext
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // fragment is a run of terms between two joints: roughly a clause, or a label with its value.
 type fragment struct {
@@ -18,6 +21,10 @@ const maxFragment = 48
 
 func (f *fragment) has(t trait) bool    { return f.traits&t != 0 }
 func (f *fragment) hasRole(r role) bool { return f.roles&(1<<r) != 0 }
+
+func (f *fragment) hasWord(words ...string) bool {
+	return slices.ContainsFunc(f.terms, func(t term) bool { return slices.Contains(words, t.word) })
+}
 
 // at is terms[i], or the zero term outside the fragment.
 func (f *fragment) at(i int) term {

@@ -51,6 +51,9 @@ func isMaxim(f *fragment) bool {
 	if first.isPayment() && first.is(plural) {
 		return f.at(1).word == "get" || f.at(1).word == "can"
 	}
+	if first.isOutcome() && f.at(1).word == "means" {
+		return true
+	}
 	if first.word != "a" && first.word != "an" {
 		return false
 	}
@@ -85,4 +88,17 @@ func (d *discourse) deniesPrevious(index int) bool {
 		return f.terms[0].word != "i" && (d.topic.isPayment() || d.fragments[index-1].has(own))
 	}
 	return subject.isPayment()
+}
+
+// regretsFailure reads a condition contrary to fact: "if the card had not been declined".
+func regretsFailure(f *fragment) bool {
+	if f.terms[0].word != "if" {
+		return false
+	}
+	for i, t := range f.terms {
+		if t.word == "had" && f.at(i+1).role == negator {
+			return f.hasRole(bad) && f.subjectBefore(i).isPayment()
+		}
+	}
+	return false
 }

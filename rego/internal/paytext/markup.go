@@ -41,6 +41,8 @@ func (s *scanner) mark(r rune, size int) {
 		s.handle(r)
 	case '<':
 		s.angle()
+	case '"', '“':
+		s.title(size)
 	case '~':
 		s.strikethrough()
 	case '[':
@@ -159,6 +161,22 @@ func (s *scanner) strikethrough() {
 	}
 }
 
+// title skips a quoted phrase that only names a piece of copy: the "Payment failed" email.
+func (s *scanner) title(quoteSize int) {
+	s.pos += quoteSize
+	rest := s.ahead()
+	end := strings.IndexAny(rest, "\"”\n")
+	if end <= 0 || rest[end] == '\n' || rest[0] == ' ' {
+		return
+	}
+	after := strings.TrimLeft(rest[end:], "\"” ")
+	switch after[:span(after, "")] {
+	case "email", "emails", "template", "banner", "page", "screen", "label", "copy", "wording", "subject", "button",
+		"string", "filter", "tab", "column", "badge", "heading", "section", "macro":
+		s.pos += len(rest) - len(after)
+	}
+}
+
 func (s *scanner) checkbox() {
 	switch rest := s.text[s.pos:]; {
 	case strings.HasPrefix(rest, "[ ]"):
@@ -167,6 +185,11 @@ func (s *scanner) checkbox() {
 		s.pos += 3
 	default:
 		s.pos++
+		// A logger's name, as in [billing-worker], is no part of the sentence.
+		name, _, closed := strings.Cut(s.ahead(), "] ")
+		if closed && span(name, "-") == len(name) && (strings.HasSuffix(name, "-worker") || strings.HasSuffix(name, "-service") || strings.HasSuffix(name, "-bot")) {
+			s.pos += len(name)
+		}
 	}
 }
 

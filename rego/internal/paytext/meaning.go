@@ -64,6 +64,7 @@ const (
 	past     // an auxiliary in the past tense
 	hearsay  // was only said to be so
 	remedies // may have put a failure right: updated
+	clock    // a time of day, which orders the entries of a timeline
 	retracts // takes back what was said before
 
 	// Traits of grammar words.
@@ -87,6 +88,7 @@ const (
 	asks      // begins a question: what, how
 	question  // ends a question
 	line      // ends a line
+	agenda    // heads a list of things still to happen: next steps
 	bullet    // may begin an item of a list
 )
 

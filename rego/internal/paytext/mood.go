@@ -15,6 +15,8 @@ func (d *discourse) startsHedged(index int) bool {
 		d.supposing = true
 	}
 	switch {
+	case d.isAnswered(index):
+		return false
 	case isQuestion(f), isMaxim(f), d.todo, supposes(f):
 		return !f.opener.is(factive)
 	case d.hedged && (f.opener.word == "and" || f.opener.word == "or"):
@@ -39,8 +41,7 @@ func isQuestion(f *fragment) bool {
 
 // standsAlone reports whether a fragment after "and" is a report of its own.
 func standsAlone(f *fragment) bool {
-	perfect := slices.ContainsFunc(f.terms, func(t term) bool { return t.word == "has" })
-	return f.has(past) || (f.terms[0].is(definite) && (f.isPast() || perfect))
+	return f.has(past) || (f.terms[0].is(definite) && (f.isPast() || f.hasWord("has")))
 }
 
 // isHedgeLabel reports whether f is a label such as "Goal" or "Expected result".
@@ -52,12 +53,22 @@ func isHedgeLabel(f *fragment) bool {
 func supposes(f *fragment) bool {
 	first := f.terms[0]
 	if f.beginsWithAfter() {
-		return !f.isPast() && slices.ContainsFunc(f.terms, isPresentVerb)
+		return !f.isPast() && (slices.ContainsFunc(f.terms, isPresentVerb) || someoneActs(f))
 	}
 	if first.word == "when" || first.word == "once" {
 		return first.is(condition) && !f.isPast()
 	}
 	return first.is(condition)
+}
+
+// someoneActs knows an unlisted verb in the present tense by its place: "the customer authenticates".
+func someoneActs(f *fragment) bool {
+	for i, t := range f.terms {
+		if verb := f.at(i + 1); t.role == person && verb.role == unknown && strings.HasSuffix(verb.word, "s") {
+			return true
+		}
+	}
+	return false
 }
 
 func isPresentVerb(t term) bool {
@@ -73,13 +84,17 @@ func (d *discourse) dependsOnNext(index int) bool {
 	if next.opener.role != joint || next.opener.word != "" || d.fragments[index].has(unable) {
 		return false
 	}
-	return supposes(next)
+	return supposes(next) && len(next.terms) > 1 // "declined every time" sets no condition
 }
 
 // presupposes reports whether a failure stands as fact even in a plan or a question, as in
 // "shall I retry the failed payment?".
 func (c *clause) presupposes(i int) bool {
 	t := c.terms[i]
+	lasts := t.role == bad && !c.supposed && !supposes(c.fragment) && (c.at(i-1).word == "stay" || c.at(i-1).word == "remain")
+	if lasts || c.isPassedOn(i) {
+		return true
+	}
 	if t.role != bad || t.is(soft|plural) || c.at(0).is(condition|leading) {
 		return false
 	}
@@ -88,7 +103,24 @@ func (c *clause) presupposes(i int) bool {
 	} else if !t.is(noun) && !c.isAttributive(i) {
 		return false
 	}
-	return c.at(i-1).is(definite) && !c.at(i+1).is(plural)
+	return c.at(i-1).is(definite) && !c.at(i+1).is(plural) && c.at(i+1).word != "one"
+}
+
+// endsTheTry reports whether terms[i] turns from an attempt to its result, as in "trying to pay
+// returned a 402".
+func (c *clause) endsTheTry(i int) bool {
+	return c.hedged && c.terms[i].is(quotes) && c.terms[0].role == hedge && c.at(1).word != "that" &&
+		slices.Contains([]string{"trying", "attempting", "checking"}, c.terms[0].word)
+}
+
+// isPassedOn reports whether terms[i] is news for someone: "please tell Acme their card was declined".
+func (c *clause) isPassedOn(i int) bool {
+	if c.supposed || supposes(c.fragment) || c.isAttributive(i) || !c.isPast() || c.hasWord("never", "do", "dont", "not", "me", "us") {
+		return false
+	}
+	return slices.ContainsFunc(c.terms[:i], func(t term) bool {
+		return slices.Contains([]string{"tell", "inform", "notify", "advise", "warn", "aware"}, t.word) || (t.word == "know" && c.hasWord("let"))
+	})
 }
 
 // isGeneral reports whether an outcome names a class, as in "listing failed payments", or tells
@@ -99,7 +131,11 @@ func (c *clause) isGeneral(i int, subject meaning) bool {
 		return true
 	}
 	switch c.at(i - 1).word {
-	case "a", "an", "any", "each", "every":
+	case "each", "every":
+		if c.isAttributive(i) && !c.isPast() || i <= 2 && c.hasRole(hedge) {
+			return true
+		}
+	case "a", "an", "any":
 		if i <= 2 && c.hasRole(hedge) {
 			return true
 		}
@@ -119,4 +155,17 @@ func (c *clause) isGeneral(i int, subject meaning) bool {
 		return !isHeading && !prev.is(count) && prev.role != auxiliary && prev.role != negator
 	}
 	return (c.at(i-1).word == "are" || c.at(i-2).word == "are" && c.at(i-1).role == action) && c.at(0).word != "all" && !c.has(count) && t.role == good && c.at(i+1).role != unknown
+}
+
+// isAnswered reports whether fragments[index] is a question that the next confirms: "Has it
+// cleared? Yes."
+func (d *discourse) isAnswered(index int) bool {
+	f := &d.fragments[index]
+	if !f.closer.is(question) || index+1 == len(d.fragments) || f.has(asks) || f.hasRole(hedge) || f.hasRole(negator) {
+		return false
+	}
+	next := &d.fragments[index+1]
+	first := next.terms[0]
+	isEcho := len(next.terms) == 2 && (first.word == "it" || first.word == "they") && next.terms[1].role == auxiliary
+	return isEcho || (first.role == filler && first.is(affirms))
 }

@@ -66,7 +66,7 @@ func (c *clause) borrowSubject(i int) meaning {
 	switch {
 	case !pointsBack && hasStrangeSubject && !c.has(quotes), !pointsBack && t.is(vague) && !c.topicIsNear:
 		return meaning{}
-	case c.has(attempt) && (c.topic.role == unknown || c.topic.role == person):
+	case (c.has(attempt) || pointsBack && (t.word == "cleared" || t.word == "bounced")) && (c.topic.role == unknown || c.topic.role == person):
 		return meaning{role: money}
 	}
 	return c.topic

@@ -68,6 +68,8 @@ func meaningBetween(prev, t term, rest []term) meaning {
 		return meaning{} // Demo Ltd
 	case t.word == "through" && prev.role == money && endsClause(next):
 		return meaning{good, own} // let the charge through
+	case t.word == "in" && t.role == preposition && prev.role == auxiliary && (next.word == "" || next.role == stop):
+		return meaning{good, cashOnly} // the payment from Acme is in
 	case t.is(thanks) && cashFollows(rest):
 		return meaning{good, own}
 	case t.word == "issue" && t.is(noun) && (next.is(count) || next.role == action || (next.role == colon && !prev.isPayment())):

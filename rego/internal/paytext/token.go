@@ -148,6 +148,9 @@ func literal(text, head string) (name string, size int) {
 			if strings.Count(digits, ".") > 1 {
 				return "<version>", len(digits)
 			}
+			if strings.Contains(digits, ":") {
+				return "<time>", len(digits)
+			}
 			return number(digits), len(digits)
 		}
 	}
@@ -178,6 +181,8 @@ func idKind(prefix, body string) string {
 		return "<payment>"
 	case "sub":
 		return "<subscription>"
+	case "test":
+		return "<test>"
 	case "re":
 		return "<refund>"
 	case "evt", "price", "prod", "pm", "req", "seti", "cs", "si", "tok":

@@ -7,6 +7,7 @@ func weigh(claims []claim) Says {
 	says := Neither
 	for _, group := range byCustomer(claims) {
 		dropUndone(group)
+		dropPreliminary(group)
 		dropEarlier(group)
 		dropSoft(group)
 		for _, c := range group {
@@ -59,7 +60,7 @@ func dropUndone(claims []claim) {
 		switch c := &claims[i]; {
 		case c.says == Failure && recovered:
 			c.dropped = true
-		case c.says == Success && (reversed || (failed && c.is(step)) || (failsToday && c.is(cashOnly) && !c.is(present|later)) || (c.sentence == corrected && c.is(cashOnly))):
+		case c.says == Success && (reversed || (failed && c.is(step)) || (failsToday && c.is(cashOnly) && !c.is(present|later)) || (c.sentence == corrected && c.is(cashOnly|personal))):
 			c.dropped = true
 		case c.says == Failure:
 			if c.is(cashOnly) && !c.is(soft|earlier) {
@@ -71,6 +72,25 @@ func dropUndone(claims []claim) {
 			reversed = reversed || (c.is(undoes) && c.is(later))
 		default:
 			recovered = recovered || (c.is(later) && !c.is(soft))
+		}
+	}
+}
+
+// dropPreliminary drops what only leads up to the outcome: the creation of a subscription whose
+// payment then fails, an earlier entry of a timeline, or "the decline" that the sentence goes on to
+// call paid.
+func dropPreliminary(claims []claim) {
+	var last claim // the firm claim that the text ends on
+	for i := len(claims) - 1; i >= 0; i-- {
+		switch c := &claims[i]; {
+		case c.dropped:
+		case last.says == "":
+			if !c.is(soft | earlier) {
+				last = *c
+			}
+		case c.says == last.says:
+		case c.is(clock) && last.is(clock), c.is(creates), c.is(definite) && c.sentence == last.sentence && last.is(cashOnly):
+			c.dropped = true
 		}
 	}
 }
@@ -119,7 +139,7 @@ func dropSoft(claims []claim) {
 // standing gives the outcome at terms[i] the traits by which its claim is weighed.
 func (c *clause) standing(i int, subject meaning, borrowed bool) trait {
 	t := c.terms[i]
-	traits := t.traits & (soft | mends | undoes | planOnly)
+	traits := t.traits & (soft | mends | undoes | planOnly | creates)
 	if borrowed && !c.topicIsNear && !c.has(attempt|later) && !t.is(own) {
 		traits |= soft
 	}
@@ -133,10 +153,38 @@ func (c *clause) standing(i int, subject meaning, borrowed bool) trait {
 	if c.isQuoted(i) {
 		traits |= earlier | hearsay
 	}
-	if c.at(i-1).word == "from" {
+	if c.at(i-1).word == "from" || c.isBackground(i) {
 		traits |= earlier
 	}
+	if slices.Contains([]string{"upgraded", "renewed", "changed", "switched", "updated"}, t.word) && (c.has(past) || !c.hasRole(auxiliary)) {
+		traits |= personal // a change of plan, which "but the payment failed" qualifies
+	}
+	if c.presupposes(i) {
+		traits |= definite
+	}
 	return traits
+}
+
+// isTidiedAway reports whether the failure at terms[i] only names something being cleared up, as in
+// "removed the overdue label".
+func (c *clause) isTidiedAway(i int) bool {
+	names := c.terms[i].is(noun) || c.at(i-1).is(definite) || c.at(i-1).word == "for"
+	return names && c.hasWord("closing", "closed", "removed", "removing", "lifted", "replaced", "skipped")
+}
+
+// isBackground reports whether terms[i] only picks out the payment, as in "the charge that cleared
+// was reversed".
+func (c *clause) isBackground(i int) bool {
+	relative := false
+	for j, t := range c.terms {
+		switch {
+		case j < i:
+			relative = relative || (t.word == "that" && c.at(j-1).isPayment())
+		case t.isOutcome() && t.role != c.terms[i].role:
+			return relative
+		}
+	}
+	return false
 }
 
 // isQuoted reports whether terms[i] is what some page or message says, and not Stripe or the bank.

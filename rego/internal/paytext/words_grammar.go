@@ -16,7 +16,7 @@ func grammarWords() []entry {
 		{filler, definite, `the, their, your, his, her, its, our, my, this, that, 's, these, those`},
 		{filler, 0, `a, an, any, just, already, been, be, got, very, new, annual, usd, eur, gbp, ever, even, quite, i,
 			we, us, too, here, there, all, only, first, overnight, indeed, in fact, both of, fyi, hi, hey, hello, dear,
-			thanks, heads up, urgent, warning, info, action, next, great, yep, yay, oops, ugh, well, name, id, total,
+			thanks, heads up, urgent, warning, info, action, next, great, yay, oops, ugh, well, name, id, total,
 			latest, last, not only, no action, no further action, no worries, no need, free of charge, as expected,
 			as requested, good|great|bad news, good morning|afternoon|evening, to be clear, in charge, can confirm,
 			please note, please be, happy|pleased|glad|writing|is to confirm, just confirming, confirming that,
@@ -42,7 +42,7 @@ func grammarWords() []entry {
 		{filler, ongoing, `being, yet, so far, getting`},
 		{filler, factive, `why, sorry`},
 		{filler, able, `able to, managed to`},
-		{filler, affirms, `true, yes`},
+		{filler, affirms, `true, yes, yep, yup, yeah`},
 		{filler, asks, `what, who, where, anyone, someone`},
 
 		{negator, 0, `not, never, didnt, wasnt, isnt, hasnt, havent, doesnt, werent, arent, yet to, yet to be,

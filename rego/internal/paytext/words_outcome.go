@@ -2,7 +2,7 @@ package paytext
 
 func successWords() []entry {
 	return []entry{
-		{good, own, `paid, remitted, charged, billed, debited, settled, paid up|off, paid|collected in full,
+		{good, own, `paid, remitted, charged, billed, debited, settled, paid up, paid|collected in full,
 			in good standing, squared away|up, thanks for your|the payment|purchase,
 			thank you for your|the payment|purchase, thanks for upgrading|subscribing|paying|renewing,
 			thank you for upgrading|subscribing|paying|renewing, cha|ka ching, went|gone|sailed through|thru,
@@ -13,7 +13,7 @@ func successWords() []entry {
 			payment has been made, charge posted, caught up on`},
 		{good, own, `payed`}, //nolint:misspell // People write it.
 		{good, own | final, `money|payment|funds|cash is|are|'s in, payment made, wire|payment|money|funds|transfer hit`},
-		{good, own | personal, `upgraded, subscribed, renewed, welcome to ` + tiers + `, welcome to the ` + tiers + `,
+		{good, own | personal, `upgraded, renewed, welcome to ` + tiers + `, welcome to the ` + tiers + `,
 			enjoy ` + tiers + `, enjoy your|the new|upgraded|` + tiers + `, now on ` + tiers + `,
 			now on the new|annual|paid|` + tiers + `, officially on|a ` + tiers + `,
 			moved|switched|bumped|converted|up to ` + tiers + `, moved|switched|bumped up,
@@ -21,6 +21,7 @@ func successWords() []entry {
 			now|are|is|'s a|an pro|paying|premium|enterprise, now has|have pro|premium|full,
 			now has|have the ` + tiers + `, all set on|with ` + tiers + `, congrats|congratulations on upgrading,
 			congrats|congratulations on the|your upgrade`},
+		{good, own | personal | creates, `subscribed, enrolled`},
 		{good, own | soft, `checkout session completed, good to go, welcome aboard, nothing owed|due|outstanding,
 			nothing is owed|due|outstanding, is|are|'s on ` + tiers + `, is|are|'s on the ` + tiers + `,
 			has|have pro|premium, balance is zero|0, zero balance, balance is now zero|0, no outstanding balance,
@@ -71,7 +72,7 @@ func failureWords() []entry {
 			needs|need|has|have to complete 3ds|3d|authentication, in|entered|into dunning, dunning started,
 			missed|missing a|their|the|your payment, missed payment, will not go through|thru, wont go through|thru,
 			is|are|fell|fallen behind on, no valid|working|usable card|payment, no card on file, no money has|was moved,
-			no money moved, day|days|week|weeks|month|months late, written off, bad debt, defaulted, in default,
+			no money moved, written off, bad debt, defaulted, in default,
 			due date is|has passed, recovered|collected|received nothing, not enough credit, over the|its limit,
 			behind on payment|payments`},
 		{bad, own | noun, `decline`},
@@ -95,14 +96,15 @@ func failureWords() []entry {
 		{bad, soft | own, `still|remains|remain|stays on ` + freeTiers + `,
 			still|remains|remain|stays on the old|` + freeTiers + `, invoice remains|still open, invoice is still open,
 			stopped the|their|this charge|payment|transaction, leaving them|you on ` + freeTiers + `, owes,
-			payment|charge was canceled|cancelled, awaiting payment, not on ` + tiers},
+			payment|charge was canceled|cancelled, awaiting payment, day|days|week|weeks|month|months late,
+			payment|charge on hold, payment|charge is on hold, not on ` + tiers},
 	}
 }
 
 // deedWords name things done that are no outcome, Slack's refusals, and emoji.
 func deedWords() []entry {
 	return []entry{
-		{action, creates, `created, create, set up, made, started, changed, switched`},
+		{action, creates, `created, create, creating, set up, made, started, changed, switched`},
 		{action, 0, `opened, open, filed, logged, merged, deployed, issued, refunded, generated, drafted, finalized,
 			finalised, voided, canceled, cancelled, scheduled, queued, submitted, initiated, attempted, tried, attached,
 			saved, recorded, retrieved, fetched, found, loaded, emailed, synced, exported, removed, deleted, skipped,
