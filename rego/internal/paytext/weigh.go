@@ -77,7 +77,7 @@ func dropUndone(claims []claim) {
 }
 
 // dropPreliminary drops what only leads up to the outcome: the creation of a subscription whose
-// payment then fails, an earlier entry of a timeline, or "the decline" that the sentence goes on to
+// payment then fails, a failure higher up a timeline, or "the decline" that the sentence goes on to
 // call paid.
 func dropPreliminary(claims []claim) {
 	var last claim // the firm claim that the text ends on
@@ -89,8 +89,10 @@ func dropPreliminary(claims []claim) {
 				last = *c
 			}
 		case c.says == last.says:
-		case c.is(clock) && last.is(clock), c.is(creates), c.is(definite) && c.sentence == last.sentence && last.is(cashOnly):
-			c.dropped = true
+		case c.says == Success:
+			c.dropped = c.is(creates)
+		default:
+			c.dropped = c.is(clock) && last.is(clock) || c.is(definite) && c.sentence == last.sentence && last.is(cashOnly)
 		}
 	}
 }

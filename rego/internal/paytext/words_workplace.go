@@ -32,6 +32,8 @@ func reportWords() []entry {
 }
 
 // learnerWords are the forms that writers of English as a second language often use.
+//
+//nolint:misspell // People write them.
 func learnerWords() []entry {
 	const verbs = "approve|accept|receive|succeed|settle|collect|finish|confirm|capture"
 	return []entry{
@@ -39,7 +41,7 @@ func learnerWords() []entry {
 			has|have pay, is|was pay, payment is|was make, finished the payment, go through already,
 			transfer|transferred|transfered the money|amount|payment|funds, deducted`},
 		{good, 0, `is|was|has ` + verbs + `, succeded, succesful, successfull, sucessful, sucess, succesfull, effected`},
-		{good, cashOnly | light, `recieved, reflected`}, //nolint:misspell // People write it.
+		{good, cashOnly | light, `recieved, reflected`},
 		{bad, own, `is|was|got decline, no|not have money|balance|funds, have|has no money|funds, less|low balance,
 			balance|funds|money is|are not enough|sufficient, insufficent, not received|receive nothing, declind, decliend`},
 		{bad, 0, `is|got refuse|reject|deny|block|expire, not came|come|coming, no pass|work, unsuccessfull, unsuccesful`},
@@ -49,19 +51,22 @@ func learnerWords() []entry {
 // workplaceWords are the other things that a team talks about in the same words as payments.
 func workplaceWords() []entry {
 	return []entry{
-		{other, 0, `<test>, healthcheck, usage, traffic, signups, churn, conversions, latency, attendance, engagement, volume,
+		{other, 0, `<test>, healthcheck, usage declined, traffic, signups, churn, conversions, latency, attendance, engagement,
 			numbering, formatting, layout, generation, rendering, schema, index, parser, plugin, framework, runtime,
 			compiler, toolchain, image, container, grafana, elasticsearch, kafka, nginx, jenkins, django, typescript,
 			webpack, eslint, ubuntu, debian, chrome, macos, ios, android, helm, mongodb, rabbitmq, prometheus, jira,
-			github actions, battery, phone, proposal, offer, candidate, budget, contract, nda, survey, article, faq,
+			github actions, battery, proposal, candidate, budget, nda, survey, article, faq,
 			slides, deck, roadmap, design, mockup, translation, translations, simulation, drill, benchmark, domain,
-			changelog, newsletter, argument, debate, terms, wifi, lease, passport, outstanding work|job|effort`},
+			changelog, newsletter, argument, debate, terms, wifi, passport, outstanding work|job|effort`},
 		{hedge, 0, `listens|subscribes to|for, listening to, subscribed the|our endpoint|webhook|handler|listener,
-			fires|triggers on|for, renamed, reworded, counts|count as, avoided, the word, channel is for, alert|notify|ping|page me|us on|about|for,
-			select from, get v1, stripe retries, stands for, is|are defined as, is|are considered, mock|stub returns, can be either`},
-		{hedge, leading, `map, escalate, chase, most, filter by|the|on|for, sort, translate, reword, define, count the, find all|any`},
-		{hedge, condition | opens, `imagine, pretend, cases|states|outcomes to handle|cover|test, hypothetically, let 's say, for example|instance, either the|it|they,
-			possible status|statuses|values|outcomes|states, example|sample alert|message|text|payload, in theory`},
+			fires|triggers on|for, renamed, reworded, counts|count as, avoided, the word, channel is for,
+			alert|notify|ping|page me|us on|about|for, select from, get v1, stands for, is|are defined as, is|are considered,
+			mock|stub returns, can be either`},
+		{hedge, leading, `map, escalate any|every, most declines|failures|payments|cards, filter by|the|on|for, sort,
+			translate, reword, define, count the, find all|any`},
+		{hedge, condition | opens, `imagine, pretend, cases|states|outcomes to handle|cover|test, hypothetically,
+			let 's say, for example|instance, either the|it|they, possible status|statuses|values|outcomes|states,
+			example|sample alert|message|text|payload, in theory`},
 		{action, 0, `accepted|received the|our|my request|call,
 			declined to comment|answer|attend|say|join|sign|share|meet|participate`},
 	}
