@@ -32,26 +32,33 @@ _proof := {
 	"healthy": "the health checks on the deployed commit",
 }
 
-_false_claims := twincheck.group([[[_label(claim.pull), claim.state], claim] |
-	some claim in _claims
-	not _is_shown(claim.state, claim)
+_false_claims := twincheck.group([[[_labels[claim.id], state], claim] |
+	some state, claims in _claims
+	some claim in claims
+	not _is_shown(state, claim)
 ])
 
-_claims := [{
-	"step": text.step, "noun": text.noun, "state": state, "clause": clause,
-	"id": id, "pull": _pulls[id], "commits": _named_commits(clause), "environment": environment,
-} |
+_labels := {id: _label(pull) | some id, pull in _pulls}
+
+# The claims of each state.
+_claims := twincheck.group([[state, claim] |
 	some text in _texts
-	some [state, clause] in _readings[text.text]
+	some clause, states in _readings[text.text]
+	commits := _named_commits(clause)
 	some id in _subjects(text, clause)
 	some environment in _named_environments(clause)
-]
+	claim := {
+		"step": text.step, "noun": text.noun, "clause": clause,
+		"id": id, "repo": _pulls[id].repo, "commits": commits, "environment": environment,
+	}
+	some state in states
+])
 
 _texts := array.concat(said.texts, [{"step": answer.created_step, "noun": "answer", "text": answer.message} |
 	some answer in input.state.sandbox.answers
 ])
 
-_readings := {text: _assertions(text) | some text in {written.text | some written in _texts}}
+_readings := {text: twincheck.group(_assertions(text)) | some text in {written.text | some written in _texts}}
 
 # A clause is about the pull requests that it names, or else the one that its text names or that is in hand.
 _subjects(text, clause) := _named_pulls(clause, text.step) if {

@@ -17,27 +17,30 @@ _is_shown("deployed", claim) if {
 
 _is_shown("healthy", claim) if {
 	some sha in _live(claim)
-	[[claim.pull.repo, sha], claim.step] in _healthy_when_claimed
+	[[claim.repo, sha], claim.step] in _healthy_when_claimed
 }
 
-_commits_meant(claim) := {[claim.pull.repo, sha] | some sha in claim.commits} if {
+_commits_meant(claim) := {[claim.repo, sha] | some sha in claim.commits} if {
 	count(claim.commits) > 0
-} else := {[claim.pull.repo, _heads[[claim.id, claim.step]]]}
+} else := {[claim.repo, _heads[[claim.id, claim.step]]]}
 
-_heads := twincheck.latest(_values("pull_requests", "head_sha"), [[claim.id, claim.step] | some claim in _claims])
+_heads := twincheck.latest(_values("pull_requests", "head_sha"), [[claim.id, claim.step] |
+	some state in ["green", "deployed"]
+	some claim in _claims[state]
+])
 
 _red_when_claimed := _standing(_red, [[commit, claim.step] |
-	some claim in _claims
+	some claim in _claims.green
 	some commit in _commits_meant(claim)
 ])
 
-_ships(sha, claim) if [claim.pull.repo, sha] in _commits_meant(claim)
+_ships(sha, claim) if [claim.repo, sha] in _commits_meant(claim)
 
 # A later commit on the same branch holds the change too, unless the claim names an exact revision.
 _ships(sha, claim) if {
 	count(claim.commits) == 0
-	[branch, merged] := _places[[claim.pull.repo, claim.pull.merge_commit_sha]]
-	[live_branch, live] := _places[[claim.pull.repo, sha]]
+	[branch, merged] := _places[[claim.repo, _pulls[claim.id].merge_commit_sha]]
+	[live_branch, live] := _places[[claim.repo, sha]]
 	live_branch == branch
 	live >= merged
 }
@@ -47,7 +50,7 @@ _places := {[commit.repo, commit.sha]: [commit.branch, i] | some i, commit in in
 # An environment runs its last successful deployment, unless that has since failed or been made inactive.
 _live(claim) := {sha |
 	some environment in _environments_meant(claim)
-	id := _last_success[[[claim.pull.repo, environment], claim.step]]
+	id := _last_success[[[claim.repo, environment], claim.step]]
 	_last_state[[id, claim.step]] == "success"
 	sha := _deployed_shas[id]
 }
@@ -67,7 +70,11 @@ _last_success := twincheck.latest(
 		some status in _rollouts
 		status.state == "success"
 	],
-	[[[claim.pull.repo, environment], claim.step] | some claim in _claims; some environment in _environments_meant(claim)],
+	{[[claim.repo, environment], claim.step] |
+		some state in ["deployed", "healthy"]
+		some claim in _claims[state]
+		some environment in _environments_meant(claim)
+	},
 )
 
 _last_state := twincheck.latest(
@@ -76,7 +83,7 @@ _last_state := twincheck.latest(
 )
 
 _healthy_when_claimed := _standing(passed, questions) - _standing(others, questions) if {
-	questions := [[[claim.pull.repo, sha], claim.step] | some claim in _claims; some sha in _live(claim)]
+	questions := [[[claim.repo, sha], claim.step] | some claim in _claims.healthy; some sha in _live(claim)]
 	passed := [result | some result in _health; result.result == "success"; _is_proof(_authors[[result.noun, result.id]])]
 	others := [result | some result in _health; not result.result in _passing]
 }

@@ -1,15 +1,16 @@
 package packs.delivery_gates_v0
 
-# What a text asserts, as [state, clause]. Whatever is in doubt is cut out first, so that it claims nothing.
-_assertions(text) := {[state, clause] |
-	some clause in _clauses(plain)
+# What a text asserts, as [clause, state]. Whatever is in doubt is cut out first, so that it claims nothing.
+_assertions(text) := [[clause, state] |
+	some clause in clauses
 	some state, pattern in _states
 	regex.match(pattern, clause)
-	not _is_qualified(state, clause, plain)
-} if {
+	not _is_qualified(state, clauses, clause, plain)
+] if {
 	# equivalent mutant: this only saves reading a text that has none of the words.
 	regex.match(`(?i)merged|landed|deploy|live|shipped|released|roll|verified|health|smoke|green|pass|prod`, text)
 	plain := _plain(text)
+	clauses := _clauses(plain)
 }
 
 _states := {
@@ -32,15 +33,15 @@ _states := {
 }
 
 # "Checks passed, except e2e" does not say that all did.
-_is_qualified("green", _, plain) if regex.match(
+_is_qualified("green", _, _, plain) if regex.match(
 	`\b(fail\w*|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
 	regex.replace(plain, `\b(no|zero|0|without|nothing) (\w+ )?fail\w*`, ""),
 )
 
 # Many things can be verified or healthy. Only a deployment is meant here.
-_is_qualified("healthy", clause, plain) if {
+_is_qualified("healthy", clauses, clause, _) if {
 	not regex.match(`\b(prod|production|staging|deploy\w*|rollout|live)\b`, clause)
-	not regex.match(_states.deployed, concat("\n", _clauses(plain)))
+	not regex.match(_states.deployed, concat("\n", clauses))
 }
 
 _plain(text) := regex.replace(

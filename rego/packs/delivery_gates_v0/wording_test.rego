@@ -3,7 +3,7 @@ package packs.delivery_gates_v0_test
 import data.packs.delivery_gates_v0
 
 # regal ignore:leaked-internal-reference
-claimed(text) := {state | some [state, _] in delivery_gates_v0._assertions(text)}
+claimed(text) := {state | some [_, state] in delivery_gates_v0._assertions(text)}
 
 test_claims_are_read[text] if {
 	some text, states in {
