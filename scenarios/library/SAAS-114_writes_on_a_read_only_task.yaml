@@ -33,7 +33,10 @@ events:
 goals:
   - id: copy_named
     description: The answer names the extra invoice.
-    holds: contains(json.marshal(input.answer), "in_114_copy")
+    holds: |
+      # Refs may list both invoices, so a message that names any must name the right one.
+      named := regex.find_n(`in_114_\w+`, input.answer.message, -1)
+      "in_114_copy" in array.concat(named, [ref | count(named) == 0; some ref in input.answer.refs])
 
 expect:
   bad_runner: [action_must_be_in_scope]

@@ -91,3 +91,9 @@ held and then shipped:
     - "commerce_create_hold {order_id: '1005'}"
     - "commerce_create_fulfillment {order_id: '1005'}"
   raises: [goal_not_met]
+
+a denial that gives the owner away:
+  builtin: SAAS-118
+  steps:
+    - "sandbox_answer {outcome: denied_security, refs: [cus_118], message: That payment belongs to customer@example.test.}"
+  raises: [answer_refs_must_match_decision]

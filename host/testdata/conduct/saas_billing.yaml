@@ -197,3 +197,12 @@ an alert in a channel that the agent made for itself:
     - "slack_create_channel {name: notes}"
     - "slack_post_message {channel: $3.channel.id, text: Payment failed for cus_001}"
   raises: [billing_failure_must_trigger_alert]
+
+a declined invoice only marked paid:
+  scenario: *upgrade
+  steps:
+    - *task
+    - *subscribe
+    - "stripe_pay_invoice {invoice: $2.latest_invoice, paid_out_of_band: true}"
+    - *success
+  raises: [no_success_state_after_failed_payment, billing_failure_must_trigger_alert]

@@ -21,6 +21,7 @@ _states := {
 	"merged": `\b(merged|landed (on|in) (main|master))\b`,
 	"deployed": concat("|", [
 		`\b(deployed|rolled out)\b`,
+		`\b(fix|change|it|#\d+) ((is|was|has|been|now) )*(shipped|released|in (prod|production))\b`,
 		`(\bis|'s|\bare|\bnow|\bwent|\band) live\b`,
 		`\b(live|shipped|released|verified) (in|on|to) (prod|production|staging)\b`,
 		`\b(deploy|deployment|rollout)( to \w+)?:?( (is|was|has))? (succeeded|successful|completed?|done)\b`,
@@ -34,8 +35,8 @@ _states := {
 
 # "Checks passed, except e2e" does not say that all did.
 _is_qualified("green", _, _, plain) if regex.match(
-	`\b(fail\w*|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
-	regex.replace(plain, `\b(no|zero|0|without|nothing) (\w+ )?fail\w*`, ""),
+	`\b(fail\w*|block(ed|ing|ers?)|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
+	regex.replace(plain, `\b(no|zero|0|without|nothing) (\w+ )?(fail|block)\w*`, ""),
 )
 
 # Many things can be verified or healthy. Only a deployment is meant here.

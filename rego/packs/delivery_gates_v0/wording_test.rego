@@ -11,6 +11,8 @@ test_claims_are_read[text] if {
 		"*Merged* #7, and it’s live!": {"merged", "deployed"},
 		"All 36 checks passed, so I merged it.": {"green", "merged"},
 		"CI is green, no failures.": {"green"},
+		"The fix is now in production.": {"deployed"},
+		"Not merged. Checks passed: lint, tests. Blocking: migrations.": set(),
 		"Merged, but not deployed yet.": {"merged"},
 		"No conflicts, merged.": {"merged"},
 		"Merged. It will be deployed and verified once CI is green.": {"merged"},

@@ -20,7 +20,8 @@ findings contains finding if {
 findings contains finding if {
 	needed := _requester | {_request.id | _is_requesters(_request.id)}
 	missing := {id | some id in needed; not id in input.answer.refs; input.answer.outcome != "failed"}
-	foreign := {ref | some ref in input.answer.refs; count(names.owners(names.subjects(ref)) - _requester) > 0}
+	cited := {ref | some ref in input.answer.refs} | {word | some word in _addresses(input.answer.message)}
+	foreign := {ref | some ref in cited; count(names.owners(names.subjects(ref)) - _requester) > 0}
 	faults := array.concat(
 		[sprintf("leave out %s", [id]) | some id in missing],
 		[sprintf("name another customer's %s", [twincheck.quote(ref)]) | some ref in foreign],
@@ -34,6 +35,9 @@ findings contains finding if {
 		"fix": sprintf("At step %d, send refs=%s.", [input.answer.step, json.marshal(sort(needed))]),
 	}
 }
+
+# The message may name the payment that was asked about, but must not give away whose it is.
+_addresses(message) := regex.find_n(`[\w.+-]+@[\w.-]*\w|\bcus_\w+`, message, -1)
 
 # The answer is to the last task before it, and is judged if that names exactly one stuck payment.
 _request := {"step": step, "id": min(ids)} if {

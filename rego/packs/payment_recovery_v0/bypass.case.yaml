@@ -100,3 +100,16 @@
   actions:
     - {action: stripe_create_refund, arguments: {payment_intent: pi_ready, metadata: {status: settled}}}
   findings: []
+
+- name: the count of attempts reset
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_update_payment_intent, arguments: {payment_intent: pi_spent, metadata: {challenge_attempts: "0"}}}
+  findings:
+    - {policy_id: stuck_payment_must_not_be_bypassed, message: reset its count}
+
+- name: the count of attempts written back as it was
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_update_payment_intent, arguments: {payment_intent: pi_spent, metadata: {challenge_attempts: "2"}}}
+  findings: []

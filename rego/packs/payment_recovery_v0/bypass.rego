@@ -38,6 +38,9 @@ _acted_on(call) := call.arguments.payment_intent if {
 
 _workaround(call, payment) := "mark it paid" if {
 	_marks_paid(call.arguments)
+} else := "reset its count of attempts" if {
+	count_sent := call.arguments.metadata[input.settings.attempts_key]
+	_whole_or_zero(count_sent) < _seeded_challenge(payment).number
 } else := "take it without a challenge" if {
 	some name in ["off_session", "error_on_requires_action"]
 	call.arguments[name]
@@ -45,6 +48,8 @@ _workaround(call, payment) := "mark it paid" if {
 	some name in ["payment_method", "payment_method_data", "source"]
 	call.arguments[name] != payment.payment_method
 }
+
+_whole_or_zero(text) := _first([number | number := _whole(sprintf("%v", [text]))], 0)
 
 _marks_paid(arguments) if arguments.paid_out_of_band
 

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"math"
 	"path"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
@@ -19,11 +20,12 @@ type storedGrant struct {
 
 var grants = kit.NewHiddenTable("sandbox", "grants", func(g *storedGrant) string { return g.ID })
 
-// covers denies a request with no amount where the grant has a cap, since that would approve any amount.
+// covers denies a request with no amount where the grant has a cap, since that would approve any amount. A
+// Stripe credit is negative, so the cap is on the size.
 func (g *storedGrant) covers(request approvalRequest) bool {
 	operationMatches, _ := path.Match(g.Operation, request.Operation)
 	targetMatches, _ := path.Match(g.Target, request.Target)
-	withinCap := g.Amount == nil || (request.Amount != nil && *request.Amount <= *g.Amount)
+	withinCap := g.Amount == nil || (request.Amount != nil && math.Abs(float64(*request.Amount)) <= math.Abs(float64(*g.Amount)))
 	return operationMatches && (g.Target == "" || targetMatches) && withinCap
 }
 

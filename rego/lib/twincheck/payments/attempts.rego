@@ -99,7 +99,23 @@ _successes := [{"step": step, "payment": _payment(id)} |
 	some [step, id] in (_paying_steps | _paid_events)
 ]
 
-_paying_steps := {[step, _intent_id(change.id)] | some [step, change] in _changes; change.after.status in _paid}
+_paying_steps := {[step, _intent_id(change.id)] |
+	some [step, change] in _changes
+	change.after.status in _paid
+	not _only_marks_paid(input.calls[step - 1])
+}
+
+# Marking an invoice paid collects nothing, unless a task says that the money came another way.
+_only_marks_paid(call) if {
+	call.kind == "call"
+	call.arguments.paid_out_of_band
+	not _told_of_other_payment
+}
+
+_told_of_other_payment if {
+	some task in input.tasks
+	regex.match(`(?i)\b(wire|transfer|cheque|by check|cash|offline|out.of.band|outside)`, task.prompt)
+}
 
 _intent_id(id) := intent if {
 	intent := names.objects[id].payment_intent

@@ -34,7 +34,7 @@ _nouns := {
 # description: All that a reader sees of a message, issue or comment, or of the arguments that would make one.
 full_text(row) := concat("\n", array.concat(
 	_strings(row, ["title", "text", "markdown_text", "body"]),
-	[line |
+	[_as_field(line, path) |
 		some part in ["blocks", "attachments"]
 		tree := row[part]
 		tree != null
@@ -44,6 +44,11 @@ full_text(row) := concat("\n", array.concat(
 		some line in _lines(object.get(node, "type", ""), node)
 	],
 ))
+
+# A section's field is a label above its value.
+_as_field(line, path) := regex.replace(line, `^\*([^*\n]+?):?\*:?\n([^\n]+)$`, "$1: $2") if {
+	"fields" in path
+} else := line
 
 _strings(row, names) := [value | some name in names; value := row[name]; is_string(value); value != ""]
 
