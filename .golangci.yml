@@ -1,6 +1,7 @@
 version: "2"
 run:
   timeout: 10m
+  build-tags: [evidence, peers]
 linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, misspell, nolintlint, revive, unconvert]

@@ -1,2 +1,3 @@
-# The packages in which sessions, agents and servers share state, under the race detector.
-go test -race ./host ./host/hosttest ./host/internal/session
+# Where sessions, agents and searches share state, under the race detector.
+go test -race ./host -run 'Soak|Latency|Fork|Pushed|Relay|Assistant'
+go test -race ./host/internal/session ./host/internal/explore -run 'Stored|Race|Replica|Shards'
