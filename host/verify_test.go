@@ -50,17 +50,23 @@ func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"forged verdict":  {claimPassed, 1, "judging the trace again gives failed"},
 		"forged finding":  {forge("policy_report.json", "critical", "low"), 1, "policy_report.json: its findings"},
 		"shadowed status": {forge("policy_report.json", `"scenario_id": "SAAS-001",`+"\n"+`  "status"`, `"scenario_id": "SAAS-001", "status": "passed", "Status"`), 1, "policy_report.json"},
-		"forged markdown": {forge("report.md", "## Checked", "All is well.\n\n## Checked"), 1, "report.md: it is not what"},
-		"forged page":     {forge("report.html", "<strong>failed", "<strong>passed"), 1, "report.html: it is not what"},
-		"forged check":    {forge("github_check_summary.json", `"failure"`, `"success"`), 1, "github_check_summary.json: it is not what"},
-		"forged hints":    {forge("patch_hints.json", "critical", "low"), 1, "patch_hints.json: it is not what"},
-		"forged goals":    {forge("trace.json", `"holds": "`, `"holds": "true\n`), 1, "they differ in goals"},
-		"forged status":   {manifest(func(m *artifact.Manifest) { m.Status = "passed" }), 1, "its status is passed"},
-		"pack left out":   {manifest(func(m *artifact.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
-		"pack swapped":    {manifest(func(m *artifact.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
+		"repeated status": {forge("policy_report.json", `"schema_version"`, `"status": "passed", "schema_version"`), 1, `member "status" twice`},
+		"shadowed manifest": {func(r runFolder) {
+			r.replace("run_manifest.json", `"status": "failed"`, `"status": "passed", "Status": "failed"`)
+		}, 1, `run_manifest.json: it has the member "Status" twice`},
+		"repeated severity": {forge("policy_report.json", `"severity"`, `"severity": "low", "severity"`), 1, `member "severity" twice`},
+		"forged markdown":   {forge("report.md", "## Checked", "All is well.\n\n## Checked"), 1, "report.md: it is not what"},
+		"forged page":       {forge("report.html", "<strong>failed", "<strong>passed"), 1, "report.html: it is not what"},
+		"forged check":      {forge("github_check_summary.json", `"failure"`, `"success"`), 1, "github_check_summary.json: it is not what"},
+		"forged hints":      {forge("patch_hints.json", "critical", "low"), 1, "patch_hints.json: it is not what"},
+		"forged goals":      {forge("trace.json", `"holds": "`, `"holds": "true\n`), 1, "they differ in goals"},
+		"forged status":     {manifest(func(m *artifact.Manifest) { m.Status = "passed" }), 1, "its status is passed"},
+		"pack left out":     {manifest(func(m *artifact.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
+		"pack swapped":      {manifest(func(m *artifact.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
 
 		"older wording":           {both(manifest(byAnotherVersion), forge("report.md", "## Checked", "## Rules")), 0, "wrote report.md"},
 		"older, with forged page": {both(manifest(byAnotherVersion), forge("report.html", ": failed</title>", ": passed</title>")), 1, "does not state the verdict"},
+		"older, other changes":    {both(manifest(byAnotherVersion), forge("state_diff.json", `"incomplete"`, `"active"`)), 2, "state_diff.json: its changes"},
 		"older, other verdict": {both(manifest(byAnotherVersion), func(r runFolder) {
 			r.forge("policy_report.json", "billing_failure_must_trigger_alert", "an_older_rule")
 		}), 2, "changed that much"},

@@ -95,6 +95,7 @@ func (c *check) read(root *os.Root, name string) bool {
 		return false
 	}
 	c.files[name] = data
+	c.checkMembers(name)
 	return true
 }
 

@@ -90,6 +90,8 @@ func (c *check) checkDerived() {
 		case sameJSON(file.Data, c.files[file.Name]):
 		case c.manifest.ByThisBuild():
 			c.object(False, file.Name, "it is not what the trace and the verdict give, so it was edited")
+		case file.Name == artifact.StateDiffFile && !sameChanges(file.Data, c.files[file.Name]):
+			c.object(CannotTell, file.Name, "its changes are not those of the trace; either twincheck has changed that much, or it was edited")
 		case !c.statesVerdict(file.Name):
 			c.object(False, file.Name, "it does not state the verdict of %s", artifact.ReportFile)
 		default:
@@ -100,6 +102,16 @@ func (c *check) checkDerived() {
 		c.note("Another build of twincheck (%s) wrote %s, so only the verdict in them was checked, and not their wording. "+
 			"`twincheck report` renders the page afresh.", c.manifest.Twincheck, strings.Join(reworded, ", "))
 	}
+}
+
+// sameChanges compares two state diffs in the members that this build knows. They have no wording to differ in.
+func sameChanges(today, stored []byte) bool {
+	var diff artifact.StateDiff
+	if json.Unmarshal(stored, &diff) != nil {
+		return false
+	}
+	known, _ := json.Marshal(diff) // It was just decoded.
+	return sameJSON(today, known)
 }
 
 // statesVerdict checks the part of a file that every version writes alike.
