@@ -126,6 +126,19 @@ func TestVerifyFindsAPartnersPack(t *testing.T) {
 	inProject.do("verify").exits(t, 2, "judged with today's pack", "give passed")
 }
 
+// A server's trace names an uploaded pack by its id, where the scenario's file has its path.
+func TestVerifyMatchesAScenarioWhosePackWasNamedByID(t *testing.T) {
+	t.Parallel()
+	project := runFolder{t, copyOfFolder(t, "testdata/acme")}
+	failOn(t, os.CopyFS(filepath.Join(project.path, "policy_packs", "acme_refunds"), os.DirFS("testdata/acme/acme_refunds")))
+	for name, pack := range map[string]string{"uploaded.yaml": "acme_refunds", "other.yaml": "safe_retries_v0"} {
+		project.write(name, strings.Replace(project.read("refund_timeout.yaml"), "acme_refunds/pack.yaml", pack, 1))
+	}
+	required := filepath.Join(project.path, "refund_timeout.yaml")
+	newRun(t, project.path, "uploaded.yaml", "--actions", "blind_retry.jsonl").do("verify", "--scenario", required).exits(t, 0)
+	newRun(t, project.path, "other.yaml", "--actions", "blind_retry.jsonl").do("verify", "--scenario", required).exits(t, 1, "in policy_packs")
+}
+
 // Every later build must accept these, so none is ever made again.
 func TestStoredRunsReplayAndVerify(t *testing.T) {
 	t.Parallel()

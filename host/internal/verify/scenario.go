@@ -2,6 +2,7 @@ package verify
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -33,10 +34,10 @@ func (c *check) checkManifest() {
 }
 
 // checkScenario compares the trace's scenario with the one that it should be, and returns that one if they are the same.
-func (c *check) checkScenario() *scenarios.Scenario {
+func (c *check) checkScenario(ctx context.Context) *scenarios.Scenario {
 	played := c.record.Trace.Scenario
 	if len(c.Scenarios) > 0 {
-		return c.checkRequiredScenario()
+		return c.checkRequiredScenario(ctx)
 	}
 	builtin, err := scenarios.Builtin(played.ID)
 	if err != nil {
@@ -59,12 +60,12 @@ func (c *check) checkScenario() *scenarios.Scenario {
 	return nil
 }
 
-func (c *check) checkRequiredScenario() *scenarios.Scenario {
+func (c *check) checkRequiredScenario(ctx context.Context) *scenarios.Scenario {
 	played := c.record.Trace.Scenario
 	mismatch := "--scenario names none with that id"
 	for _, required := range c.Scenarios {
 		if required.ID == played.ID {
-			fields := differences(required, played)
+			fields := differences(c.asUploaded(ctx, required), played)
 			if fields == "" {
 				return required
 			}
@@ -73,6 +74,21 @@ func (c *check) checkRequiredScenario() *scenarios.Scenario {
 	}
 	c.object(Refused, artifact.TraceFile, "its scenario is %s, and %s", played.ID, mismatch)
 	return nil
+}
+
+// asUploaded names a scenario's packs by id where the trace does: a server knows an uploaded pack by no path.
+func (c *check) asUploaded(ctx context.Context, required *scenarios.Scenario) *scenarios.Scenario {
+	uploaded, played := *required, c.record.Trace.Scenario.PolicyPacks
+	uploaded.PolicyPacks = slices.Clone(required.PolicyPacks)
+	for i, ref := range uploaded.PolicyPacks {
+		if i >= len(played) || played[i].Pack == ref.Pack {
+			continue
+		}
+		if pack, err := c.Library.Resolve(ctx, ref); err == nil && pack.ID == played[i].Pack {
+			uploaded.PolicyPacks[i].Pack = pack.ID
+		}
+	}
+	return &uploaded
 }
 
 // differences lists the fields that bear on a run, and differ.

@@ -121,7 +121,7 @@ func Run(ctx context.Context, path string, options Options) Outcome {
 		return c.Outcome
 	}
 	c.checkManifest()
-	c.judgeAgain(ctx, c.checkScenario())
+	c.judgeAgain(ctx, c.checkScenario(ctx))
 	if c.Answer != False {
 		c.checkDerived()
 	}
