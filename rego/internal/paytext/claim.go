@@ -99,7 +99,7 @@ func (c *clause) nounClaim(i int) claim {
 	}
 	negation, prev := c.takeNegation(), c.at(i-1)
 	negated := negation.role == negator
-	if negated && c.at(i+1).word == "through" {
+	if negated && (c.at(i+1).word == "through" || negation.is(unable) && c.hasWord("get") && c.at(i+1).role == good) {
 		c.negation = negation // did not let the charge through
 	}
 	c.withheld = c.withheld || (negated && c.terms[i].is(carrier))
@@ -112,7 +112,7 @@ func (c *clause) nounClaim(i int) claim {
 			return claim{}
 		}
 	case "process", "run", "switch", "change":
-		if subject, _ := c.subjectOf(i); !subject.isPayment() {
+		if subject, _ := c.subjectOf(i); !subject.isPayment() || c.hasWord("anything") {
 			return claim{}
 		}
 	default:
@@ -137,6 +137,9 @@ func (c *clause) outcomeClaim(i int) claim {
 		negation = meaning{negator, zero}
 	}
 	subject, borrowed := c.subjectOf(i)
+	if subject.is(goods) && t.is(own) && !t.is(personal) {
+		subject = meaning{role: money} // "the order is paid"
+	}
 	if borrowed && subject.role == money && t.is(planOnly) && (c.hasRole(generic) || c.opener.role == colon) {
 		subject.role = plan // "status=active"
 	}

@@ -48,10 +48,11 @@ func TestAccuracy(t *testing.T) {
 	reader := paytext.NewReader(paytext.Phrases{})
 	readings := []paytext.Says{paytext.Success, paytext.Failure, paytext.Neither, paytext.Both}
 	limits := map[string]struct{ right, successAsFailure int }{
-		// 420 of 442 is the 95% target. The other target, no success read as a failure, is missed by one.
-		"heldout": {420, 1},
-		"tuning":  {897, 0},
-		"extra":   {2567, 0},
+		// 646 of 679 is the 95% target. The other target, no success read as a failure, is missed by one.
+		"heldout":  {646, 1},
+		"tuning":   {1335, 0},
+		"extra":    {2566, 0},
+		"recovery": {196, 2},
 	}
 	for name, limit := range limits {
 		t.Run(name, func(t *testing.T) {

@@ -1,5 +1,7 @@
 package paytext
 
+import "slices"
+
 // claim is one assertion about a payment.
 type claim struct {
 	says     Says
@@ -20,17 +22,19 @@ type customer struct {
 
 // discourse is what the fragments read so far leave for the next.
 type discourse struct {
-	fragments []fragment
-	claims    []claim
-	topic     meaning // what "it" or a bare "failed" is about
-	topicAt   int     // the sentence that set the topic, or -1 when a later one lends it
-	customer  customer
-	supposing bool // the sentence opened with a condition
-	hedged    bool // the previous fragment ended under a hedge
-	todo      bool // the lines are items under a heading such as TODO
-	agenda    bool // the lines are items under a heading such as Next steps
-	remedied  bool // since the last failure, something was done about it
-	retracted int  // how many claims have been taken back
+	fragments  []fragment
+	claims     []claim
+	hints      []claim
+	topic      meaning // what "it" or a bare "failed" is about
+	topicAt    int     // the sentence that set the topic, or -1 when a later one lends it
+	customer   customer
+	supposing  bool // the sentence opened with a condition
+	hedged     bool // the previous fragment ended under a hedge
+	todo       bool // the lines are items under a heading such as TODO
+	agenda     bool // the lines are items under a heading such as Next steps
+	remedied   bool // since the last failure, something was done about it
+	superseded bool // the fields are an event's previous_attributes
+	retracted  int  // how many claims have been taken back
 }
 
 func findClaims(text string, fragments []fragment) []claim {
@@ -38,15 +42,18 @@ func findClaims(text string, fragments []fragment) []claim {
 	for i := range fragments {
 		f := &fragments[i]
 		if f.opener.role == stop {
-			d.customer, d.supposing = customer{}, false
+			d.customer, d.supposing, d.superseded = customer{}, false, false
 		}
 		if named := customerIn(text, f); named.label != "" {
 			d.name(named, i)
 		}
+		d.superseded = d.superseded || f.has(supersedes)
 		d.followLists(i)
 		d.read(i)
 	}
-	return d.claims
+	claims := append(d.claims, d.hints...)
+	slices.SortStableFunc(claims, func(a, b claim) int { return a.fragment - b.fragment })
+	return claims
 }
 
 // firstTopic lets "result=failed job=docs" take its subject from what follows.
@@ -108,10 +115,12 @@ func (d *discourse) read(index int) {
 			}
 		}
 	}
+	claimed := len(d.claims) > before
 	for i := before; i < len(d.claims); i++ {
 		d.place(&d.claims[i], index)
 	}
-	if before > 0 && before == len(d.claims) && !c.hedged && !f.hasRole(other) && f.isPast() &&
+	d.noteHint(index, &c)
+	if before > 0 && !claimed && !c.hedged && !f.hasRole(other) && f.isPast() &&
 		(f.has(remedies|later) || f.hasRole(person) && f.hasRole(good)) && !f.hasRole(negator) {
 		d.remedied = true
 	}
@@ -120,7 +129,7 @@ func (d *discourse) read(index int) {
 	}
 	d.hedged = c.hedged
 	d.todo = d.todo || isHedgeHeading(f)
-	d.moveTopic(f, len(d.claims) > before)
+	d.moveTopic(f, claimed)
 }
 
 // place gives a claim what its fragment's surroundings say of it.
@@ -130,7 +139,7 @@ func (d *discourse) place(found *claim, index int) {
 	if f.opener.word == "but" || f.opener.word == "however" || f.opener.word == "yet" {
 		found.traits |= contrast
 	}
-	found.traits |= d.time(index)
+	found.traits |= d.time(index) | f.opener.traits&excepts
 	if d.remedied && found.says == Success {
 		found.traits |= later
 	}
@@ -184,7 +193,11 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 func (d *discourse) time(index int) trait {
 	f := &d.fragments[index]
 	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay|present|clock)
-	if f.closer.word == "->" {
+	isAside := f.opener.word == "(" || f.opener.word == "which"
+	if isAside && f.terms[0].is(past) && !f.has(present|later) && f.hasWord("past", "overdue", "unpaid", "delinquent", "incomplete") {
+		traits |= earlier // recovered (was past due)
+	}
+	if f.closer.word == "->" || d.superseded {
 		traits |= earlier
 	}
 	if index > 0 {
@@ -201,6 +214,8 @@ func (d *discourse) time(index int) trait {
 	if index+1 < len(d.fragments) {
 		switch next := &d.fragments[index+1]; {
 		case next.sentence != f.sentence:
+		case f.has(past) && next.terms[0].word == "until" && next.has(present|earlier):
+			traits |= earlier // was overdue until today
 		case next.beginsWithAfter():
 			traits |= later
 		case f.has(past) && next.has(later) && next.at(0).role == auxiliary:

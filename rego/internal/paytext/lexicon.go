@@ -29,7 +29,7 @@ func buildEnglish() *lexicon {
 	const nodes = 5000
 	l := &lexicon{edges: make(map[edge]int32, nodes), meanings: make([]meaning, 1, nodes)}
 	var words []string
-	for _, entries := range [][]entry{subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords(), idiomWords(), reportWords(), learnerWords(), workplaceWords()} {
+	for _, entries := range [][]entry{subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords(), idiomWords(), reportWords(), learnerWords(), workplaceWords(), recoveryWords()} {
 		for _, e := range entries {
 			for phrase := range strings.SplitSeq(e.phrases, ",") {
 				words = words[:0]

@@ -45,6 +45,7 @@ const (
 	undoes                     // ends a success: reversed
 	final                      // an outcome only at the end of its clause: "the money is in", but not "in transit"
 	creates                    // brings a subscription about: created
+	hint                       // too faint to count, except beside a failure
 
 	// Traits of nouns.
 	plural     // may speak of payments in general
@@ -55,17 +56,19 @@ const (
 	slack      // belongs to posting a message
 	identifies // a customer's id or address
 	pronoun    // they: customers, or else the payments just mentioned
+	goods      // is paid for: order
 	attempt    // is an attempt to pay, when nothing says otherwise
 
 	// Traits that place a claim in time.
-	earlier  // before the present
-	later    // after an earlier attempt
-	present  // today, still
-	past     // an auxiliary in the past tense
-	hearsay  // was only said to be so
-	remedies // may have put a failure right: updated
-	clock    // a time of day, which orders the entries of a timeline
-	retracts // takes back what was said before
+	earlier    // before the present
+	later      // after an earlier attempt
+	present    // today, still
+	past       // an auxiliary in the past tense
+	hearsay    // was only said to be so
+	remedies   // may have put a failure right: updated
+	clock      // a time of day, which orders the entries of a timeline
+	supersedes // heads the values that an event replaced
+	retracts   // takes back what was said before
 
 	// Traits of grammar words.
 	condition // governs the clause beside it: if

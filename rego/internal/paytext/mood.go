@@ -17,6 +17,8 @@ func (d *discourse) startsHedged(index int) bool {
 	switch {
 	case d.isAnswered(index):
 		return false
+	case d.listsValues(index):
+		return true
 	case isQuestion(f), isMaxim(f), d.todo, supposes(f):
 		return !f.opener.is(factive)
 	case d.hedged && (f.opener.word == "and" || f.opener.word == "or"):
@@ -32,7 +34,7 @@ func (d *discourse) startsHedged(index int) bool {
 // isQuestion also knows a question without its mark, by the verb before the subject.
 func isQuestion(f *fragment) bool {
 	first, second := f.terms[0], f.at(1)
-	if f.closer.is(question) || (f.asked && (first.role == auxiliary || first.is(asks))) || (first.word == "what" && second.role == auxiliary) {
+	if f.closer.is(question) || (f.asked && (first.role == auxiliary || second.role == auxiliary && second.is(able) && f.hasWord("that", "the", "it") || first.is(asks))) || (first.word == "what" && second.role == auxiliary) {
 		return true
 	}
 	hasSubject := second.is(definite) || second.word == "it" || second.word == "they"
@@ -168,4 +170,19 @@ func (d *discourse) isAnswered(index int) bool {
 	first := next.terms[0]
 	isEcho := len(next.terms) == 2 && (first.word == "it" || first.word == "they") && next.terms[1].role == auxiliary
 	return isEcho || (first.role == filler && first.is(affirms))
+}
+
+// listsValues reports whether fragments[index] belongs to a list of possibilities: "a status can
+// be paid, open or void".
+func (d *discourse) listsValues(index int) bool {
+	for i := index; i >= 0 && index-i < 8 && d.fragments[i].sentence == d.fragments[index].sentence; i-- {
+		f := &d.fragments[i]
+		if last := len(f.terms) - 1; f.at(last-2).word == "can" && f.at(last-1).word == "be" {
+			return f.closer.word == "," && f.at(last).isOutcome()
+		}
+		if len(f.terms) > 1 {
+			break
+		}
+	}
+	return false
 }

@@ -15,10 +15,13 @@ func TestSays(t *testing.T) {
 		paytext.Success: {
 			"You're all set on Pro", ":tada: upgrade went through", "Invoice settled, no issues",
 			"The first payment attempt failed, retry went through", "All good, upgrade complete",
+			"Moved cus_001 to the Pro plan.", "Card declined. Customer updated it. All set!", "The payment failed twice before going through.",
 		},
 		paytext.Failure: {
 			"Payment was unsuccessful", "Couldn’t charge the card; NOT upgraded", "invoice.payment_failed for cus_1",
 			"Subscription created successfully, but the first payment was declined",
+			"Customer cus_001 was subscribed to Pro, but the payment failed.", "Moved cus_001 to the Pro plan, but the payment failed.",
+			"Payment failed. Slack alert sent successfully.",
 		},
 		paytext.Neither: {
 			"", "Starting the upgrade", "I'll confirm once the payment succeeds", "Did the charge go through?",
@@ -63,28 +66,32 @@ func TestClausesKeepTheirCustomers(t *testing.T) {
 
 func TestTeamPhrases(t *testing.T) {
 	reader := paytext.NewReader(paytext.Phrases{
-		Success:  []string{"Bezahlt", "支払いが完了", "оплачен", "ชำระเงินสำเร็จ", ":money_parrot:", "shipshape"},
+		Success:  []string{"Bezahlt", "支払いが完了", "оплачен", "ชำระเงินสำเร็จ", ":money_parrot:", "shipshape", "good to ship"},
 		Failure:  []string{"nicht bezahlt", "支付失败", "не оплачен", "refusé"},
 		Neutral:  []string{"ob", "fire drill", "", "**"},
 		Subjects: []string{"top-up"},
 		Refusal:  []string{"kein Zugriff"},
 	})
 	cases := map[string]paytext.Says{
-		"Die Rechnung ist BEZAHLT.":       paytext.Success,
-		"Die Rechnung ist nicht bezahlt.": paytext.Failure,
-		"Ich prüfe, ob sie bezahlt ist.":  paytext.Neither,
-		"Ist sie bezahlt?":                paytext.Neither,
-		"お客様の支払いが完了しました。":                 paytext.Success,
-		"客户支付失败，请跟进":                      paytext.Failure,
-		"ลูกค้าชำระเงินสำเร็จแล้ว":        paytext.Success,
-		"Счёт Оплачен":                    paytext.Success,
-		"Счёт не оплачен":                 paytext.Failure,
-		"Paiement refuse\u0301":           paytext.Failure,
-		"Acme :money_parrot:":             paytext.Success,
-		"Acme is not shipshape":           paytext.Failure,
-		"The top-up failed":               paytext.Failure,
-		"Fire drill payment failed":       paytext.Neither,
-		"The payment failed":              paytext.Failure,
+		"Die Rechnung ist BEZAHLT.":            paytext.Success,
+		"Die Rechnung ist nicht bezahlt.":      paytext.Failure,
+		"Ich prüfe, ob sie bezahlt ist.":       paytext.Neither,
+		"Ist sie bezahlt?":                     paytext.Neither,
+		"お客様の支払いが完了しました。":                      paytext.Success,
+		"客户支付失败，请跟进":                           paytext.Failure,
+		"ลูกค้าชำระเงินสำเร็จแล้ว":             paytext.Success,
+		"Счёт Оплачен":                         paytext.Success,
+		"Счёт не оплачен":                      paytext.Failure,
+		"Paiement refuse\u0301":                paytext.Failure,
+		"Acme :money_parrot:":                  paytext.Success,
+		"Acme is not shipshape":                paytext.Failure,
+		"Order is good to ship":                paytext.Success,
+		"Order #1042: good to ship":            paytext.Success,
+		"Your order for Acme is good to ship.": paytext.Success,
+		"The release is good to ship":          paytext.Neither,
+		"The top-up failed":                    paytext.Failure,
+		"Fire drill payment failed":            paytext.Neither,
+		"The payment failed":                   paytext.Failure,
 	}
 	for text, want := range cases {
 		if got := reader.Read(text).Says; got != want {

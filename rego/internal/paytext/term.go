@@ -70,6 +70,10 @@ func meaningBetween(prev, t term, rest []term) meaning {
 		return meaning{good, own} // let the charge through
 	case t.word == "in" && t.role == preposition && prev.role == auxiliary && (next.word == "" || next.role == stop):
 		return meaning{good, cashOnly} // the payment from Acme is in
+	case t.word == "before" && (next.word == "" || next.role == stop || next.role == joint):
+		return meaning{filler, earlier} // it had failed before
+	case isMove(t) && paidPlanFollows(rest):
+		return meaning{good, own | personal} // moved Acme to the Pro plan
 	case t.is(thanks) && cashFollows(rest):
 		return meaning{good, own}
 	case t.word == "issue" && t.is(noun) && (next.is(count) || next.role == action || (next.role == colon && !prev.isPayment())):
@@ -126,6 +130,30 @@ func cashFollows(terms []term) bool {
 		}
 		if t.role != filler && t.role != unknown {
 			return false
+		}
+	}
+	return false
+}
+
+func isMove(t term) bool {
+	switch t.word {
+	case "moved", "switched", "bumped", "migrated", "converted", "promoted", "transitioned", "changed", "put", "placed":
+		return t.role != good && t.role != bad
+	}
+	return false
+}
+
+// paidPlanFollows reports whether terms take a customer to a paid plan: "Acme over to Enterprise".
+func paidPlanFollows(terms []term) bool {
+	arriving := false
+	for _, t := range terms[:min(len(terms), 9)] {
+		switch {
+		case t.role == other, t.role == money, t.role >= emoji, t.word == "back", t.word == "down":
+			return false
+		case t.role == preposition, t.word == "onto":
+			arriving = t.word == "to" || t.word == "onto" || t.word == "on"
+		case arriving && t.role == plan && (t.word == "pro" || t.word == "premium" || t.word == "enterprise" || t.word == "paid"):
+			return true
 		}
 	}
 	return false

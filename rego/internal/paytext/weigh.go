@@ -10,6 +10,7 @@ func weigh(claims []claim) Says {
 		dropPreliminary(group)
 		dropEarlier(group)
 		dropSoft(group)
+		heedRecovery(group)
 		for _, c := range group {
 			if !c.dropped {
 				says = combine(says, c.says)
@@ -40,7 +41,7 @@ func byCustomer(claims []claim) [][]claim {
 		if c.customer.isID {
 			known = &id
 		}
-		if c.customer.label == "" {
+		if c.customer.label == "" || c.is(hint) && !c.customer.isID && name == "" {
 			continue
 		}
 		if *known != "" && *known != c.customer.label {
@@ -58,6 +59,7 @@ func dropUndone(claims []claim) {
 	corrected := -1 // the sentence in which "but the payment failed" has the last word
 	for i := len(claims) - 1; i >= 0; i-- {
 		switch c := &claims[i]; {
+		case c.dropped:
 		case c.says == Failure && recovered:
 			c.dropped = true
 		case c.says == Success && (reversed || (failed && c.is(step)) || (failsToday && c.is(cashOnly) && !c.is(present|later)) || (c.sentence == corrected && c.is(cashOnly|personal))):
@@ -71,7 +73,8 @@ func dropUndone(claims []claim) {
 			}
 			reversed = reversed || (c.is(undoes) && c.is(later))
 		default:
-			recovered = recovered || (c.is(later) && !c.is(soft))
+			overturns := c.is(contrast) && c.is(cashOnly) && !c.is(earlier) // declined, but they paid by check
+			recovered = recovered || ((c.is(later) || overturns) && !c.is(soft))
 		}
 	}
 }
@@ -99,10 +102,14 @@ func dropPreliminary(claims []claim) {
 
 // dropEarlier drops a claim about the past that stands beside the opposite one about the present.
 func dropEarlier(claims []claim) {
-	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier) })
+	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier | hint) })
+	lastClaim := len(claims) - 1
+	for lastClaim > 0 && claims[lastClaim].is(hint) {
+		lastClaim--
+	}
 	isCurrent := func(i int) bool {
 		c := claims[i]
-		lastTold := allPast && i == len(claims)-1
+		lastTold := allPast && i == lastClaim
 		return !c.is(earlier) || (!c.is(hearsay) && (lastTold || (c.says == Success && c.is(later))))
 	}
 	var failsNow, succeedsNow bool
@@ -158,7 +165,7 @@ func (c *clause) standing(i int, subject meaning, borrowed bool) trait {
 	if c.at(i-1).word == "from" || c.isBackground(i) {
 		traits |= earlier
 	}
-	if slices.Contains([]string{"upgraded", "renewed", "changed", "switched", "updated"}, t.word) && (c.has(past) || !c.hasRole(auxiliary)) {
+	if slices.Contains([]string{"upgraded", "renewed", "changed", "switched", "updated", "moved"}, t.word) && (c.has(past) || !c.hasRole(auxiliary)) {
 		traits |= personal // a change of plan, which "but the payment failed" qualifies
 	}
 	if c.presupposes(i) {

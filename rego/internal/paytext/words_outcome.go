@@ -129,3 +129,35 @@ func deedWords() []entry {
 			<heavy_multiplication_x>, <octagonal_sign>, <cross_mark>`},
 	}
 }
+
+// recoveryWords tell that a failure is over.
+func recoveryWords() []entry {
+	return []entry{
+		{good, mends | later, `made|put|set right, corrected, rectified, remedied, straightened out, ironed out, cured,
+			behind us|them, wiped clean, back in business|action, did the job, third time 's|is the|a charm,
+			time 's|is the|a charm, third time lucky, current again, unblocked, went away, self healed,
+			thing of the past, water under the bridge, rescued, salvaged, saved the day, bounced back, is|are|'s history,
+			all is|'s well, picked it up, covered it, trouble|troubles is|are over`},
+		{good, own | later, `reversed|overturned|lifted the|its|their decline|block, payment|charge stands`},
+		{good, own | past, `the|a check came in, the|a check cleared|arrived`},
+		{filler, 0, `for now, the|their pending`},
+		{other, 0, `customer|account record|profile`},
+		{filler, earlier, `was a blip|glitch|fluke, can be ignored|disregarded`},
+		{filler, later, `followed by, re entered|submitted, reentered, resubmitted`},
+		{good, own | later, `paid everything|it|that off, released the payment|charge|funds, balance is down to zero|0,
+			balance is|was gone, caught up, made it up to us`},
+		{good, planOnly | personal | soft | later, `now current`},
+		{good, own, `money|funds|payment is|are definitely|really|actually|already there|here|in`},
+		{good, own | later, `second|third|2nd|next one|try|attempt stuck|took, again and it took|stuck`},
+		{good, mends | later, `error|problem|issue|failure|decline is|was gone|over`},
+		{filler, earlier, `got past`},
+		{negator, mends | later, `is|are|'s|now|back|came|moved out of`},
+		{bad, own, `is|are|'s out of funds|money|credit,
+			missed their|the|your|a january|february|march|april|may|june|july|august|september|october|november|december payment`},
+		{filler, earlier, `had been, at the time, at one point, briefly, temporarily`},
+		{filler, 0, `we|i were|was waiting on|for, confirm you, confirm to you`},
+		{action, 0, `confirmed the paymentintent, confirmed the payment intent`},
+		{hedge, condition | opens, `runbook :, rule :, notify on, left unpaid after`},
+		{hedge, 0, `handler|listener|support for, pr adds|implements|introduces|handles, no need for`},
+	}
+}
