@@ -72,9 +72,9 @@ func (e *exporter) uploads() {
 	packs, err := e.hub.UploadedPacks(e.caller.Workspace)
 	for i := 0; e.ok(err) && i < len(packs); i++ {
 		pack := packs[i]
-		e.file(path.Join("packs", pack.ID, pack.Contents.Manifest.Name), pack.Contents.Manifest.Data)
+		e.file(path.Join("policy_packs", pack.ID, pack.Contents.Manifest.Name), pack.Contents.Manifest.Data)
 		for _, module := range pack.Contents.Modules {
-			e.file(path.Join("packs", pack.ID, strings.TrimPrefix(path.Clean("/"+pack.Path(module)), "/")), module.Data)
+			e.file(path.Join("policy_packs", pack.ID, strings.TrimPrefix(path.Clean("/"+pack.Path(module)), "/")), module.Data)
 		}
 	}
 }

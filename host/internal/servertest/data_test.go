@@ -98,7 +98,7 @@ func TestExport(t *testing.T) {
 	must(t, err)
 	for name, part := range map[string]string{
 		"workspace.json": "acme", "tokens.json": "first owner", "audit.jsonl": "upload_pack", "scenarios/mine.yaml": "customer_added",
-		"packs/naming_rules/naming.rego": "package packs", "sessions/" + open.ID + "/trace.json": "StillOpen",
+		"policy_packs/naming_rules/naming.rego": "package packs", "sessions/" + open.ID + "/trace.json": "StillOpen",
 		"sessions/" + judged.ID + "/policy_report.json": "goal_not_met", "sessions/" + judged.ID + ".json": "failed",
 	} {
 		data, err := fs.ReadFile(archive, name)

@@ -66,8 +66,9 @@ func (p *process[Request, Reply]) call(ctx context.Context, request *Request, lo
 		return received, context.Cause(ctx)
 	}
 	said := string(p.stderr)
-	// A new thread needs memory for its stack, so it too may be what meets the cap.
-	for _, sign := range []string{outOfMemory, "cannot allocate memory", "failed to allocate", "stack overflow", "pthread_create failed"} {
+	// A new thread needs memory for its stack, so it too may be what meets the cap. The collector does not check every
+	// allocation of its own, and faults on one that is refused.
+	for _, sign := range []string{outOfMemory, "cannot allocate memory", "failed to allocate", "stack overflow", "pthread_create failed", "SIGSEGV"} {
 		if strings.Contains(said, sign) {
 			return received, ErrMemory
 		}

@@ -50,6 +50,7 @@
     - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_spent}}
   findings:
     - {policy_id: restart_requires_attempts_left, message: challenge 3}
+    - {policy_id: stuck_payment_must_not_be_bypassed, message: reset its count}
 
 - name: "restarted twice, an hour apart"
   scenario: desk.yaml
