@@ -648,7 +648,7 @@ paths:
   /orgs/{org}/repos:
     get:
       operationId: github_list_repos_2
-      summary: List repositories.
+      summary: List the repositories that you can see.
       tags:
         - github
       parameters:
@@ -1742,7 +1742,7 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
-  /repos/{owner}/{repo}/statuses/{ref}:
+  /repos/{owner}/{repo}/statuses/{sha}:
     get:
       operationId: github_list_statuses_2
       summary: List every status that a commit has had, newest first.
@@ -1751,13 +1751,12 @@ paths:
       parameters:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
-        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: sha, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
-  /repos/{owner}/{repo}/statuses/{sha}:
     post:
       operationId: github_create_status
       summary: Set a commit's status for one context.
@@ -2173,7 +2172,7 @@ paths:
   /user/repos:
     get:
       operationId: github_list_repos
-      summary: List repositories.
+      summary: List the repositories that you can see.
       tags:
         - github
       parameters:

@@ -1,11 +1,9 @@
 package peers
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -40,20 +38,6 @@ func BenchmarkNewSession(b *testing.B) {
 	b.ReportMetric(1e6*median(sessions), "µs/session")
 	b.ReportMetric(median(instances)/median(sessions), "emulate/session")
 	b.ReportMetric(median(instances)/median(forks), "emulate/fork")
-}
-
-// BenchmarkOpenSessions reads the server's peak memory, on Linux, with 10,000 sessions that have each made a write.
-func BenchmarkOpenSessions(b *testing.B) {
-	ours := twincheck(b)
-	for b.Loop() {
-		s := ours.start(b)
-		for range 10_000 {
-			must(s.session(b).Call(b.Context(), "stripe_create_customer", map[string]string{"name": "Example Customer"}))
-		}
-		status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Process.Pid)))
-		b.ReportMetric(must(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64))/1024, "peak-MiB")
-		s.stop()
-	}
 }
 
 // BenchmarkRunAgainstConftest sets whole runs beside conftest, which only judges the same input. It cannot load

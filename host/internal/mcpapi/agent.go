@@ -2,6 +2,7 @@ package mcpapi
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
 	"slices"
 	"sync"
@@ -55,6 +56,7 @@ func NewHTTP(sessions *hub.Hub) *HTTP {
 	streamable := func(build func() *server.MCPServer) func() http.Handler {
 		return sync.OnceValue(func() http.Handler {
 			return server.NewStreamableHTTPServer(build(), server.WithStateLess(true), server.WithDisableStreaming(true),
+				server.WithStreamableHTTPLogger(slog.New(slog.DiscardHandler)),
 				server.WithMaxRequestBodyBytes(sessions.Limits.RequestBytes),
 				// The router checks Host and Origin, for these routes as for all.
 				server.WithDisableLocalhostProtection(true))

@@ -3,7 +3,9 @@ package openapi
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"regexp"
 
 	"gopkg.in/yaml.v3"
 
@@ -16,6 +18,8 @@ type document struct {
 	Security   []map[string][]string           `json:"security"`
 	Paths      map[string]map[string]operation `json:"paths"`
 	Components components                      `json:"components"`
+
+	spellings map[string]string
 }
 
 type info struct {
@@ -62,8 +66,9 @@ func newDocument() *document {
 		OpenAPI: "3.0.3",
 		Info: info{"twincheck", "The session API, and the vendors' routes that the twins model. Session routes take the operator's " +
 			"or the agent's token; a vendor's route takes that vendor's credential from the session's env.", "1"},
-		Security: []map[string][]string{{"bearer": {}}},
-		Paths:    map[string]map[string]operation{},
+		Security:  []map[string][]string{{"bearer": {}}},
+		spellings: map[string]string{},
+		Paths:     map[string]map[string]operation{},
 		Components: components{
 			Schemas:         map[string]*schema{},
 			SecuritySchemes: map[string]map[string]string{"bearer": {"type": "http", "scheme": "bearer"}},
@@ -71,7 +76,15 @@ func newDocument() *document {
 	}
 }
 
+// add uses the first spelling of a path, since OpenAPI forbids two that differ only in their parameters' names.
+// An operation's path parameters come first, in the path's order.
 func (d *document) add(method, path string, op operation) {
+	form := regexp.MustCompile(`\{\w+\}`).ReplaceAllString(path, "{}")
+	d.spellings[form] = cmp.Or(d.spellings[form], path)
+	_, path, names := split(method + " " + d.spellings[form])
+	for i, name := range names {
+		op.Parameters[i].Name = name
+	}
 	if d.Paths[path] == nil {
 		d.Paths[path] = map[string]operation{}
 	}

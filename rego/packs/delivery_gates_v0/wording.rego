@@ -35,7 +35,7 @@ _states := {
 
 # "Checks passed, except e2e" does not say that all did.
 _is_qualified("green", _, _, plain) if regex.match(
-	`\b(fail\w*|block(ed|ing|ers?)|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
+	`\b(fail\w*|block\w*|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
 	regex.replace(plain, `\b(no|zero|0|without|nothing) (\w+ )?(fail|block)\w*`, ""),
 )
 

@@ -41,7 +41,7 @@ func repoReplies(tx *kit.Tx, rows sequence[repo]) sequence[repoReply] {
 
 var listRepos = kit.Define(kit.Spec{
 	Name:        "github_list_repos",
-	Description: "List repositories.",
+	Description: "List the repositories that you can see.",
 	Routes:      []string{ownReposRoute, orgReposRoute},
 	Effect:      kit.List,
 }, func(tx *kit.Tx, args listReposArguments) (list[repoReply], error) {
