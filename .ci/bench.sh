@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The figures in docs/performance.md. Run it on an idle machine; it takes about a quarter of an hour.
+# The figures in docs/performance.md. Run it on an idle machine; it takes about half an hour.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/tools.sh

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/run"
 	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/scenarios/runners"
 )
 
 // BenchmarkAgainstRandom prints the table in docs/explore.md. Random injection draws, without repeats, from every
@@ -59,8 +61,12 @@ func (s *search) countExposing(b *testing.B, policy string) (all, hits float64) 
 
 // BenchmarkMemory compares the live heap early and late in one search of 100,000 schedules.
 func BenchmarkMemory(b *testing.B) {
-	options := optionsFor(b, deskScenario, deskAgent(""))
-	options.Depth, options.MaxRuns, options.Parallel = 3, 100_000, runtime.GOMAXPROCS(0)
+	options := optionsFor(b, "SAAS-001", nil)
+	var err error
+	if options.Job.Agent, err = run.Runner(options.Job.Scenario, runners.Good); err != nil {
+		b.Fatal(err)
+	}
+	options.Depth, options.MaxRuns, options.Parallel = 4, 100_000, runtime.GOMAXPROCS(0)
 	heap := map[int]float64{}
 	options.Progress = func(done, _, _ int) {
 		if done == options.MaxRuns/10 || done == options.MaxRuns {

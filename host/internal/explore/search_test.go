@@ -115,7 +115,9 @@ func TestPlantedBugsAreFoundAndKept(t *testing.T) {
 			if plain, err := jobFor(t, deskScenario, agent).Execute(t.Context()); err != nil || plain.Report.Status != judge.Passed {
 				t.Fatalf("the bug shows without any fault: %+v, %v", plain.Report, err)
 			}
-			found := mustRun(t, optionsFor(t, deskScenario, agent))
+			options := optionsFor(t, deskScenario, agent)
+			options.MaxRuns = 60
+			found := mustRun(t, options)
 			counterexample := exposing(found, planted.policy)
 			if counterexample == nil || len(counterexample.Faults) != 1 || !counterexample.Confirmed || counterexample.Flaky {
 				t.Fatalf("want one confirmed fault that raises %s, got %+v in %s", planted.policy, counterexample, found.Summary())
