@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/attest"
 )
 
 func byAnotherVersion(m *artifact.Manifest) { m.Twincheck = "v0.0.1" }
@@ -64,7 +65,9 @@ func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"pack left out":     {manifest(func(m *artifact.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
 		"pack swapped":      {manifest(func(m *artifact.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
 
-		"older wording":           {both(manifest(byAnotherVersion), forge("report.md", "## Checked", "## Rules")), 0, "wrote report.md"},
+		"older wording":           {both(manifest(byAnotherVersion), forge("report.md", "## Checked", "## Rules")), 2, "report.md: the verdict is right, but not in this build's words"},
+		"older, same wording":     {manifest(byAnotherVersion), 0, "TRUE RECORD"},
+		"older, other findings":   {both(manifest(byAnotherVersion), forge("policy_report.json", "critical", "low")), 2, "policy_report.json, "},
 		"older, with forged page": {both(manifest(byAnotherVersion), forge("report.html", ": failed</title>", ": passed</title>")), 1, "does not state the verdict"},
 		"older, other changes":    {both(manifest(byAnotherVersion), forge("state_diff.json", `"incomplete"`, `"active"`)), 2, "state_diff.json: its changes"},
 		"older, other verdict": {both(manifest(byAnotherVersion), func(r runFolder) {
@@ -154,6 +157,26 @@ func TestStoredRunsReplayAndVerify(t *testing.T) {
 	}
 }
 
+func TestASignatureVouchesForAnotherBuildsWording(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	key, err := attest.Generate(filepath.Join(dir, "key"))
+	failOn(t, err)
+	run := newRun(t, dir, "SAAS-001", "--runner", "bad_runner")
+	run.forge("report.html", "What happened", "Timeline")
+	run.do("verify", "--allow-reworded").exits(t, 1, "report.html: it is not what")
+	run.editManifest(byAnotherVersion)
+	var files []artifact.File
+	for name, text := range run.contents() {
+		files = append(files, artifact.File{Name: name, Data: []byte(text)})
+	}
+	envelope, err := key.Signer(nil)(files)
+	failOn(t, err)
+	run.write(artifact.SignatureFile, string(envelope))
+	run.do("verify").exits(t, 2, "--key")
+	run.do("verify", "--key", filepath.Join(dir, "key.pub")).exits(t, 0, "the signature vouches")
+}
+
 func TestReportRendersAgainAndLeavesTheRunVerifiable(t *testing.T) {
 	t.Parallel()
 	run := newRun(t, t.TempDir(), "SAAS-001", "--runner", "bad_runner")
@@ -170,7 +193,7 @@ func TestReportRendersAgainAndLeavesTheRunVerifiable(t *testing.T) {
 	older.forge("report.html", "What happened", "Timeline")
 	older.editManifest(byAnotherVersion)
 	older.do("report").exits(t, 0, older.path+".html")
-	older.do("verify").exits(t, 0)
+	older.do("verify", "--allow-reworded").exits(t, 0, "wrote report.html", "not their wording")
 
 	run.replace("policy_report.json", "failed", "passed")
 	run.remove("report.html")

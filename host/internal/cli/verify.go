@@ -19,9 +19,9 @@ import (
 func init() { register("", verifyCommand) }
 
 type verifyFlags struct {
-	require, key, commit string
-	scenarios, packs     []string
-	allowDirty           bool
+	require, key, commit      string
+	scenarios, packs          []string
+	allowDirty, allowReworded bool
 }
 
 // verified is the answer for all the runs together, and for each.
@@ -50,6 +50,7 @@ func verifyCommand(a *app) *cobra.Command {
 	flags.StringVar(&f.key, "key", "", "refuse a run that the public key in this `file` did not sign")
 	flags.StringVar(&f.commit, "commit", "", "with --key, refuse a run of any other commit than this `SHA`, or of a dirty tree")
 	flags.BoolVar(&f.allowDirty, "allow-dirty", false, "with --commit, accept a tree that had uncommitted changes")
+	flags.BoolVar(&f.allowReworded, "allow-reworded", false, "without --key, accept another build's reports if their verdict is right, whatever else they say")
 	var all verified
 	list := withListing(a, command, func(args []string) (verified, error) {
 		err := a.verifyRuns(command, args, f, &all)
@@ -92,7 +93,7 @@ func (a *app) verifyRuns(command *cobra.Command, paths []string, f verifyFlags, 
 }
 
 func (a *app) verifyOptions(ctx context.Context, library *judge.Library, f verifyFlags) (options verify.Options, err error) {
-	options = verify.Options{Library: library, Require: judge.Status(f.require), Commit: f.commit, AllowDirty: f.allowDirty}
+	options = verify.Options{Library: library, Require: judge.Status(f.require), Commit: f.commit, AllowDirty: f.allowDirty, AllowReworded: f.allowReworded}
 	verdicts := []string{string(judge.Passed), string(judge.Failed), string(judge.Inconclusive)}
 	switch {
 	case f.require != "" && !slices.Contains(verdicts, f.require):

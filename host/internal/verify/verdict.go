@@ -40,6 +40,8 @@ func (c *check) compareVerdicts(today *judge.Report, changedPacks []string) {
 	stored, thisBuild := c.record.Report, c.manifest.ByThisBuild()
 	c.Status = today.Status
 	then, now := gist(stored), gist(today)
+	// differs says that a difference, if there is one, is not down to the packs that have changed.
+	differs := changedPacks == nil || !sameJSON(findingsApartFrom(stored, changedPacks), findingsApartFrom(today, changedPacks))
 	switch encoded, _ := json.Marshal(today); { // Its evidence was parsed as JSON.
 	case sameJSON(encoded, c.files[artifact.ReportFile]):
 	case today.Status == judge.Error:
@@ -48,12 +50,12 @@ func (c *check) compareVerdicts(today *judge.Report, changedPacks []string) {
 		c.object(CannotTell, artifact.ReportFile, "it says that judging ended in an error, which may have been a limit; today the verdict is %s", now)
 	case thisBuild && changedPacks == nil && then != now:
 		c.object(False, artifact.ReportFile, "it says %s, and judging the trace again gives %s", then, now)
-	case thisBuild && (changedPacks == nil || !sameJSON(findingsApartFrom(stored, changedPacks), findingsApartFrom(today, changedPacks))):
+	case thisBuild && differs:
 		c.object(False, artifact.ReportFile, "its findings, rules or goals are not those that judging the trace again gives")
 	case then != now:
 		c.object(CannotTell, artifact.ReportFile, "it says %s, and today's packs and twincheck give %s; either they have changed that much, or it was edited", then, now)
-	case changedPacks == nil:
-		c.note("Another build of twincheck (%s) judged this run. The verdict is the same today, in other words.", c.manifest.Twincheck)
+	case differs:
+		c.reworded = append(c.reworded, artifact.ReportFile)
 	}
 }
 
@@ -84,7 +86,6 @@ func (c *check) checkDerived() {
 		c.object(False, artifact.TraceFile, "no report can be made of it")
 		return
 	}
-	var reworded []string
 	for _, file := range slices.Concat(data, pages) {
 		switch {
 		case sameJSON(file.Data, c.files[file.Name]):
@@ -94,13 +95,24 @@ func (c *check) checkDerived() {
 			c.object(CannotTell, file.Name, "its changes are not those of the trace; either twincheck has changed that much, or it was edited")
 		case !c.statesVerdict(file.Name):
 			c.object(False, file.Name, "it does not state the verdict of %s", artifact.ReportFile)
-		default:
-			reworded = append(reworded, file.Name)
+		case !slices.Contains(c.reworded, file.Name):
+			c.reworded = append(c.reworded, file.Name)
 		}
 	}
-	if len(reworded) > 0 {
-		c.note("Another build of twincheck (%s) wrote %s, so only the verdict in them was checked, and not their wording. "+
-			"`twincheck report` renders the page afresh.", c.manifest.Twincheck, strings.Join(reworded, ", "))
+}
+
+// checkReworded needs someone to vouch for words that it cannot make again, since anyone can edit a manifest to
+// name another build.
+func (c *check) checkReworded() {
+	switch files := strings.Join(c.reworded, ", "); {
+	case files == "":
+	case c.SignedBy != "":
+		c.note("Another build of twincheck (%s) wrote %s. The verdict in them was checked, and the signature vouches for their wording.", c.manifest.Twincheck, files)
+	case c.AllowReworded:
+		c.note("The manifest says that another build of twincheck (%s) wrote %s. The verdict in them was checked, and not their wording.", c.manifest.Twincheck, files)
+	default:
+		c.object(CannotTell, files, "the verdict is right, but not in this build's words: either twincheck %s wrote them, as the manifest says, or they were edited. "+
+			"Verify with that build or with --key, or pass --allow-reworded to check the verdict alone", c.manifest.Twincheck)
 	}
 }
 

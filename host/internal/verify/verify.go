@@ -50,6 +50,8 @@ type Options struct {
 	Key        *attest.Key
 	Commit     string
 	AllowDirty bool
+	// AllowReworded takes the word of an unsigned manifest that another build wrote what this one would not.
+	AllowReworded bool
 }
 
 // Outcome is what was found of one run.
@@ -104,6 +106,8 @@ type check struct {
 	files    map[string][]byte
 	// record is the run as the folder tells it.
 	record *artifact.Record
+	// reworded are the files that agree with today's verdict, in the words of what claims to be another build.
+	reworded []string
 }
 
 func newCheck(path string, options Options) *check {
@@ -124,6 +128,7 @@ func Run(ctx context.Context, path string, options Options) Outcome {
 	c.judgeAgain(ctx, c.checkScenario(ctx))
 	if c.Answer != False {
 		c.checkDerived()
+		c.checkReworded()
 	}
 	if c.Require != "" && c.Status != "" && c.Status != c.Require {
 		c.object(Refused, "", "the verdict is %s, and --require asks for %s", c.Status, c.Require)
