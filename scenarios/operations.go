@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -55,16 +56,16 @@ func (f Fault) Hits(op *twins.Operation) bool {
 	return f.Fits(op) && named && op.Name != GetTask && (op.Twin.Name != "sandbox" || namesSandbox)
 }
 
-// Validate refuses a fault that could never fire as written.
-func (f Fault) Validate() error {
+// validate refuses a fault that could never fire as written.
+func (f Fault) validate() error {
 	if f.OnDelivery() && (len(f.Event) == 0 || len(f.Operation) > 0) {
 		return fmt.Errorf("%s takes an event, and no operation", f.Kind)
 	}
 	if !f.OnDelivery() && (len(f.Operation) == 0 || len(f.Event) > 0) {
 		return fmt.Errorf("%s takes an operation, and no event", f.Kind)
 	}
-	if f.Nth < 0 || (f.PageSize != nil && *f.PageSize < 0) {
-		return errors.New("nth and page_size cannot be negative")
+	if f.PageSize != nil && *f.PageSize < 0 {
+		return errors.New("page_size cannot be negative")
 	}
 	for _, option := range []struct {
 		name, kind string
@@ -123,5 +124,13 @@ func ParseFault(data []byte, limits userfile.Limits) (fault Fault, err error) {
 	if err := document.Decode(&fault); err != nil {
 		return fault, err
 	}
-	return fault, fault.Validate()
+	return fault, cmp.Or(fault.checkNth(document), fault.validate())
+}
+
+// checkNth needs the fault as it was written, to tell 0 from none.
+func (f Fault) checkNth(written *userfile.Value) error {
+	if nth := written.Get("nth"); f.Nth < 1 && nth != nil && nth.Kind != userfile.Null {
+		return fmt.Errorf("nth must be a count from 1, not %s: the first match is nth: 1", nth.Text)
+	}
+	return nil
 }

@@ -156,3 +156,16 @@ func FuzzActionLog(f *testing.F) {
 		}
 	})
 }
+
+func TestNthCountsFromOne(t *testing.T) {
+	for nth, refused := range map[string]bool{"1": false, "null": false, "0": true, `"0"`: true, "-1": true} {
+		fault := "{operation: stripe_create_refund, kind: latency, nth: " + nth + "}"
+		_, inFile := scenarios.Parse("s.yaml", []byte(minimal+"faults: ["+fault+"]"), userfile.Limits{})
+		_, alone := scenarios.ParseFault([]byte(fault), userfile.Limits{})
+		for _, err := range []error{inFile, alone} {
+			if (err != nil) != refused || refused && !strings.Contains(err.Error(), "nth must be a count from 1") {
+				t.Errorf("nth: %s gave %v", nth, err)
+			}
+		}
+	}
+}

@@ -67,7 +67,7 @@ func (s *Scenario) validate() error {
 		}
 	}
 	for i, fault := range s.Faults {
-		if err := cmp.Or(fault.Validate(), s.checkEventNames(fault)); err != nil {
+		if err := cmp.Or(fault.checkNth(s.source.At("faults", i)), fault.validate(), s.checkEventNames(fault)); err != nil {
 			return s.ErrorAt(err.Error(), "faults", i)
 		}
 	}
