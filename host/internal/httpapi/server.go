@@ -51,6 +51,7 @@ func New(sessions *hub.Hub, operatorToken string) http.Handler {
 
 // NewWith is New with every setting.
 func NewWith(sessions *hub.Hub, config Config) http.Handler {
+	secret.Hide(config.Token)
 	s := &server{
 		Config: config, hub: sessions, router: chi.NewRouter(), tokenHash: secret.Hash(config.Token),
 		requestLimit: bodyLimit{sessions.Limits.RequestBytes, "--max-request-size"}, metrics: newMetrics(sessions), draining: make(chan struct{}),

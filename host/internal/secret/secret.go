@@ -58,6 +58,7 @@ func Mask(text string) (masked string, liveKeys int) {
 var fileContent = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"content":"(?:[A-Za-z0-9+/=]|\\[nr])+"`) })
 
 func maskText(text string) (masked string, liveKeys int) {
+	text = maskChosen(text)
 	if strings.Contains(text, mark) {
 		text = shape().ReplaceAllLiteralString(text, Masked)
 	}

@@ -27,6 +27,21 @@ func TestPersonalData(t *testing.T) {
 	}
 }
 
+func TestAChosenSecretIsMaskedUnlessItIsShort(t *testing.T) {
+	secret.Hide(`my "own" <long> token`)
+	secret.Hide("fifteen letters")
+	for text, want := range map[string]string{
+		`Bearer my "own" <long> token.`:                 "Bearer twincheck.",
+		`{"text": "my \"own\" <long> token"}`:           `{"text": "twincheck"}`,
+		`{"text": "my \"own\" \u003clong\u003e token"}`: `{"text": "twincheck"}`,
+		"fifteen letters":                               "fifteen letters",
+	} {
+		if got, keys := secret.Mask(text); got != want || keys != 0 {
+			t.Errorf("%s: got %s and %d live keys", text, got, keys)
+		}
+	}
+}
+
 func FuzzMaskHidesASecretInAnyText(f *testing.F) {
 	f.Add("Bearer tca_", "")
 	f.Add("ABC234", "ABC234")

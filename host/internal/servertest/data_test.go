@@ -20,7 +20,7 @@ func TestNoSecretReachesTheStore(t *testing.T) {
 	x := s.open(own, "plain")
 	s.restart() // The server now knows the session's credential by its hash alone.
 	liveKey := "sk_" + "live_" + strings.Repeat("a1", 12)
-	secrets := []string{x.token()[4:], own[4:], x.Env["SLACK_SIGNING_SECRET"], liveKey}
+	secrets := []string{x.token()[4:], own[4:], x.Env["SLACK_SIGNING_SECRET"], liveKey, admin}
 	text := strings.Join(secrets, "+")
 	first := s.createCustomer(x, text).require(200)
 	s.send(x.Env["SLACK_BOT_TOKEN"], "POST /api/chat.postMessage", "channel=C_OPS&text=Mail+billing@"+"acme-partner.org+or+billing@acme.test").require(200, `"ok":true`)
@@ -33,7 +33,7 @@ func TestNoSecretReachesTheStore(t *testing.T) {
 	s.createCustomer(x, text).require(200, decode[struct{ ID string }](first).ID)
 	s.send(own, x.route("POST /complete"), "").require(200)
 	s.send(own, x.route("GET /artifacts/run_manifest.json"), "").require(200, `"secrets_masked": true`)
-	contents(t, address).require(0, "sk_live_MASKED", "acme-partner.org").lacks(secrets...).lacks(admin)
+	contents(t, address).require(0, "sk_live_MASKED", "acme-partner.org").lacks(secrets...)
 	s.requireAudited(own, "warning sensitive_data "+x.ID+" live-looking key", "warning sensitive_data "+x.ID+" real-looking email", "warning sensitive_data upload_scenario live")
 	answer{t: t, body: s.logs.text() + strings.Join(s.audit(own), "")}.lacks(secrets...).lacks("acme-partner.org")
 }
