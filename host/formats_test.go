@@ -91,6 +91,15 @@ func TestGitHubFormatAddsToTheStepSummary(t *testing.T) {
 	}
 }
 
+func TestGitHubFormatTakesNoCommandFromTheAgent(t *testing.T) {
+	t.Parallel()
+	const agent = `printf '::error::forged\n \t::add-mask::1\r::warning::forged\nsee #'; printf '##[error]forged' >&2`
+	got := twincheckIn(t, t.TempDir(), "run", "SAAS-001", "--format", "github", "--", "sh", "-c", agent).exits(t, 1, "::error title=SAAS-001").stderr
+	if want := "| ::error::forged\n|  \t::add-mask::1\r| ::warning::forged\n| see ### [error]forged\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestIndexPagesLinkToVerifiableRuns(t *testing.T) {
 	t.Parallel()
 	for want, args := range map[string][]string{

@@ -23,7 +23,9 @@ func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []str
 		if err != nil {
 			return err
 		}
+		endLine := a.quoteStderr(*name)
 		outcome, err := work(command, args)
+		endLine()
 		if out := command.Flags().Lookup("out"); err == nil && out != nil {
 			err = outcome.WriteIndex(out.Value.String())
 		}

@@ -53,6 +53,7 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 		_ = format(a.stdout, result.Failure(err)) // A program that reads the output gets an answer too.
 		return err
 	}
+	endLine := a.quoteStderr(flags.format)
 	tool, _, done := a.packTool()
 	defer done()
 	round := func() (used []string) {
@@ -62,6 +63,7 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 			results.Status, results.Packs = judge.Worst(results.Status, tested.Status), append(results.Packs, tested)
 			used = append(used, tested.Files...)
 		}
+		endLine()
 		err = a.printTests(results, flags, format)
 		return used
 	}
