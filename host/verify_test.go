@@ -160,7 +160,8 @@ func TestStoredRunsReplayAndVerify(t *testing.T) {
 func TestASignatureVouchesForAnotherBuildsWording(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	key, err := attest.Generate(filepath.Join(dir, "key"))
+	twincheckIn(t, dir, "keygen", "key").exits(t, 0)
+	key, err := attest.ParsePrivate([]byte(runFolder{t, dir}.read("key")))
 	failOn(t, err)
 	run := newRun(t, dir, "SAAS-001", "--runner", "bad_runner")
 	run.forge("report.html", "What happened", "Timeline")
