@@ -94,3 +94,19 @@ func TestAssistantRunsTheRepairLoop(t *testing.T) {
 		t.Errorf("saving again gave %s", text)
 	}
 }
+
+func TestToolsFlagNarrowsWhatIsOffered(t *testing.T) {
+	t.Parallel()
+	session := hosttest.Start(t, "SAAS-001")
+	relay, assistant := stdioTools(t, "--tools", "stripe_get_*", "--url", session.Env["TWINCHECK_MCP_URL"]), stdioTools(t, "--tools", "stripe_get_*")
+	var started map[string]any
+	text, _ := assistant("sandbox_start_session", map[string]any{"scenario_id": "SAAS-001"})
+	must(t, json.Unmarshal([]byte(text), &started))
+	for tool, offered := range map[string]bool{"sandbox_get_task": true, "stripe_get_customer": true, "stripe_list_customers": false} {
+		relayed, _ := relay(tool, nil)
+		assisted, _ := assistant(tool, map[string]any{"session_id": started["session_id"]})
+		if strings.Contains(relayed, "tool not found") == offered || strings.Contains(assisted, "tool not found") == offered {
+			t.Errorf("%s: want offered to be %v, got %s and %s", tool, offered, relayed, assisted)
+		}
+	}
+}

@@ -40,7 +40,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
 	flags.StringVar(&f.webhookURL, "webhook-url", "", "treat the command as a service, and POST events to this `URL`")
 	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service must be quiet before it is judged")
-	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions([]string{runners.Bad, runners.Good}, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	completeWith(command, "runner", runners.Bad, runners.Good)
 	return f
 }
 

@@ -63,6 +63,8 @@ func (a *app) rootCommand() *cobra.Command {
 			"packs judge what happened.\n\nExit codes: 0 passed, 1 failed, 2 error, 3 inconclusive.",
 		Example:       "  twincheck demo\n  twincheck run SAAS-001 -- node agent.mjs",
 		Version:       version.String(),
+		Args:          cobra.ArbitraryArgs,
+		RunE:          runGroup,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
@@ -72,12 +74,14 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	addLimitFlags(root.PersistentFlags(), &a.limits)
 	a.addCommands(root, "")
+	addBuiltInCommands(root)
 	return root
 }
 
 func (a *app) addCommands(parent *cobra.Command, name string) {
 	for _, build := range commands[name] {
 		command := build(a)
+		a.completePacks(command)
 		parent.AddCommand(command)
 		if name == "" {
 			a.addCommands(command, command.Name())
@@ -87,16 +91,18 @@ func (a *app) addCommands(parent *cobra.Command, name string) {
 
 // group is a command that only holds others. Without RunE, cobra would take a mistyped one for success.
 func group(name, short, example string) *cobra.Command {
-	return &cobra.Command{Use: name, Short: short, Example: example, RunE: func(command *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return command.Help()
-		}
-		var names []string
-		for _, child := range command.Commands() {
-			names = append(names, child.Name())
-		}
-		return unknown(name+" command", args[0], names)
-	}}
+	return &cobra.Command{Use: name, Short: short, Example: example, RunE: runGroup}
+}
+
+func runGroup(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return command.Help()
+	}
+	var names []string
+	for _, child := range command.Commands() {
+		names = append(names, child.Name())
+	}
+	return unknown(command.Name()+" command", args[0], names)
 }
 
 // packLibrary loads packs for one command, which must close it.

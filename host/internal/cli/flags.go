@@ -88,8 +88,11 @@ func unknown(what, name string, valid []string) error {
 // needs checks the number of arguments, and on a mistake shows how the command is used.
 func needs(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
-		if len(args) < least || (most >= 0 && len(args) > most) {
+		switch {
+		case len(args) < least:
 			return fmt.Errorf("usage: %s", command.UseLine())
+		case most >= 0 && len(args) > most:
+			return fmt.Errorf("%q is one argument too many; usage: %s", args[most], command.UseLine())
 		}
 		return nil
 	}

@@ -17,7 +17,7 @@ import (
 // withResult makes a command of work that ends in a result. It adds --format, and the exit code is the status's.
 func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []string) (*result.Result, error)) *cobra.Command {
 	name := command.Flags().String("format", "text", "how to print the result: "+strings.Join(result.FormatNames(), ", "))
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(result.FormatNames(), cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	completeWith(command, "format", result.FormatNames()...)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		format, err := result.FindFormat(*name)
 		if err != nil {
@@ -45,6 +45,7 @@ func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []str
 // withListing makes a command of work that ends in a value, printed as text or as JSON.
 func withListing[T any](a *app, command *cobra.Command, work func([]string) (T, error), text func(T) error) *cobra.Command {
 	format := command.Flags().String("format", "text", "how to print: json, text")
+	completeWith(command, "format", "json", "text")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *format != "text" && *format != "json" {
 			return unknown("format", *format, []string{"json", "text"})

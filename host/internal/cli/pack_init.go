@@ -19,7 +19,7 @@ func packInitCommand(a *app) *cobra.Command {
 		Example: "  twincheck pack init refund_rules\n  twincheck pack init refund_rules --lang rust",
 	}
 	language := command.Flags().String("lang", "rego", "the rules' `language`: "+strings.Join(scaffold.Languages(), ", "))
-	_ = command.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(scaffold.Languages(), cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	completeWith(command, "lang", scaffold.Languages()...)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if !slices.Contains(scaffold.Languages(), *language) {
 			return unknown("language", *language, scaffold.Languages())

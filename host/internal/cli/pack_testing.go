@@ -37,6 +37,7 @@ func packTestCommand(a *app) *cobra.Command {
 	command.Flags().BoolVar(&flags.watch, "watch", false, "test again whenever a file changes")
 	command.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the tests that pass too, with what they print")
 	command.Flags().StringVar(&flags.format, "format", "text", "how to print the result: "+strings.Join(result.FormatNames(), ", "))
+	completeWith(command, "format", result.FormatNames()...)
 	return command
 }
 

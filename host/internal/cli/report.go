@@ -30,6 +30,7 @@ func reportCommand(a *app) *cobra.Command {
 	}
 	formats := append([]string{"html"}, result.FormatNames()...)
 	name := command.Flags().String("format", "html", "what to render: "+strings.Join(formats, ", "))
+	completeWith(command, "format", formats...)
 	out := command.Flags().String("out", "", "write the HTML to this `file`, and leave the run's folder alone")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		switch {

@@ -95,12 +95,3 @@ func scenarioShowCommand(a *app) *cobra.Command {
 		return err
 	})
 }
-
-func completeScenario(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	listings, _ := new(hub.Catalog).List() // With none, the shell offers files.
-	var completions []cobra.Completion
-	for _, listing := range listings {
-		completions = append(completions, cobra.CompletionWithDesc(listing.ID, listing.Name))
-	}
-	return completions, cobra.ShellCompDirectiveDefault
-}

@@ -16,14 +16,14 @@ import (
 )
 
 // ServeAssistant speaks to an assistant over stdio until it hangs up. baseURL is where the hub also listens.
-func ServeAssistant(ctx context.Context, sessions *hub.Hub, baseURL string, line CommandLine, in io.Reader, out io.Writer) error {
+func ServeAssistant(ctx context.Context, sessions *hub.Hub, baseURL string, line CommandLine, offer Offer, in io.Reader, out io.Writer) error {
 	tools := assistant{sessions, true}.server()
 	addCommands(tools, line)
-	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), tools, in, out)
+	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), offer.narrow(tools), in, out)
 }
 
 // Relay offers, over stdio, the tools of one session's streamable HTTP endpoint.
-func Relay(ctx context.Context, url string, in io.Reader, out io.Writer) error {
+func Relay(ctx context.Context, url string, offer Offer, in io.Reader, out io.Writer) error {
 	upstream, err := Connect(ctx, url)
 	if err != nil {
 		return err
@@ -40,7 +40,7 @@ func Relay(ctx context.Context, url string, in io.Reader, out io.Writer) error {
 			return upstream.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: tool.Name, Arguments: request.GetRawArguments()}})
 		})
 	}
-	return listen(ctx, relay, in, out)
+	return listen(ctx, offer.narrow(relay), in, out)
 }
 
 // Connect opens a client on a streamable HTTP endpoint.
