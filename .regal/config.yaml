@@ -11,6 +11,15 @@ capabilities:
             - type: string
             - type: object
         result: object
+      - name: twincheck.group
+        type: function
+        decl: {args: [{type: array}], result: object}
+      - name: twincheck.latest
+        type: function
+        decl: {args: [{type: array}, {type: array}], result: object}
+      - name: twincheck.earliest
+        type: function
+        decl: {args: [{type: array}, {type: array}], result: object}
 
 rules:
   idiomatic:
@@ -19,7 +28,7 @@ rules:
     prefer-set-or-object-rule:
       level: ignore
   imports:
-    # data.twincheck shares its name with the built-in on purpose, and passes read_text on.
+    # data.twincheck shares its name with our built-ins on purpose, and passes them on.
     import-shadows-builtin:
       level: ignore
     # The helpers' sub-packages import their parent, as a pack does.
@@ -34,7 +43,7 @@ rules:
   style:
     # Regal miscounts the arguments of a built-in that is declared above.
     function-arg-return:
-      except-functions: [print, walk, twincheck.read_text]
+      except-functions: [print, walk, twincheck.read_text, twincheck.group, twincheck.latest, twincheck.earliest]
     # Indexes are rules, so that they are built once. Passed as arguments, they would be compared on each call.
     external-reference:
       max-allowed: 4

@@ -1,57 +1,85 @@
 package rego
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	opa "github.com/open-policy-agent/opa/v1/rego"
+	"github.com/open-policy-agent/opa/v1/types"
 )
 
-// shortenMisses keeps a join linear when many rows have no partner, such as payments without a refund.
-//
-// OPA groups an indexed comprehension by its key once. For a key that has no group it evaluates the whole
-// comprehension again, only to find nothing. Grouping starts without the rule's variables and that second
-// evaluation has them, so one variable tells the two apart:
-//
-//	is_string(id, missed)
-//	refunds := [r | missed = false; some r in rows; r.payment == id]
-//
-// It must come after the indexes are built, or "missed" would become a key. It is kept to a single key that is
-// text, in a rule's own body, where the key is sure to be bound and a miss is sure to mean no match.
-func (p *Program) shortenMisses() *Program {
-	for _, module := range p.compiler.Modules {
-		ast.WalkRules(module, func(rule *ast.Rule) bool {
-			for i := len(rule.Body) - 1; i >= 0; i-- {
-				if key, inner := p.indexedJoin(rule.Body[i]); inner != nil {
-					// No variable that is written in Rego has a space in its name.
-					missed, at := ast.VarTerm(fmt.Sprint("missed ", i)), rule.Body[i].Location
-					*inner = withExpr(*inner, 0, ast.Equality.Expr(missed, ast.BooleanTerm(false)).SetLocation(at))
-					rule.Body = withExpr(rule.Body, i, ast.IsString.Expr(key, missed).SetLocation(at))
-				}
-			}
-			return false
-		})
-	}
-	return p
+// Nearly every rule groups and joins. Written in Rego, that is a quarter of the work of judging a run.
+func init() {
+	rows := types.NewAny(types.NewArray(nil, types.A), types.NewSet(types.A))
+	byKey := types.NewObject(nil, types.NewDynamicProperty(types.A, types.A))
+	opa.RegisterBuiltin1(&opa.Function{Name: "twincheck.group", Decl: types.NewFunction(types.Args(rows), byKey)}, group)
+	opa.RegisterBuiltin2(&opa.Function{Name: "twincheck.latest", Decl: types.NewFunction(types.Args(rows, rows), byKey)}, nearest(1))
+	opa.RegisterBuiltin2(&opa.Function{Name: "twincheck.earliest", Decl: types.NewFunction(types.Args(rows, rows), byKey)}, nearest(-1))
 }
 
-// indexedJoin returns the key and body of an expression's comprehension, if it is indexed on one key.
-func (p *Program) indexedJoin(expr *ast.Expr) (*ast.Term, *ast.Body) {
-	for _, operand := range expr.Operands() {
-		if index := p.compiler.ComprehensionIndex(operand); index != nil && len(index.Keys) == 1 {
-			switch comprehension := operand.Value.(type) {
-			case *ast.ArrayComprehension:
-				return index.Keys[0], &comprehension.Body
-			case *ast.SetComprehension:
-				return index.Keys[0], &comprehension.Body
-			case *ast.ObjectComprehension:
-				return index.Keys[0], &comprehension.Body
+// rowsOf reads an array or set of arrays, each with at least the given fields.
+func rowsOf(list *ast.Term, fields int, shape string) ([]*ast.Array, error) {
+	var items interface {
+		Len() int
+		Iter(func(*ast.Term) error) error
+	}
+	switch value := list.Value.(type) {
+	case *ast.Array:
+		items = value
+	case ast.Set:
+		items = value
+	default:
+		return nil, fmt.Errorf("want an array of %s, not %s", shape, ast.ValueName(value))
+	}
+	rows := make([]*ast.Array, 0, items.Len())
+	err := items.Iter(func(item *ast.Term) error {
+		row, isArray := item.Value.(*ast.Array)
+		if !isArray || row.Len() < fields {
+			return fmt.Errorf("want each item to be %s, not %.80v", shape, item.String())
+		}
+		rows = append(rows, row)
+		return nil
+	})
+	return rows, err
+}
+
+func compareField(a, b *ast.Array, field int) int {
+	return a.Elem(field).Value.Compare(b.Elem(field).Value)
+}
+
+func group(_ opa.BuiltinContext, pairs *ast.Term) (*ast.Term, error) {
+	rows, err := rowsOf(pairs, 2, "[key, value]")
+	slices.SortStableFunc(rows, func(a, b *ast.Array) int { return compareField(a, b, 0) })
+	groups := ast.NewObject()
+	for len(rows) > 0 {
+		var values []*ast.Term
+		first := rows[0]
+		for ; len(rows) > 0 && compareField(first, rows[0], 0) == 0; rows = rows[1:] {
+			values = append(values, rows[0].Elem(1))
+		}
+		groups.Insert(first.Elem(0), ast.ArrayTerm(values...))
+	}
+	return ast.NewTerm(groups), err
+}
+
+// nearest answers each [key, step] with the closest fact of that key, at or before the step. A direction of -1
+// turns time round. Of facts at one step, the last listed wins.
+func nearest(direction int) opa.Builtin2 {
+	order := func(a, b *ast.Array) int { return cmp.Or(compareField(a, b, 0), direction*compareField(a, b, 1)) }
+	return func(_ opa.BuiltinContext, known, asked *ast.Term) (*ast.Term, error) {
+		facts, factsErr := rowsOf(known, 3, "[key, step, value]")
+		questions, questionsErr := rowsOf(asked, 2, "[key, step]")
+		slices.SortStableFunc(facts, order)
+		answers := ast.NewObject()
+		for _, question := range questions {
+			past := sort.Search(len(facts), func(i int) bool { return order(facts[i], question) > 0 })
+			if past > 0 && compareField(facts[past-1], question, 0) == 0 {
+				answers.Insert(ast.ArrayTerm(question.Elem(0), question.Elem(1)), facts[past-1].Elem(2))
 			}
 		}
+		return ast.NewTerm(answers), cmp.Or(factsErr, questionsErr)
 	}
-	return nil, nil
-}
-
-func withExpr(body ast.Body, at int, expr *ast.Expr) ast.Body {
-	return ast.NewBody(slices.Insert(slices.Clone(body), at, expr)...)
 }

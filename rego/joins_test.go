@@ -1,64 +1,59 @@
 package rego
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/open-policy-agent/opa/v1/topdown"
 	"pgregory.net/rapid"
 )
 
-const joins = `
-partners(id) := {r.n | some r in input.right; r.key == id} if id != "c" else := {r.n: 1 | some r in input.right; r.key == id}
-findings contains [i, mine, partners(id), nested, count(again)] if {
-	some i, row in input.left
-	id := row.key
-	mine := [r.n | some r in input.right; r.key == id]
-	again := {n | input.right[n].key == id}
-	nested := [[[j | input.right[j]], [j | input.right[j].key == id]] | true]
-}`
+// joinsByDefinition sets each built-in join beside what it means, written the slow and plain way.
+const joinsByDefinition = `
+import data.twincheck
+closest(direction) := {[key, step]: input.facts[best[1]][2] |
+	some [key, step] in input.questions
+	best := max([[direction * fact[1], i] | some i, fact in input.facts; fact[0] == key; direction * fact[1] <= direction * step])
+}
+grouped := {key: [fact[1] | some fact in input.facts; fact[0] == key] | some [key, _, _] in input.facts}
+findings contains ["latest", twincheck.latest(input.facts, input.questions) == closest(1)]
+findings contains ["earliest", twincheck.earliest(input.facts, {q | some q in input.questions}) == closest(-1)]
+findings contains ["group", twincheck.group(input.facts) == grouped]`
 
-func TestShortenedMissesChangeNoResult(t *testing.T) {
-	plain, err := compile(packOf(joins))
+func TestJoinsAgreeWithTheirDefinitions(t *testing.T) {
+	program, err := Compile(packOf(joinsByDefinition))
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir := t.TempDir()
-	var shortened [2]*Program
-	for i := range shortened {
-		if shortened[i], err = CompileCached(packOf(joins), dir); err != nil {
-			t.Fatal(err)
-		}
+	key := rapid.SampledFrom([]any{"a", "b", "", "1", 1, nil, false, []any{"a"}, []any{"a", nil}, map[string]any{"a": 1}})
+	rows := func(fields int) *rapid.Generator[[][]any] {
+		return rapid.SliceOfN(rapid.Custom(func(r *rapid.T) []any {
+			return []any{key.Draw(r, "key"), rapid.IntRange(0, 4).Draw(r, "step"), rapid.IntRange(0, 99).Draw(r, "value")}[:fields]
+		}), 0, 30)
 	}
-	key := rapid.SampledFrom([]string{`"a"`, `"b"`, `"c"`, `""`, `"1"`, "1", "1.0", "null", "false", `["a"]`})
-	rows := rapid.SliceOfN(rapid.Custom(func(r *rapid.T) string {
-		return fmt.Sprintf(`{"key": %s, "n": %d}`, key.Draw(r, "key"), rapid.IntRange(0, 3).Draw(r, "n"))
-	}), 0, 5)
 	rapid.Check(t, func(r *rapid.T) {
-		input := fmt.Sprintf(`{"left": [%s], "right": [%s]}`, strings.Join(rows.Draw(r, "left"), ","), strings.Join(rows.Draw(r, "right"), ","))
-		for _, program := range shortened {
-			if want, got := evaluated(t, plain, input), evaluated(t, program, input); got != want || got[0] != '{' {
-				r.Fatalf("got %s, want %s", got, want)
-			}
+		input, _ := json.Marshal(map[string]any{"facts": rows(3).Draw(r, "facts"), "questions": rows(2).Draw(r, "questions")})
+		if got := evaluated(t, program, string(input)); got != `{"findings":[["earliest",true],["group",true],["latest",true]]}` {
+			r.Fatal(got)
 		}
 	})
 }
 
-func TestJoinWithoutPartnersIsLinear(t *testing.T) {
-	program, err := Compile(packOf("findings contains mine if { some id in input.left; mine := [r | some r in input.right; r.key == id] }"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	steps := func(rows int) int {
-		input, _ := ParseJSON(fmt.Appendf(nil, `{"left": [%s"a"], "right": [%s{}]}`, strings.Repeat(`"a",`, rows), strings.Repeat(`{"key": "b"},`, rows)))
-		tracer := topdown.NewBufferTracer()
-		if _, err := program.evaluate(t.Context(), input, nil, tracer); err != nil {
+func TestAMalformedJoinIsAnError(t *testing.T) {
+	for call, want := range map[string]string{
+		`group(input.rows)`:                `want each item to be [key, value], not ["a"]`,
+		`group(input)`:                     "want an array of [key, value], not object",
+		`latest(input.rows, [])`:           "want each item to be [key, step, value]",
+		`earliest([], [input.rows[0][0]])`: `want each item to be [key, step], not "a"`,
+	} {
+		program, err := Compile(packOf(fmt.Sprintf("import data.twincheck\nfindings contains twincheck.%s", call)))
+		if err != nil {
 			t.Fatal(err)
 		}
-		return len(*tracer)
-	}
-	if few, many := steps(10), steps(100); many > 10*few {
-		t.Errorf("ten times the rows takes %d steps, against %d", many, few)
+		input, _ := ParseJSON([]byte(`{"rows": [["a"]]}`))
+		if _, err := program.Evaluate(t.Context(), input, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", call, err, want)
+		}
 	}
 }
