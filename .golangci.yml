@@ -31,7 +31,7 @@ linters:
         cmd:
           list-mode: lax
           files: ["${config-path}/cmd/**", "!$test"]
-          allow: [github.com/twincheck/twincheck/host$]
+          allow: [github.com/twincheck/twincheck/host$, github.com/twincheck/twincheck/cmd]
           deny: [{pkg: github.com/twincheck/twincheck, desc: cmd imports host alone}]
         scenarios:
           list-mode: lax

@@ -62,9 +62,6 @@ func exploreCommand(a *app) *cobra.Command {
 		if len(agent.words) > 0 {
 			options.AgentFor = func(firstRun time.Duration) run.Agent { return agent.underFaults(firstRun, flags.Changed("timeout")) }
 		}
-		// A search keeps little and discards much, so the collector would run every few schedules. This block is never
-		// touched, and only makes it wait longer.
-		defer runtime.KeepAlive(make([]byte, 128<<20))
 		bar := a.newProgress()
 		defer bar.clear()
 		options.Job, options.Out = jobs[0], *out
