@@ -26,21 +26,50 @@ const (
 	// Scalars up to this length are shared: keys, ids, amounts and the like.
 	longestInterned = 48
 	mostInterned    = 1 << 16
+	// mostRowBytes bounds the JSON of the rows that a reader remembers.
+	mostRowBytes = 1 << 20
 	// deepest matches encoding/json.
 	deepest = 10_000
 )
 
 var (
 	errNotJSON = errors.New("the input is not valid JSON")
-	readers    = sync.Pool{New: func() any { return &reader{interned: map[string]Value{}} }}
+	readers    = sync.Pool{New: func() any { return &reader{interned: map[string]Value{}, rows: map[string]Value{}} }}
 )
 
 // ParseJSON converts JSON in one pass, sharing repeated keys and short scalars.
 func ParseJSON(data []byte) (Value, error) {
 	r := readers.Get().(*reader)
-	r.data, r.at = data, 0
-	value := r.value(0)
-	if r.peek(); value == nil || r.at < len(data) {
+	return r.finish(r.document(data))
+}
+
+// ParseRows converts JSON values into an array. It remembers recent rows, since the runs of one search, and the
+// first and last state of one run, have most of theirs in common.
+func ParseRows(rows []json.RawMessage) (Value, error) {
+	r := readers.Get().(*reader)
+	items := make([]Value, len(rows))
+	for i, row := range rows {
+		if items[i] = r.row(row); items[i] == nil {
+			return r.finish(nil)
+		}
+	}
+	return r.finish(ast.ArrayTerm(items...))
+}
+
+// A reader's methods return nil for what is not JSON.
+type reader struct {
+	data     []byte
+	at       int
+	interned map[string]Value
+	rows     map[string]Value
+	rowBytes int
+	// stack holds the members of the arrays and objects that are still open.
+	stack []Value
+}
+
+// finish gives the reader back, unless it stopped halfway.
+func (r *reader) finish(value Value) (Value, error) {
+	if value == nil {
 		return nil, errNotJSON
 	}
 	r.data = nil
@@ -49,13 +78,26 @@ func ParseJSON(data []byte) (Value, error) {
 	return value, nil
 }
 
-// A reader's methods return nil for what is not JSON.
-type reader struct {
-	data     []byte
-	at       int
-	interned map[string]Value
-	// stack holds the members of the arrays and objects that are still open.
-	stack []Value
+func (r *reader) document(data []byte) Value {
+	r.data, r.at = data, 0
+	value := r.value(0)
+	if r.peek(); r.at < len(data) {
+		return nil
+	}
+	return value
+}
+
+func (r *reader) row(data []byte) Value {
+	value := r.rows[string(data)]
+	if value == nil {
+		if r.rowBytes += len(data); r.rowBytes > mostRowBytes {
+			clear(r.rows)
+			r.rowBytes = len(data)
+		}
+		value = r.document(data)
+		r.rows[string(data)] = value
+	}
+	return value
 }
 
 func (r *reader) peek() byte {

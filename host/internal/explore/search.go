@@ -61,7 +61,10 @@ type search struct {
 }
 
 // Run searches until nothing is left, the budget is spent or the context ends. It keeps what it has found in any case.
-func Run(ctx context.Context, options Options) (*result.Result, error) {
+func Run(ctx context.Context, options Options) (_ *result.Result, err error) {
+	if options.Job, err = options.Job.Seeded(); err != nil {
+		return nil, err
+	}
 	s := &search{Options: options, baseline: map[address]bool{}, cells: map[[2]string]int{}, planned: 1}
 	s.summary = result.Exploration{ScenarioID: s.Job.Scenario.ID, Outcomes: map[result.Outcome]int{}, Grid: []result.Cell{}, Notes: []string{}}
 	_, s.live = s.Job.Agent.(*run.Command)

@@ -18,9 +18,11 @@ type part struct {
 	content any
 
 	encode, convert sync.Once
-	encoded         []byte
-	converted       rego.Value
-	err             error
+	// A leaf that is a list of rows is encoded row by row, and any other as a whole.
+	rows                []json.RawMessage
+	encoded             []byte
+	converted           rego.Value
+	encodeErr, parseErr error
 }
 
 // A view is one pack's sight of a run's input.
@@ -97,8 +99,10 @@ func (p *part) pick(reads [][]string) *part {
 
 func (p *part) appendJSON(out []byte) ([]byte, error) {
 	if p.members == nil {
-		encoded, err := p.leafJSON()
-		return append(out, encoded...), err
+		if err := p.encodeLeaf(); err != nil || p.encoded != nil {
+			return append(out, p.encoded...), err
+		}
+		return appendRows(out, p.rows), nil
 	}
 	out = append(out, '{')
 	for i, member := range p.members {
@@ -116,27 +120,27 @@ func (p *part) appendJSON(out []byte) ([]byte, error) {
 	return append(out, '}'), nil
 }
 
-func (p *part) leafJSON() ([]byte, error) {
+func (p *part) encodeLeaf() error {
 	p.encode.Do(func() {
 		switch content := p.content.(type) {
 		case []json.RawMessage:
-			p.encoded = joinRows(content)
+			p.rows = content
 		case []policy.Call:
-			p.encoded, p.err = json.Marshal(withoutNullLists(content))
+			p.rows, p.encodeErr = encodeCalls(content)
 		default:
-			p.encoded, p.err = json.Marshal(content)
+			p.encoded, p.encodeErr = json.Marshal(content)
 		}
 	})
-	return p.encoded, p.err
+	return p.encodeErr
 }
 
-// joinRows spares rows, which are JSON already, the encoder's check of every byte.
-func joinRows(rows []json.RawMessage) []byte {
+// appendRows spares rows, which are JSON already, the encoder's check of every byte.
+func appendRows(out []byte, rows []json.RawMessage) []byte {
 	size := len(rows) + 2
 	for _, row := range rows {
 		size += len(row)
 	}
-	out := append(make([]byte, 0, size), '[')
+	out = append(slices.Grow(out, size), '[')
 	for i, row := range rows {
 		if i > 0 {
 			out = append(out, ',')
@@ -146,16 +150,21 @@ func joinRows(rows []json.RawMessage) []byte {
 	return append(out, ']')
 }
 
-func withoutNullLists(calls []policy.Call) []policy.Call {
-	for i := range calls {
-		if calls[i].Returned == nil {
-			calls[i].Returned = []string{}
+// encodeCalls writes no list as null.
+func encodeCalls(calls []policy.Call) (rows []json.RawMessage, err error) {
+	rows = make([]json.RawMessage, len(calls))
+	for i, call := range calls {
+		if call.Returned == nil {
+			call.Returned = []string{}
 		}
-		if calls[i].Changes == nil {
-			calls[i].Changes = []policy.Change{}
+		if call.Changes == nil {
+			call.Changes = []policy.Change{}
+		}
+		if rows[i], err = json.Marshal(&call); err != nil {
+			return nil, err
 		}
 	}
-	return calls
+	return rows, nil
 }
 
 func (p *part) value() (rego.Value, error) {
@@ -174,13 +183,15 @@ func (p *part) value() (rego.Value, error) {
 }
 
 func (p *part) leafValue() (rego.Value, error) {
-	encoded, err := p.leafJSON()
-	if err != nil {
+	if err := p.encodeLeaf(); err != nil {
 		return nil, err
 	}
-	p.convert.Do(func() { p.converted, _ = rego.ParseJSON(encoded) })
-	if p.converted == nil {
-		return rego.ParseJSON(encoded) // For the error.
-	}
-	return p.converted, nil
+	p.convert.Do(func() {
+		if p.encoded != nil {
+			p.converted, p.parseErr = rego.ParseJSON(p.encoded)
+		} else {
+			p.converted, p.parseErr = rego.ParseRows(p.rows)
+		}
+	})
+	return p.converted, p.parseErr
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/session"
 	"github.com/twincheck/twincheck/host/internal/trace"
 	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/twins"
 )
 
 // Agent is what is under test: a reference runner, an action log or a command.
@@ -29,6 +30,30 @@ type Job struct {
 	Limits   limits.Limits
 	// Reproduce is the shell command that runs the job again.
 	Reproduce string
+
+	seeded *twins.World
+}
+
+// Seeded returns the job with its world seeded once, for copies of it that differ only in their faults.
+func (j Job) Seeded() (Job, error) {
+	var err error
+	if j.Scenario.Now != scenarios.RealTime {
+		j.seeded, err = j.Scenario.NewWorld(j.Seed, j.sessionOptions().Push)
+	}
+	return j, err
+}
+
+func (j Job) sessionOptions() session.Options {
+	options := session.Options{Seed: j.Seed, Limits: j.Limits}
+	j.Agent.prepare(&options)
+	return options
+}
+
+func (j Job) newSession() (*session.Session, error) {
+	if j.seeded != nil {
+		return session.NewIn(j.seeded, j.Scenario, j.sessionOptions()), nil
+	}
+	return session.New(j.Scenario, j.sessionOptions())
 }
 
 // Execute plays and judges the job, and writes nothing. Cancelling stops the agent; what it did is still judged.
@@ -43,9 +68,7 @@ func (j Job) Execute(ctx context.Context) (*artifact.Record, error) {
 
 // Play is Execute without the judging, so it needs no Panel.
 func (j Job) Play(ctx context.Context) (*trace.Trace, error) {
-	options := session.Options{Seed: j.Seed, Limits: j.Limits}
-	j.Agent.prepare(&options)
-	played, err := session.New(j.Scenario, options)
+	played, err := j.newSession()
 	if err != nil {
 		return nil, err
 	}
