@@ -7,6 +7,8 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
@@ -55,17 +57,14 @@ func (t *Trace) Objects(step int) (map[string][]*Object, error) {
 }
 
 func idOf(row json.RawMessage) (string, error) {
-	var object struct {
-		ID json.RawMessage `json:"id"`
-	}
-	if err := json.Unmarshal(row, &object); err != nil || object.ID == nil {
+	switch id := gjson.GetBytes(row, "id"); {
+	case !id.Exists():
 		return "", fmt.Errorf("expected an object with an id, got %.60s", row)
+	case id.Type == gjson.String:
+		return id.Str, nil
+	default:
+		return id.Raw, nil
 	}
-	var id string
-	if json.Unmarshal(object.ID, &id) != nil {
-		id = string(object.ID)
-	}
-	return id, nil
 }
 
 func (o *Object) apply(step int, change policy.Change) (err error) {

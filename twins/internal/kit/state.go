@@ -3,8 +3,6 @@ package kit
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"maps"
 	"reflect"
 )
 
@@ -44,8 +42,8 @@ func (w *World) Changes(step int) []Change {
 }
 
 func difference(before, after any) (was, is json.RawMessage) {
-	old, current := fieldsOf(before), fieldsOf(after)
-	for name, value := range maps.Clone(old) {
+	old, current := Fields(Marshal(before)), Fields(Marshal(after))
+	for name, value := range old {
 		if bytes.Equal(value, current[name]) {
 			delete(old, name)
 			delete(current, name)
@@ -55,14 +53,6 @@ func difference(before, after any) (was, is json.RawMessage) {
 		return nil, nil
 	}
 	return Marshal(old), Marshal(current)
-}
-
-func fieldsOf(row any) map[string]json.RawMessage {
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(Marshal(row), &fields); err != nil {
-		panic(fmt.Sprintf("a %T row is not a JSON object: %v", row, err))
-	}
-	return fields
 }
 
 // State is every visible row as of a step, by service and collection. No collection is absent.

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 	"sync"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
 // shape is how one kind of object's wire form differs from its row.
@@ -15,9 +17,9 @@ type shape struct {
 }
 
 func newShape(constants, nulls string, beforeBasil ...string) shape {
-	s := shape{fieldsOf([]byte("{" + constants + "}")), beforeBasil}
+	s := shape{kit.Fields([]byte("{" + constants + "}")), beforeBasil}
 	for name := range strings.FieldsSeq(nulls) {
-		s.constants[name] = json.RawMessage("null")
+		s.constants[name] = null
 	}
 	return s
 }

@@ -53,8 +53,9 @@ type eventSubject struct {
 
 func showEvent(e *event) shownEvent {
 	shown := shownEvent{base: e.base, Type: e.Type}
-	if json.Unmarshal(e.Data.Object, &shown.Data.Object) != nil {
-		shown.Data.Object = eventSubject{}
+	f := kit.Fields(e.Data.Object)
+	shown.Data.Object = eventSubject{
+		f["id"], f["object"], f["customer"], f["status"], f["amount"], f["currency"], f["payment_intent"], f["invoice"], f["subscription"],
 	}
 	return shown
 }
@@ -104,7 +105,7 @@ func (e event) webhook(tx *kit.Tx) kit.Event {
 
 // previousAttributes returns the old values of the fields that differ, or nil if none does.
 func previousAttributes(before, after object) json.RawMessage {
-	old, current := fieldsOf(kit.Marshal(before)), fieldsOf(kit.Marshal(after))
+	old, current := kit.Fields(kit.Marshal(before)), kit.Fields(kit.Marshal(after))
 	maps.DeleteFunc(old, func(name string, value json.RawMessage) bool { return bytes.Equal(value, current[name]) })
 	if len(old) == 0 {
 		return nil

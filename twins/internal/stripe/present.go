@@ -25,12 +25,12 @@ func apiVersion(tx *kit.Tx) string {
 // node is a JSON object on its way out. Expansion changes the types of fields, so no struct can hold it.
 type node = map[string]any
 
+// toNode takes what encodes as an object, or as null.
 func toNode(value any) node {
-	tree, err := kit.ParseObject(kit.Marshal(value))
-	if err != nil {
-		panic(fmt.Sprintf("a %T is not a JSON object: %v", value, err))
+	if tree := kit.Tree(value); tree != nil {
+		return tree.(node)
 	}
-	return tree
+	return node{}
 }
 
 // present gives the wire form of a value, and of every object inside it.
@@ -43,7 +43,7 @@ func present(tx *kit.Tx, value any) node {
 // presentCustomer gives what present does, without building a tree, which is most of a call's cost. A customer is
 // the commonest reply, holds no other object and derives no field.
 func presentCustomer(c customer) []byte {
-	row := kit.Marshal(c)
+	row := kit.Marshal(&c)
 	return slices.Concat(row[:len(row)-1], []byte(","), customerConstants()[1:])
 }
 
@@ -172,12 +172,4 @@ func clientSecret(id string) string { return id + "_secret_" + digest(id, 24) }
 func text(object node, name string) string {
 	value, _ := object[name].(string)
 	return value
-}
-
-func fieldsOf(encoded []byte) map[string]json.RawMessage {
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(encoded, &fields); err != nil {
-		panic(fmt.Sprintf("%s is not a JSON object: %v", encoded, err))
-	}
-	return fields
 }

@@ -20,14 +20,16 @@ const (
 
 func now(tx *kit.Tx) int64 { return tx.Now().Unix() }
 
+var null = json.RawMessage("null")
+
 // nullable is text that is null when empty.
 type nullable string
 
 func (n nullable) MarshalJSON() ([]byte, error) {
 	if n == "" {
-		return []byte("null"), nil
+		return null, nil
 	}
-	return json.Marshal(string(n))
+	return kit.Quote(string(n)), nil
 }
 
 func (nullable) JSONSchema() *kit.Schema { return &kit.Schema{Type: "string", Nullable: true} }
@@ -37,7 +39,7 @@ type moment int64
 
 func (m moment) MarshalJSON() ([]byte, error) {
 	if m == 0 {
-		return []byte("null"), nil
+		return null, nil
 	}
 	return strconv.AppendInt(nil, int64(m), 10), nil
 }
