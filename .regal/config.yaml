@@ -11,15 +11,6 @@ capabilities:
             - type: string
             - type: object
         result: object
-      - name: twincheck.group
-        type: function
-        decl: {args: [{type: array}], result: object}
-      - name: twincheck.latest
-        type: function
-        decl: {args: [{type: array}, {type: array}], result: object}
-      - name: twincheck.earliest
-        type: function
-        decl: {args: [{type: array}, {type: array}], result: object}
 
 rules:
   idiomatic:
@@ -43,7 +34,7 @@ rules:
   style:
     # Regal miscounts the arguments of a built-in that is declared above.
     function-arg-return:
-      except-functions: [print, walk, twincheck.read_text, twincheck.group, twincheck.latest, twincheck.earliest]
+      except-functions: [print, walk, twincheck.read_text]
     # Indexes are rules, so that they are built once. Passed as arguments, they would be compared on each call.
     external-reference:
       max-allowed: 4
