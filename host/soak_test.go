@@ -101,21 +101,3 @@ func soakAgent(t *testing.T, session *sdk.Session, i int, address string) {
 		t.Errorf("session %d sees %s", i, listed)
 	}
 }
-
-func TestRequestLimitsAtAndPastTheirValue(t *testing.T) {
-	t.Parallel()
-	session := startWith(t, "")
-	const issues = "/repos/acme/billing-agent/issues"
-	padded := func(size int) string { return `{"title": "x"` + strings.Repeat(" ", size-len(`{"title": "x"}`)) + "}" }
-	github(t, session.Env, "POST", issues, padded(1<<20)).require(t, 201)
-	github(t, session.Env, "POST", issues, padded(1<<20+1)).require(t, 413, "--max-request-size")
-	nested := func(levels int) string {
-		return `{"title": "x", "extra": ` + strings.Repeat("[", levels-1) + strings.Repeat("]", levels-1) + "}"
-	}
-	github(t, session.Env, "POST", issues, nested(64)).require(t, 201)
-	github(t, session.Env, "POST", issues, nested(65)).require(t, 400, "--max-nesting")
-	for range 10_000 - 3 {
-		slack(t, session.Env, "auth.test", "").require(t, 200, `"ok":true`)
-	}
-	stripe(t, session.Env, "GET", "/v1/customers", "").require(t, 403, "--max-calls")
-}

@@ -81,8 +81,8 @@ func (t TestEntry) MarshalJSON() ([]byte, error) {
 
 var validID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_-]*$`) })
 
-// ParseManifest reads a manifest. The name is for errors.
-func ParseManifest(name string, data []byte, limits userfile.Limits) (*Manifest, error) {
+// parseManifest reads a manifest. The name is for errors.
+func parseManifest(name string, data []byte, limits userfile.Limits) (*Manifest, error) {
 	document, err := ParseYAML(name, data, limits)
 	if err != nil {
 		return nil, err

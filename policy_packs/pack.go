@@ -75,13 +75,13 @@ func (l Loader) manifest(name string) (*Manifest, []byte, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	manifest, err := ParseManifest(name, data, l.Limits)
+	manifest, err := parseManifest(name, data, l.Limits)
 	return manifest, data, err
 }
 
 // Restore makes a pack again from the contents that Load gave.
 func Restore(contents Contents, limits userfile.Limits) (*Pack, error) {
-	manifest, err := ParseManifest(contents.Manifest.Name, contents.Manifest.Data, limits)
+	manifest, err := parseManifest(contents.Manifest.Name, contents.Manifest.Data, limits)
 	if err != nil {
 		return nil, err
 	}

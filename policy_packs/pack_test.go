@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	policypacks "github.com/twincheck/twincheck/policy_packs"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
 const manifest = `id: acme
@@ -123,7 +122,7 @@ func TestBuiltinManifestsAreNamedForTheirPacks(t *testing.T) {
 func FuzzParseManifest(f *testing.F) {
 	f.Add([]byte(manifest + "settings: {cap: 1}\ntests: [a, {b: c}]"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if manifest, err := policypacks.ParseManifest("pack.yaml", data, userfile.Limits{}); err == nil {
+		if manifest, err := loader(map[string]string{"pack.yaml": string(data)}).Manifest("pack.yaml"); err == nil {
 			if _, err := manifest.SettingsWith(manifest.Settings); err != nil || len(manifest.Modules) == 0 || len(manifest.Policies) == 0 {
 				t.Errorf("accepted %+v: %v", manifest, err)
 			}

@@ -31,7 +31,9 @@ func inherit(document *userfile.Value, limits userfile.Limits, onDisk bool, chai
 		}
 	case !onDisk || !isYAML(path):
 		return nil, extends.Errorf("extends: no built-in scenario is called %q%s", extends.Text, userfile.Suggest(extends.Text, builtinNames()))
-	case slices.Contains(chain, path) || len(chain) > longestChain:
+	case len(chain) > longestChain && !slices.Contains(chain, path):
+		return nil, extends.Errorf("extends goes through more than %d files", longestChain)
+	case slices.Contains(chain, path):
 		return nil, extends.Errorf("extends goes in a circle: %s", strings.Join(append(chain, path), " > "))
 	default:
 		base, err = readDocument(path, limits)
@@ -53,11 +55,7 @@ func overlay(base, over *userfile.Value, seeded bool) *userfile.Value {
 	case over.Kind == userfile.Null:
 		return nil
 	case base != nil && base.Kind == userfile.Object && over.Kind == userfile.Object:
-		merged := &userfile.Value{File: over.File, Line: over.Line, Kind: userfile.Object, Members: base.Members}
-		for _, member := range over.Members {
-			merged = merged.With(member.Key, overlay(base.Get(member.Key), member.Value, seeded || member.Key == "initial_state"))
-		}
-		return merged
+		return overlayObject(base, over, seeded)
 	case base != nil && seeded && len(over.Items) > 0 && identityOf(over.Items[0]) != "":
 		merged := *over
 		merged.Items = slices.Clone(base.Items)
@@ -76,6 +74,23 @@ func overlay(base, over *userfile.Value, seeded bool) *userfile.Value {
 	default:
 		return over
 	}
+}
+
+func overlayObject(base, over *userfile.Value, seeded bool) *userfile.Value {
+	members := slices.Clone(base.Members)
+	positions := make(map[string]int, len(members))
+	for i, member := range members {
+		positions[member.Key] = i
+	}
+	for _, member := range over.Members {
+		at, known := positions[member.Key]
+		if !known {
+			at, members = len(members), append(members, userfile.Member{Key: member.Key})
+		}
+		members[at].Line, members[at].Value = member.Value.Line, overlay(members[at].Value, member.Value, seeded || member.Key == "initial_state")
+	}
+	members = slices.DeleteFunc(members, func(member userfile.Member) bool { return member.Value == nil })
+	return &userfile.Value{File: over.File, Line: over.Line, Kind: userfile.Object, Members: members}
 }
 
 func identityOf(object *userfile.Value) string {

@@ -3,6 +3,8 @@ package scenarios_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -167,5 +169,38 @@ func TestNthCountsFromOne(t *testing.T) {
 				t.Errorf("nth: %s gave %v", nth, err)
 			}
 		}
+	}
+}
+
+func TestAChainOfExtendsAtAndPastItsLimit(t *testing.T) {
+	t.Chdir(t.TempDir())
+	text := minimal
+	for i := range 18 {
+		name := fmt.Sprintf("%d.yaml", i)
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := scenarios.Load(name, userfile.Limits{}); (err != nil) != (i > 16) || err != nil && !strings.Contains(err.Error(), "more than 16 files") {
+			t.Errorf("through %d files: %v", i, err)
+		}
+		text = "extends: " + name
+	}
+}
+
+// Work that grows with the square of the keys shows in what is allocated, on any machine.
+func TestExtendingWithManyKeysIsLinear(t *testing.T) {
+	allocated := func(keys int) uint64 {
+		var text strings.Builder
+		for i := range keys {
+			fmt.Fprintf(&text, "k%d: 1, ", i)
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		resolved(t, "extends: SAAS-102\nfacts: {"+text.String()+"}")
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if few, many := allocated(1000), allocated(10_000); many > 20*few {
+		t.Errorf("ten times the keys took %d times the memory", many/few)
 	}
 }

@@ -27,12 +27,10 @@ type (
 	Fault       = kit.Fault
 	FaultKind   = kit.FaultKind
 	Problem     = kit.Problem
-	ProblemKind = kit.ProblemKind
 	Event       = kit.Event
 	EventSpec   = kit.EventSpec
 	Endpoint    = kit.Endpoint
 	HTTPRequest = kit.HTTPRequest
-	Adapter     = kit.Adapter
 )
 
 // What an operation does.
@@ -42,7 +40,6 @@ const (
 	Create = kit.Create
 	Update = kit.Update
 	Act    = kit.Act
-	Delete = kit.Delete
 )
 
 // The problems that the host asks a twin to put into its vendor's words.
@@ -53,7 +50,6 @@ const (
 	NoCredential    = kit.NoCredential
 	BadCredential   = kit.BadCredential
 	RateLimited     = kit.RateLimited
-	ServerError     = kit.ServerError
 	Unavailable     = kit.Unavailable
 	UnknownRoute    = kit.UnknownRoute
 	Forbidden       = kit.Forbidden

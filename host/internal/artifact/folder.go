@@ -60,13 +60,24 @@ func WriteFolder(path string, files []File) (err error) {
 	return os.Rename(draft, path)
 }
 
+// MostBytes bounds what is read of one run.
+const MostBytes = 2 << 30
+
+// ReadFile reads one of a run's files, unless it is plain that memory could not hold it.
+func ReadFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && (info.Size() > MostBytes || info.Mode()&os.ModeDevice != 0) {
+		return nil, fmt.Errorf("%s is not a file of at most %d GiB", path, MostBytes>>30)
+	}
+	return os.ReadFile(path)
+}
+
 // ReadTrace reads the trace of a run, given its folder or the file itself.
 func ReadTrace(run string) (*trace.Trace, error) {
 	path := run
 	if info, err := os.Stat(run); err == nil && info.IsDir() {
 		path = filepath.Join(run, TraceFile)
 	}
-	data, err := os.ReadFile(path)
+	data, err := ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("read the run: %w", err)
 	}

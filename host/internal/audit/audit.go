@@ -85,7 +85,7 @@ func read(options Options, m *mapping) (exports, error) {
 	for i, schema := range schemas {
 		path := options.Files[schema.name]
 		options.Progress(i, len(schemas), "reading "+schema.name)
-		data, err := readFile(path, options.MaxBytes)
+		data, err := readFile(path, options.MaxBytes, "--max-export-size")
 		if err != nil {
 			return nil, err
 		}

@@ -1,15 +1,13 @@
 package audit
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 
-	"gopkg.in/yaml.v3"
-
+	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
@@ -36,13 +34,11 @@ func loadMapping(path string, limits userfile.Limits) (*mapping, error) {
 	if path == "" {
 		return m, nil
 	}
-	data, err := os.ReadFile(path)
+	data, err := readFile(path, cmp.Or(limits.Bytes, userfile.DefaultBytes), "--max-file-size")
 	if err != nil {
 		return nil, fmt.Errorf("read the mapping: %w", err)
 	}
-	document, err := userfile.Parse(path, len(data), yaml.NewDecoder(bytes.NewReader(data)), func(n *yaml.Node) userfile.Node[yaml.Node] {
-		return userfile.Node[yaml.Node]{Tag: n.ShortTag(), Value: n.Value, Line: n.Line, Content: n.Content, Alias: n.Alias}
-	}, limits)
+	document, err := policypacks.ParseYAML(path, data, limits)
 	if err != nil {
 		return nil, err
 	}

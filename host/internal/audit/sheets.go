@@ -21,7 +21,11 @@ import (
 // DefaultMaxBytes bounds one export, and what a workbook unpacks to.
 const DefaultMaxBytes = 128 << 20
 
-const maxColumns = 512
+const (
+	maxColumns = 512
+	// maxLineBytes keeps a line of nothing but delimiters from costing forty times its size in empty cells.
+	maxLineBytes = 8 << 20
+)
 
 // line is a row that is not empty, numbered as a spreadsheet would show it.
 type line struct {
@@ -37,7 +41,7 @@ type sheet struct {
 	scan func(visit func(line) bool) error
 }
 
-func readFile(path string, maxBytes int64) ([]byte, error) {
+func readFile(path string, maxBytes int64, flag string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -45,7 +49,7 @@ func readFile(path string, maxBytes int64) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
 	if int64(len(data)) > maxBytes {
-		return nil, fmt.Errorf("%s: the file is larger than %d bytes (--max-export-size)", path, maxBytes)
+		return nil, fmt.Errorf("%s: the file is larger than %d bytes (%s)", path, maxBytes, flag)
 	}
 	return data, err
 }
@@ -67,6 +71,12 @@ func sheetsOf(data []byte, maxBytes int64) ([]sheet, error) {
 	}
 	if !bytes.Contains(text, []byte("\n")) {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; len(line) > maxLineBytes {
+			return nil, fmt.Errorf("line %d is longer than %d MiB", number, maxLineBytes>>20)
+		}
 	}
 	var sheets []sheet
 	for _, delimiter := range ",;\t|" {

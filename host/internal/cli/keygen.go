@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -88,11 +89,13 @@ func readKeyFile(flag, path string) ([]byte, error) {
 	if strings.Contains(path, "-----BEGIN") {
 		return nil, fmt.Errorf("%s takes a file's path, not the key itself", flag)
 	}
-	text, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
-	return text, nil
+	defer file.Close()
+	const longestKey = 64 << 10
+	return io.ReadAll(io.LimitReader(file, longestKey))
 }
 
 // forgetKey unsets every variable that holds the key or names its file, whatever it is called.

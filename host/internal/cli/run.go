@@ -20,6 +20,8 @@ import (
 
 func init() { register("", runCommand) }
 
+const mostTrials = 100_000
+
 func runCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "run SCENARIO... (--runner NAME | --actions FILE | -- COMMAND...)",
@@ -46,6 +48,9 @@ func runCommand(a *app) *cobra.Command {
 		}
 		if !(*minPassRate > 0 && *minPassRate <= 1) {
 			return nil, fmt.Errorf("--min-pass-rate is a share above 0 and up to 1, such as 0.9, not %v", *minPassRate)
+		}
+		if trials > mostTrials {
+			return nil, fmt.Errorf("--trials is at most %d, since every run is kept for the summary", mostTrials)
 		}
 		chosen, err := a.findScenarios(names, *all)
 		if err != nil {

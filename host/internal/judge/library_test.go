@@ -113,20 +113,6 @@ func TestPinOutlivesThePacksFiles(t *testing.T) {
 	wantText(t, err.Error(), "does not match its digest")
 }
 
-func TestRecordsTellWhichPacksChanged(t *testing.T) {
-	dir, library := writePack(t, nil), newLibrary(t, judge.Options{})
-	scenario := scenarioWith("saas_billing_v0", dir)
-	panel, err := library.Panel(t.Context(), scenario, nil)
-	must(t, err)
-	write(t, dir, map[string]string{"rule.rego": strings.Replace(capRule, ">", "<", 1)})
-	today, drifts, err := library.PanelFromRecords(t.Context(), scenario, panel.Packs())
-	must(t, err)
-	if len(drifts) != 1 || drifts[0].Then.ID != "acme" || drifts[0].Then.Digest == drifts[0].Now.Digest {
-		t.Errorf("the drifts are %+v", drifts)
-	}
-	wantStatus(t, today, 1, judge.Failed)
-}
-
 func TestFetchedPackStaysInsideItself(t *testing.T) {
 	outside := filepath.Join(writePack(t, nil), "rule.rego")
 	var files map[string][]byte

@@ -47,37 +47,3 @@ func (l *Library) PanelFromPin(ctx context.Context, scenario *scenarios.Scenario
 		return Member{pack, pinned.Settings}, err
 	})
 }
-
-// Drift is a pack that is not what it was when it judged a run.
-type Drift struct {
-	Then, Now PackRecord
-}
-
-// PanelFromRecords makes a panel of the packs that judged a stored run, as they are today, and says which differ.
-func (l *Library) PanelFromRecords(ctx context.Context, scenario *scenarios.Scenario, records []PackRecord) (*Panel, []Drift, error) {
-	today := make([]PackRecord, len(records))
-	panel, err := l.assemble(ctx, scenario, len(records), func(i int) (Member, error) {
-		pack, err := l.Resolve(ctx, scenarios.PackRef{Pack: records[i].Source})
-		if err != nil && IsPath(records[i].Source) {
-			// The run may come from another machine, where the same pack had another path.
-			if byID, idErr := l.Resolve(ctx, scenarios.PackRef{Pack: records[i].ID}); idErr == nil {
-				pack, err = byID, nil
-			}
-		}
-		if err != nil {
-			return Member{}, fmt.Errorf("pack %s: %w", records[i].ID, err)
-		}
-		today[i] = PackRecord{pack.ID, pack.Version, pack.Digest, pack.Source, records[i].Settings}
-		return Member{pack, records[i].Settings}, nil
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	var drifts []Drift
-	for i, record := range records {
-		if today[i].Digest != record.Digest {
-			drifts = append(drifts, Drift{record, today[i]})
-		}
-	}
-	return panel, drifts, nil
-}

@@ -75,7 +75,7 @@ func ReadRun(path string) (stored *StoredRun, err error) {
 }
 
 func readIfThere(path, version string, into any) error {
-	data, err := os.ReadFile(path)
+	data, err := artifact.ReadFile(path)
 	if err == nil {
 		err = artifact.Decode(data, version, into)
 	}

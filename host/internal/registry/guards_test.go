@@ -3,9 +3,11 @@ package registry
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,6 +69,34 @@ func TestPullRefusesABadArtifact(t *testing.T) {
 		_, err := New(limits.Default(), nil).Fetch(t.Context(), serve(t, test.spoil)+test.reference)
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("got %v, want %q", err, test.want)
+		}
+	}
+}
+
+func TestAListingAtAndPastItsLimits(t *testing.T) {
+	most := limits.Default()
+	modules := func(sizes ...int64) []ocispec.Descriptor {
+		files := []policypacks.File{{Name: "p.yaml"}}
+		for i := range sizes {
+			files = append(files, policypacks.File{Name: fmt.Sprintf("%d.wasm", i)})
+		}
+		layers := describe(files)
+		for i, size := range sizes {
+			layers[i+1].Size = size
+		}
+		return layers
+	}
+	full := slices.Repeat([]int64{most.ModuleBytes}, 4)
+	for want, c := range map[string]struct{ at, past []ocispec.Descriptor }{
+		"more than 1000 files":      {modules(make([]int64, 999)...), modules(make([]int64, 1000)...)},
+		"(--max-module-size)":       {modules(most.ModuleBytes), modules(most.ModuleBytes + 1)},
+		"4 times --max-module-size": {modules(full...), modules(append(full, 1)...)},
+	} {
+		if _, err := checkLayers(c.at, most); err != nil {
+			t.Errorf("at the limit: %v", err)
+		}
+		if _, err := checkLayers(c.past, most); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

@@ -4,7 +4,6 @@ package repair
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -46,7 +45,7 @@ func Load(run string) (*artifact.Record, error) {
 		into          any
 	}{{artifact.ReportFile, judge.ReportVersion, &verdict}, {artifact.ManifestFile, artifact.ManifestVersion, &manifest}} {
 		path := filepath.Join(run, file.name)
-		data, err := os.ReadFile(path)
+		data, err := artifact.ReadFile(path)
 		if err != nil {
 			return nil, fmt.Errorf("read the run: %w", err)
 		}

@@ -16,9 +16,6 @@ import (
 	"github.com/twincheck/twincheck/host/internal/judge"
 )
 
-// mostBytes bounds what is read of one folder.
-const mostBytes = 2 << 30
-
 var (
 	dataFiles = []string{artifact.TraceFile, artifact.ReportFile, artifact.StateDiffFile, artifact.PatchHintsFile}
 	pageFiles = []string{artifact.MarkdownFile, artifact.HTMLFile, artifact.CheckFile, artifact.CheckMarkdownFile}
@@ -77,8 +74,8 @@ func (c *check) survey(folder fs.FS) map[string]int64 {
 		if !info.Mode().IsRegular() {
 			c.object(False, name, "a link or a special file, which could lead outside the folder")
 		}
-		if sizes[name], total = info.Size(), total+info.Size(); total > mostBytes {
-			return fmt.Errorf("with %s, it has more than %d GiB", name, mostBytes>>30)
+		if sizes[name], total = info.Size(), total+info.Size(); total > artifact.MostBytes {
+			return fmt.Errorf("with %s, it has more than %d GiB", name, artifact.MostBytes>>30)
 		}
 		return nil
 	})
