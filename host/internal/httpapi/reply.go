@@ -94,6 +94,10 @@ func writeReply(w http.ResponseWriter, reply twins.Reply) {
 		header["Content-Type"] = jsonContentType
 		header["Content-Length"] = []string{strconv.Itoa(len(reply.Body))}
 	}
+	// Stripe's Node SDK retries these without reading them, and an agent cannot exit while that socket is open.
+	if reply.Status >= http.StatusInternalServerError || reply.Status == http.StatusConflict || reply.Status == http.StatusTooManyRequests {
+		header.Set("Connection", "close")
+	}
 	maps.Copy(header, reply.Header)
 	w.WriteHeader(reply.Status)
 	_, _ = w.Write(reply.Body) // The client has gone.
