@@ -28,15 +28,20 @@ func TestInterruptStopsTheAgentAndItsChildren(t *testing.T) {
 		t.Fatalf("exit code %d with the children %v, want 3 with two", command.ProcessState.ExitCode(), children)
 	}
 	for _, pid := range children {
-		for tries := 0; alive(pid); tries++ {
-			if tries == 1000 {
-				t.Fatalf("process %s outlived the run", pid)
-			}
-			time.Sleep(10 * time.Millisecond)
-		}
+		wantGone(t, pid)
 	}
 	if runs, _ := os.ReadDir(out); len(runs) != 1 || strings.HasPrefix(runs[0].Name(), ".") {
 		t.Errorf("want one whole run, got %v", runs)
+	}
+}
+
+func wantGone(t *testing.T, pid string) {
+	t.Helper()
+	for tries := 0; alive(pid); tries++ {
+		if tries == 1000 {
+			t.Fatalf("process %s outlived the run", pid)
+		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 

@@ -17,3 +17,12 @@ func TestExploreFindsTheDoubleRefundInANodeAgent(t *testing.T) {
 		t.Errorf("plain run gives %+v", again)
 	}
 }
+
+// The SDK leaves the reply that it retries unread, and Node does not exit while that connection is open.
+func TestANodeAgentExitsAfterItsSDKHasRetried(t *testing.T) {
+	t.Parallel()
+	got := runTwincheck(t, "run", "testdata/refund_after_500.yaml", "--timeout", "40s", "--", "node", "../../sdk/examples/refund-agent.mjs")
+	if got.ExitCode != 0 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -68,6 +68,10 @@ func exploreCommand(a *app) *cobra.Command {
 		// A counterexample's file has the seed and the packs.
 		options.Reproduce = func(path string) string { return agent.commandLine(path) }
 		options.Progress = func(done, planned, found int) { bar.show(done, planned, report.Count(found, "counterexample")) }
+		options.Found = func(news string) {
+			bar.clear()
+			fmt.Fprintln(a.stderr, report.Plain(news))
+		}
 		return explore.Run(command.Context(), options)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/twincheck/twincheck/host/internal/artifact"
 	"github.com/twincheck/twincheck/host/internal/judge"
@@ -41,6 +42,10 @@ func (s *search) file(t *trial, number int) bool {
 	at := slices.IndexFunc(s.groups, func(g *group) bool { return slices.Equal(g.harm, harm) })
 	if at < 0 {
 		at, s.groups = len(s.groups), append(s.groups, &group{harm: harm, simplest: t, Counterexample: result.Counterexample{FoundAtRun: number}})
+		if s.Found != nil {
+			policies := strings.Join(result.NewRun(t.record, "").PolicyIDs(), ", ")
+			s.Found(fmt.Sprintf("Run %d found %s, under %s.", number, policies, result.DescribeFaults(t.schedule.faults())))
+		}
 	}
 	g := s.groups[at]
 	g.Schedules, g.FoundAtRun = g.Schedules+1, min(g.FoundAtRun, number)

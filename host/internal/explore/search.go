@@ -41,6 +41,8 @@ type Options struct {
 	Reproduce func(scenarioPath string) string
 	// Progress is told of each run, with the number planned so far. It may be nil.
 	Progress func(done, planned, found int)
+	// Found is told of each new harm at once, since the search may go on for long. It may be nil.
+	Found func(news string)
 }
 
 type search struct {
