@@ -16,8 +16,8 @@ ci:
 	bash .ci/run
 
 # Every release check by name: those of CI, then both ways to install.
-gate: ci
-	bash .ci/release.sh
+gate:
+	bash .ci/gate.sh
 
 bench:
 	bash .ci/bench.sh

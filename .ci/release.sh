@@ -21,6 +21,8 @@ for twincheck in "$work/bin/twincheck" "$work"/dist/*/twincheck; do
   "$twincheck" demo >/dev/null
   "$twincheck" run SAAS-113 --runner bad_runner >said || [ $? = 1 ]
   grep -q no_private_data_in_public_place said
-  "$twincheck" completion bash >/dev/null
+  "$twincheck" completion bash | bash -n
+  "$twincheck" mcp config >said
+  grep -qF "$twincheck" said
 done
 echo "Both installations work."
