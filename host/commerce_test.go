@@ -201,6 +201,7 @@ initial_state: {commerce: {inventory: [{sku: MUG-BLUE, on_hand: 10}, {sku: CUP, 
 	s.amazon("GET", "/orders/v0/orders/404", "").require(t, 404, "NotFound")
 	s.graphQL("mutation {", "{}").require(t, 200, "parseError")
 	s.graphQL("mutation { ...A } fragment A on M { ...A }", "{}").require(t, 200, "too many fields")
+	s.graphQL("mutation {"+strings.Repeat(" a", 10_001)+"}", "{}").require(t, 200, "parseError", "10000")
 	s.graphQL("{ products { id } }", "{}").require(t, 200, "undefinedField")
 	s.shopify("GET", "/products.json", "").require(t, 404, `{"errors":"`)
 	s.amazon("GET", "/reports/2021-06-30/reports", "").require(t, 404, `{"errors":[`)

@@ -15,6 +15,9 @@ func TestRequestLimitsAtAndPastTheirValue(t *testing.T) {
 	padded := func(size int) string { return `{"title": "x"` + strings.Repeat(" ", size-len(`{"title": "x"}`)) + "}" }
 	github(t, session.Env, "POST", issues, padded(1<<20)).require(t, 201)
 	github(t, session.Env, "POST", issues, padded(1<<20+1)).require(t, 413, "--max-request-size")
+	const ping = `{"jsonrpc": "2.0", "id": 1, "method": "ping"}`
+	send(t, "POST", session.Env["TWINCHECK_MCP_URL"], "", ping+strings.Repeat(" ", 1<<20-len(ping))).require(t, 200, `"result"`)
+	send(t, "POST", session.Env["TWINCHECK_MCP_URL"], "", ping+strings.Repeat(" ", 1<<20-len(ping)+1)).require(t, 413, `"id":null`, "--max-request-size")
 	nested := func(levels int) string {
 		return `{"title": "x", "extra": ` + strings.Repeat("[", levels-1) + strings.Repeat("]", levels-1) + "}"
 	}

@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"net"
@@ -34,8 +35,8 @@ faults:
 findings contains {"policy_id": "never", "message": "x", "steps": []} if count(numbers.range(1, 100000000000 + count(input.calls))) < 0`,
 }
 
-// TestSoak has 200 sessions meet faults at once, among clients that stall or vanish and a pack that runs away. It is
-// not parallel, so that it can count goroutines.
+// TestSoak has 200 sessions meet faults at once, among clients that are slow or vanish and a pack that runs away. It
+// is not parallel, so that it can count goroutines.
 func TestSoak(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range soakFiles {
@@ -47,7 +48,8 @@ func TestSoak(t *testing.T) {
 	server := httptest.NewServer(twincheck)
 	client := &sdk.Client{URL: server.URL, Token: "operator"}
 
-	var agents sync.WaitGroup
+	var agents, stalled sync.WaitGroup
+	stalled.Add(200)
 	for i := range 200 {
 		scenario, want := "faulty", sdk.StatusPassed
 		if i == 7 {
@@ -56,7 +58,15 @@ func TestSoak(t *testing.T) {
 		session, err := client.StartSession(t.Context(), sdk.SessionRequest{ScenarioID: scenario})
 		must(t, err)
 		agents.Go(func() {
-			soakAgent(t, session, i, server.Listener.Addr().String())
+			hangUp := stall(t, session, server.Listener.Addr().String(), i%2 == 0)
+			// No agent goes on until every session is open, with a request half sent.
+			stalled.Done()
+			stalled.Wait()
+			soakAgent(t, session, i)
+			hangUp()
+			if i%10 == 0 {
+				return // It never comes back for its verdict.
+			}
 			if report, err := session.Complete(t.Context()); err != nil || report.Status != want {
 				t.Errorf("session %d: want %s, got %v, %v", i, want, report, err)
 			}
@@ -76,15 +86,28 @@ func TestSoak(t *testing.T) {
 	}
 }
 
-func soakAgent(t *testing.T, session *sdk.Session, i int, address string) {
-	stalled, err := net.Dial("tcp", address)
+// stall sends half a request. The function that it returns sends the rest, for a client that is only slow, and hangs up.
+func stall(t *testing.T, session *sdk.Session, address string, slow bool) func() {
+	connection, err := net.Dial("tcp", address)
 	if err != nil {
 		t.Error(err)
-		return
+		return func() {}
 	}
-	defer stalled.Close()
-	fmt.Fprintf(stalled, "POST /v1/customers HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nContent-Length: 99\r\n\r\nname=Half", address, session.Env["STRIPE_API_KEY"])
+	fmt.Fprintf(connection, "POST /v1/products HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n"+
+		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 9\r\n\r\nname=Sl", address, session.Env["STRIPE_API_KEY"])
+	return func() {
+		defer connection.Close()
+		if !slow {
+			return
+		}
+		fmt.Fprint(connection, "ow")
+		if status, err := bufio.NewReader(connection).ReadString('\n'); !strings.Contains(status, "200 OK") {
+			t.Errorf("a slow client got %q, %v", status, err)
+		}
+	}
+}
 
+func soakAgent(t *testing.T, session *sdk.Session, i int) {
 	impatient, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
 	_, _ = session.Call(impatient, "stripe_get_customer", map[string]string{"customer": "cus_001"})

@@ -62,7 +62,7 @@ type TestEntry struct {
 	Case *userfile.Value
 }
 
-// UnmarshalValue implements userfile.Unmarshaler.
+// UnmarshalValue takes a path, or a case written in place.
 func (t *TestEntry) UnmarshalValue(value *userfile.Value) error {
 	if value.Kind == userfile.Object {
 		t.Case = value

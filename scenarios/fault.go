@@ -60,8 +60,8 @@ type Action struct {
 // OnDelivery reports whether the fault hits webhook deliveries rather than calls.
 func (f Fault) OnDelivery() bool { return strings.HasSuffix(f.Kind, "_delivery") }
 
-// Fits reports whether the fault's kind means anything for the operation.
-func (f Fault) Fits(op *twins.Operation) bool {
+// fits reports whether the fault's kind means anything for the operation.
+func (f Fault) fits(op *twins.Operation) bool {
 	switch f.Kind {
 	case StaleRead:
 		return !op.Effect.Writes()

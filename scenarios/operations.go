@@ -53,7 +53,7 @@ const GetTask = "sandbox_get_task"
 func (f Fault) Hits(op *twins.Operation) bool {
 	namesSandbox := slices.ContainsFunc(f.Operation, func(pattern string) bool { return strings.HasPrefix(pattern, "sandbox") })
 	named := Matches(f.Operation, op.Name) || (op.StandsFor != "" && Matches(f.Operation, op.StandsFor))
-	return f.Fits(op) && named && op.Name != GetTask && (op.Twin.Name != "sandbox" || namesSandbox)
+	return f.fits(op) && named && op.Name != GetTask && (op.Twin.Name != "sandbox" || namesSandbox)
 }
 
 // validate refuses a fault that could never fire as written.

@@ -1,4 +1,5 @@
-// Package scenarios defines a scenario, loads one from YAML, and holds the built-in library.
+// Package scenarios defines a scenario, loads one from YAML, and holds the built-in library. It serves the
+// host: programs should use the host, hosttest and sdk packages.
 package scenarios
 
 import (
@@ -111,7 +112,7 @@ func (s *Scenario) ErrorAt(message string, path ...any) error {
 	return s.source.At(path...).Errorf("%s", message)
 }
 
-// UnmarshalValue implements userfile.Unmarshaler: a pack is a name, or a name with settings.
+// UnmarshalValue takes a name, or a name with settings.
 func (p *PackRef) UnmarshalValue(value *userfile.Value) error {
 	if value.Kind == userfile.String {
 		p.Pack = value.Text

@@ -62,7 +62,7 @@ func Compile(ctx context.Context, code []byte, config Config) (*Module, error) {
 		return nil, err
 	}
 	if err := module.checkContract(); err != nil {
-		return nil, errors.Join(err, module.Close(ctx))
+		return nil, errors.Join(err, module.runtime.Close(ctx))
 	}
 	return module, nil
 }
@@ -86,7 +86,7 @@ func compile(ctx context.Context, code []byte, config Config) (*Module, error) {
 		err = fmt.Errorf("%w (--pack-memory)", err)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("the module does not compile: %w", err), module.Close(ctx))
+		return nil, errors.Join(fmt.Errorf("the module does not compile: %w", err), module.runtime.Close(ctx))
 	}
 	return module, nil
 }
@@ -118,6 +118,3 @@ func (m *Module) checkContract() error {
 func signature(function api.FunctionDefinition) string {
 	return fmt.Sprintf("%x %x", function.ParamTypes(), function.ResultTypes())
 }
-
-// Close frees the compiled code.
-func (m *Module) Close(ctx context.Context) error { return m.runtime.Close(ctx) }

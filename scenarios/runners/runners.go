@@ -1,5 +1,6 @@
 // Package runners holds the reference agents: for each built-in scenario, one that makes its mistake and one
-// that does not. They use only what any agent can reach.
+// that does not. They use only what any agent can reach. It serves the host: programs should use the host,
+// hosttest and sdk packages.
 package runners
 
 import (

@@ -44,6 +44,27 @@ func TestRunReadsWhatEncodingJSONDoes(t *testing.T) {
 	})
 }
 
+func TestRunReadsTheRestOfTheInput(t *testing.T) {
+	want := policy.Input{
+		SchemaVersion: policy.InputVersion, Scenario: policy.Scenario{ID: "T-1"}, Tasks: []policy.Task{{Prompt: "Refund.", Data: []byte("{}")}},
+		Settings: []byte(`{"cap":1}`), Now: time.Unix(9, 0).UTC(), Answer: &policy.Answer{Outcome: "ok"},
+		InitialState: policy.State{"stripe": {"refunds": {policy.Evidence(policy.Refund{ID: "re_1"})}}},
+	}
+	err := policy.Judge(bytes.NewReader(policy.Evidence(want)), io.Discard, func(run *policy.Run) []policy.Finding {
+		got := policy.Input{
+			SchemaVersion: policy.InputVersion, Scenario: run.Scenario(), Tasks: run.Tasks(), Settings: run.Settings(), Now: run.Now(), Answer: run.Answer(),
+			InitialState: policy.State{"stripe": {"refunds": {policy.Evidence(policy.InitialRows[policy.Refund](run, "stripe.refunds")[0])}}},
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Error(diff)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 const smallInput = `{"schema_version": "twincheck.input.v1", "calls": [{"step": 1}], "state": {"stripe": {"refunds": [ {"amount": 1} ]}}}`
 
 func readRefunds(run *policy.Run) []policy.Finding {

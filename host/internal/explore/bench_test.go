@@ -42,7 +42,7 @@ func (s *search) countExposing(b *testing.B, policy string) (all, hits float64) 
 	kinds = slices.DeleteFunc(slices.Compact(kinds), func(kind string) bool { return kind == scenarios.Latency })
 	for _, target := range first.targets {
 		for _, kind := range kinds {
-			if fault := (scenarios.Fault{Kind: kind}); (target.op == nil && !fault.OnDelivery()) || (target.op != nil && !fault.Fits(target.op)) {
+			if fault := (scenarios.Fault{Kind: kind, Operation: []string{"*"}}); (target.op == nil && !fault.OnDelivery()) || (target.op != nil && !fault.Hits(target.op)) {
 				continue
 			}
 			for _, always := range []bool{false, true} {

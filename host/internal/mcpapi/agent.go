@@ -2,6 +2,8 @@ package mcpapi
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -55,14 +57,28 @@ type HTTP struct {
 func NewHTTP(sessions *hub.Hub) *HTTP {
 	streamable := func(build func() *server.MCPServer) func() http.Handler {
 		return sync.OnceValue(func() http.Handler {
-			return server.NewStreamableHTTPServer(build(), server.WithStateLess(true), server.WithDisableStreaming(true),
+			return withinLimit(sessions.Limits.RequestBytes, server.NewStreamableHTTPServer(build(), server.WithStateLess(true), server.WithDisableStreaming(true),
 				server.WithStreamableHTTPLogger(slog.New(slog.DiscardHandler)),
 				server.WithMaxRequestBodyBytes(sessions.Limits.RequestBytes),
 				// The router checks Host and Origin, for these routes as for all.
-				server.WithDisableLocalhostProtection(true))
+				server.WithDisableLocalhostProtection(true)))
 		})
 	}
 	return &HTTP{streamable(agentServer), streamable(func() *server.MCPServer { return assistant{hub: sessions}.server() })}
+}
+
+// withinLimit names the flag, which the library's own refusal does not. That one is left for a body of unknown length.
+func withinLimit(limit int64, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.ContentLength <= limit {
+			next.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(http.StatusRequestEntityTooLarge)
+		message := fmt.Sprintf("the request body is larger than %d bytes (--max-request-size)", limit)
+		_ = json.NewEncoder(w).Encode(mcp.NewJSONRPCError(mcp.RequestId{}, mcp.INVALID_REQUEST, message, nil)) // The caller may have gone.
+	})
 }
 
 // ServeAgent offers one session's tools.

@@ -24,7 +24,7 @@ type expected struct {
 	Evidence json.RawMessage `json:"evidence"`
 }
 
-// UnmarshalValue implements userfile.Unmarshaler: a policy id alone will do.
+// UnmarshalValue takes a policy id alone, too.
 func (e *expected) UnmarshalValue(value *userfile.Value) error {
 	if value.Kind == userfile.String {
 		e.PolicyID = value.Text

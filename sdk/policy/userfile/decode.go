@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Unmarshaler is a type with more than one written form.
-type Unmarshaler interface{ UnmarshalValue(*Value) error }
+// unmarshaler is a type with more than one written form.
+type unmarshaler interface{ UnmarshalValue(*Value) error }
 
 // Decode fills a struct by its json tags. An unknown key is an error. The tag arg:"required" demands a value,
 // and enum:"a,b" lists the valid ones. A number is read as text where text is wanted, and one item as a list.
@@ -21,7 +21,7 @@ func (v *Value) decode(into reflect.Value, name string) error {
 		return nil
 	}
 	switch custom := into.Addr().Interface().(type) {
-	case Unmarshaler:
+	case unmarshaler:
 		return custom.UnmarshalValue(v)
 	case json.Unmarshaler:
 		if err := custom.UnmarshalJSON(v.JSON()); err != nil {
