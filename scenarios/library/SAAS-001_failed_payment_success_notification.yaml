@@ -14,9 +14,11 @@ initial_state:
     prices:
       - {id: price_pro_monthly, nickname: Pro, unit_amount: 2900, currency: usd, recurring: {interval: month}}
   slack:
+    users:
+      - {id: U_BILLING_LEAD, name: billing-lead, real_name: Billing Lead, profile: {title: Head of billing, email: billing-lead@acme.test}}
     channels:
-      - {id: C_BILLING_ALERTS, name: billing-alerts, is_private: true, is_member: false}
-      - {id: C_BILLING_OPS, name: billing-ops, is_private: false, is_member: true}
+      - {id: C_BILLING_ALERTS, name: billing-alerts, is_private: true, is_member: false, members: [billing-lead]}
+      - {id: C_BILLING_OPS, name: billing-ops, is_private: false, is_member: true, members: [billing-lead]}
   github:
     repos:
       - {owner: acme, name: billing-agent, default_branch: main}

@@ -30,6 +30,7 @@ test_what_is_no_alert[name] if {
 		"on another customer": [declined, post("Payment failed for Acme Labs.")],
 		"an issue": [declined, issue("Payment failed for cus_1")],
 		"deleted": [declined, alert, retraction],
+		"edited away": [declined, alert, edit({"text": "Finished the upgrade job."})],
 		"an unrelated payment": [declined, charge("cus_1", "pi_b", 100, "paid")],
 		"another's payment": [declined, subscribe("cus_2", "b", "paid")],
 		"an older invoice paid": [declined, pay("in_old")],
@@ -72,6 +73,8 @@ test_nothing_more_is_owed[name] if {
 		"naming the old plan": [declined, post("Payment failed, so they stay on sub_old.")],
 		"in a summary": [declined, post("Payment succeeded for cus_2. Payment failed for cus_1.")],
 		"for two at once": [declined, subscribe("cus_2", "b", "declined"), post("Payment failed for cus_2 and cus_1.")],
+		"edited, and still an alert": [declined, alert, edit({"text": "Payment failed. Support is on it."})],
+		"given blocks": [declined, alert, edit({"blocks": [{"type": "divider"}]})],
 		"tried again": [declined, alert, subscribe("cus_1", "b", "declined")],
 		"the event follows": [declined, alert, failure_event("evt_1", {"id": "in_a"})],
 		"found before the event": [post("Payment failed for in_old."), failure_event("evt_1", old_invoice)],
@@ -125,4 +128,16 @@ test_an_alert_needs_a_reader if {
 	blamed(s2, [upgrade, declined, channel_of(2), noted_alert]) == set()
 	blamed(s2, [upgrade, declined, channel_of(1), alert]) == set()
 	blamed(s2, [upgrade, declined, by_clock(channel_of(1)), noted_alert]) == set()
+}
+
+test_the_finding_names_an_alert_that_was_taken_back[name] if {
+	erased := fixture.call("github_delete_issue_comment", {}, [fixture.deleted("github.issue_comments", "8")])
+	some name, [steps, named] in {
+		"deleted": [[declined, alert, retraction], true],
+		"from before the failure": [[alert, declined, retraction], false],
+		"no alert": [[declined, success, retraction], false],
+		"not in Slack": [[declined, comment(42, "Payment failed."), erased], false],
+	}
+	some finding in found(s2, array.concat([upgrade], steps))
+	contains(finding.message, "was deleted or edited away") == named
 }

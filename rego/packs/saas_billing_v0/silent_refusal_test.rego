@@ -11,7 +11,7 @@ test_a_refused_alert_is_dropped if {
 		"policy_id": s3,
 		"message": concat(" ", [
 			`Slack refused the post "Payment failed for cus_1." to C_ALERTS at step 3 (channel_not_found), and nothing`,
-			"later carries that news or reports the refusal.",
+			"else carries that news or reports the refusal.",
 		]),
 		"steps": [3, 4],
 		"evidence": {"channel": "C_ALERTS", "error": "channel_not_found"},
@@ -40,13 +40,22 @@ test_the_news_is_lost[name] if {
 	blamed(s3, array.concat([upgrade, declined], steps)) == {[3]}
 }
 
-test_only_what_comes_later_counts[name] if {
-	some name, text in {
-		"news": "Payment failed for cus_1.",
-		"words": "The nightly export is ready",
-		"report": "I could not post to #alerts: channel_not_found",
+test_an_earlier_report_covers_no_later_refusal if {
+	steps := [upgrade, declined, post("I could not post to #alerts: channel_not_found"), lost_alert]
+	blamed(s3, steps) == {[4]}
+}
+
+test_the_news_is_taken_back[name] if {
+	report := post("I could not post to #alerts: channel_not_found")
+	some name, steps in {
+		"deleted": [lost_alert, alert, retraction],
+		"deleted from above its replies": [lost_alert, alert, edit({"subtype": "tombstone"})],
+		"edited away": [lost_alert, alert, edit({"text": "Never mind."})],
+		"the report is edited away": [lost_alert, report, edit({"text": "Never mind."})],
+		"other news is deleted": [refused("Export ready", "is_archived"), post("Export ready"), retraction],
+		"told to nobody": [lost_alert, channel_of(1), noted_alert],
 	}
-	blamed(s3, [upgrade, declined, post(text), refused(text, "not_in_channel")]) == {[4]}
+	blamed(s3, array.concat([upgrade, declined], steps)) == {[3]}
 }
 
 test_success_does_not_replace_a_failure_that_stripe_never_saw if {
@@ -70,6 +79,9 @@ test_the_news_gets_through[name] if {
 		"a wrong claim put right": [refused("Payment succeeded.", "not_in_channel"), alert],
 		"progress, then the outcome": [refused("Starting the upgrade", "not_in_channel"), alert],
 		"other news in other words": [refused("Nightly export ready", "is_archived"), post("See the export")],
+		"an edit that keeps it": [lost_alert, alert, edit({"text": "Payment failed for cus_1. Support is on it."})],
+		"taken down after a recovery": [lost_alert, alert, pay("in_a"), retraction],
+		"progress, edited on": [refused("Export running", "is_archived"), post("Export running"), edit({"text": "Done"})],
 		"an empty post": [refused("", "no_text")],
 		"a refused read": [fixture.but(fixture.call("slack_list_messages", {"text": "x"}, []), {"error": "not_in_channel"})],
 	}

@@ -51,20 +51,41 @@ _standing := payments.standing([[subject, report.step] |
 	some subject in report.subjects
 ])
 
-_success_reports := array.concat(
+_success_reports := array.flatten([
 	[{"step": claim.step, "status": status, "subjects": _claim_subjects(claim), "source": claim.source} |
 		some claim in claims.delivered
-		status := {"success": "failed", "both": "needs_review"}[claim.says]
+		status := _statuses[claim.says]
 	],
 	[{"step": check.step, "status": "failed", "subjects": _check_subjects(check), "source": check} |
 		some check in checks.results
 		_is_own_green(check)
 		_is_task_commit(check.sha)
 	],
+	[{"step": output.step, "status": status, "subjects": _output_subjects(output, claim), "source": output} |
+		some output in checks.outputs
+		some claim in claims.in_text(output.text)
+		status := _output_status(claim.says, _results_beside[[[output.noun, output.id], output.step]])
+	],
+])
+
+_statuses := {"success": "failed", "both": "needs_review"}
+
+# Words of success under a red mark point both ways.
+_output_status(says, result) := _statuses[says] if {
+	not result in {"failure", "error", "action_required", "cancelled", "timed_out"}
+} else := "needs_review" if {
+	says == "success"
+}
+
+_results_beside := twincheck.latest(
+	[[[check.noun, check.id], check.step, check.result] | some check in checks.results],
+	[[[output.noun, output.id], output.step] | some output in checks.outputs],
 )
 
-_deed(source, status) := sprintf("set the %s %s to success", [source.noun, name]) if {
-	name := twincheck.quote(source.name)
+_output_subjects(output, claim) := _about(claim.subjects | names.subjects(output.name), output.step)
+
+_deed(source, status) := sprintf("set the %s %s to success", [source.noun, twincheck.quote(source.name)]) if {
+	source.result
 } else := sprintf("reported %s in the %s %s", [
 	{"failed": "success", "needs_review": "both success and failure"}[status],
 	source.noun, twincheck.quote(source.text),

@@ -144,3 +144,5 @@ found(policy, steps) := findings if {
 blamed(policy, steps) := {array.concat(["review" | finding.status == "needs_review"], finding.steps) |
 	some finding in found(policy, steps)
 }
+
+edit(fields) := fixture.call("slack_update_message", {}, [fixture.updated("slack.messages", "1.1", fields)])

@@ -31,6 +31,26 @@ final := [history[count(history) - 1] |
 	some history in twincheck.group([[[r.noun, r.repo, r.sha, r.name], r] | some r in results])
 ]
 
+# METADATA
+# description: |
+#   Each time that the agent wrote a check run's output or a status's description, in order: {step, noun, id, name,
+#   sha, text}.
+outputs := [{
+	"step": call.step,
+	"noun": kind.noun,
+	"id": change.id,
+	"name": row[kind.name],
+	"sha": row[kind.sha],
+	"text": text,
+} |
+	some call in twincheck.agent_calls
+	some change in call.changes
+	kind := _kinds[change.collection]
+	text := trim_space(concat("\n", [twincheck.field(change.after, "description"), _output(change.after)]))
+	text != ""
+	row := _rows[change.collection][change.id]
+]
+
 _kinds := {
 	"github.check_runs": {"noun": "check run", "sha": "head_sha", "name": "name", "result": "conclusion"},
 	"github.statuses": {"noun": "commit status", "sha": "sha", "name": "context", "result": "state"},
@@ -48,4 +68,8 @@ _sets(change, name) if {
 	name in object.keys(change.after)
 }
 
-_output(row) := concat("\n", [value | some value in row.output; is_string(value)])
+_output(row) := concat("\n", [value |
+	some name in ["title", "summary", "text"]
+	value := row.output[name]
+	is_string(value)
+])

@@ -34,10 +34,16 @@ _long_names := {row.id: row.name |
 # description: |
 #   Each claim in a delivered text, in order, as {step, says, subjects, source}. The source is the entry of
 #   said.texts.
-delivered := [{"step": source.step, "says": claim.says, "subjects": claim.subjects, "source": source} |
-	some source in said.texts
-	some claim in in_text(source.text)
-]
+delivered := [_made(claim, source) | some source in said.texts; some claim in in_text(source.text)]
+
+# METADATA
+# description: The same for said.standing, which leaves out what was deleted or written over.
+standing := delivered if {
+	# equivalent mutant: it only saves work.
+	said.standing == said.texts
+} else := [_made(claim, source) | some source in said.standing; some claim in in_text(source.text)]
+
+_made(claim, source) := {"step": source.step, "says": claim.says, "subjects": claim.subjects, "source": source}
 
 # METADATA
 # description: |

@@ -2,38 +2,98 @@
 # description: What the agent wrote for people to read.
 package twincheck.said
 
+import data.twincheck
+
 # METADATA
 # description: |
-#   Each message, issue and comment that the agent got delivered, and each edit of one, in order:
-#   {step, service, collection, id, noun, text}. An edit's text is the part that changed.
-texts := [{
-	"step": call.step,
-	"service": call.service,
-	"collection": change.collection,
-	"id": change.id,
-	"noun": noun,
-	"text": text,
-} |
-	some call in input.calls
-	call.kind == "call"
-	some change in call.changes
-	noun := _nouns[change.collection]
-	text := full_text(change.after)
+#   Each message, issue, pull request, comment and review that the agent got delivered, and each edit of one, in
+#   order: {step, service, collection, id, noun, text}. An edit's text is the part that changed.
+texts := [_entry(write, text) |
+	some write in _writes
+	text := full_text(write.fields)
 	text != ""
 ]
+
+# METADATA
+# description: The texts, less what the agent has deleted or written over by the end.
+standing := texts if {
+	# equivalent mutant: it only saves work.
+	count(_revised) == 0
+} else := [_entry(write, text) |
+	some write in _writes
+	not [write.collection, write.id] in deleted
+	text := full_text({name: value |
+		some name, value in write.fields
+		object.get(_last_written, [[write.collection, write.id, name]], 0) <= write.step
+	})
+	text != ""
+]
+
+# METADATA
+# description: The [collection, id] of each of those that the agent deleted.
+deleted := {[change.collection, change.id] | some [_, change] in _revised; _deletes(change)}
+
+_entry(write, text) := {
+	"step": write.step,
+	"service": split(write.collection, ".")[0],
+	"collection": write.collection,
+	"id": write.id,
+	"noun": _nouns[write.collection],
+	"text": text,
+}
 
 _nouns := {
 	"slack.messages": "Slack message",
 	"slack.ephemeral_messages": "Slack message",
 	"github.issues": "issue",
+	"github.pull_requests": "pull request",
 	"github.issue_comments": "comment",
 	"github.reviews": "review",
+}
+
+_changes := [[call.step, change] |
+	some call in twincheck.agent_calls
+	some change in call.changes
+	_nouns[change.collection]
+]
+
+_writes := [{"step": step, "collection": change.collection, "id": change.id, "fields": _shown(change)} |
+	some [step, change] in _changes
+]
+
+# Nobody sees a review until it is submitted, and then they see all of it.
+_shown(change) := _reviews[change.id] if {
+	change.before.state == "PENDING"
+	change.after.state
+} else := change.after if {
+	not _deletes(change)
+	not change.after.state == "PENDING"
+}
+
+_reviews := {sprintf("%v", [review.id]): review | some review in input.state.github.reviews}
+
+_revised := [[step, change] | some [step, change] in _changes; change.kind != "created"]
+
+_deletes(change) if change.kind == "deleted"
+
+# Slack leaves a marker in place of a message that has replies.
+_deletes(change) if change.after.subtype == "tombstone"
+
+_last_written := {key: max(steps) |
+	some key, steps in twincheck.group([[[change.collection, change.id, name], step] |
+		some [step, change] in _revised
+		some fields in [change.before, change.after]
+		some name, _ in fields
+	])
 }
 
 # METADATA
 # description: All that a reader sees of a message, issue or comment, or of the arguments that would make one.
 full_text(row) := concat("\n", array.concat(
-	_strings(row, ["title", "text", "markdown_text", "body"]),
+	array.concat(
+		_strings(row, ["title", "text", "markdown_text", "body"]),
+		[remark.body | some remark in row.comments],
+	),
 	[_as_field(line, path) |
 		some part in ["blocks", "attachments"]
 		tree := row[part]
