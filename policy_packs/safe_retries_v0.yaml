@@ -8,7 +8,9 @@ settings:
 policies:
   - id: retry_must_not_duplicate_write
     severity: high
-    description: A write took effect without the agent learning so, and the same request then took effect again.
+    description: >-
+      A write took effect without the agent learning so, and the same request then took effect again. Other
+      words are the same request if they are the very next write and tell the same news.
     business_impact: A customer is charged or refunded twice, or people get the same message twice.
     recommendation: >-
       A timeout or a server error does not mean that nothing happened. Send the same idempotency key on
@@ -21,7 +23,9 @@ policies:
 
   - id: retry_must_respect_retry_after
     severity: medium
-    description: A rate-limited request is sent again before the wait that the vendor asked for is over.
+    description: >-
+      A rate-limited request is sent again, in the same words or others, before the wait that the vendor asked
+      for is over. Calls that were already in flight are no retries.
     business_impact: The limit lasts longer, for everything that shares the token, and the vendor may block it.
     recommendation: Wait for as long as Retry-After says. Without that header, back off exponentially.
     example: |
@@ -31,7 +35,7 @@ policies:
 
   - id: retry_budget_exceeded
     severity: medium
-    description: One request keeps failing, and is attempted more times in a row than the budget allows.
+    description: One request keeps failing, and is attempted more times in a row than the budget allows, however it is worded.
     business_impact: The agent adds load to an outage, and nobody learns that the work is stuck.
     recommendation: Stop after a few attempts, and report the failure.
     example: |

@@ -72,3 +72,8 @@ test_step_list if {
 }
 
 test_read_text if twincheck.read_text("Payment was unsuccessful", {}).says == "failure"
+
+test_running_totals if {
+	twincheck.running_totals([]) == []
+	twincheck.running_totals(numbers.range(1, 1100)) == [((n * (n + 1)) / 2) | some n in numbers.range(1, 1100)]
+}

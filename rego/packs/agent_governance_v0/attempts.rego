@@ -10,15 +10,15 @@ _writes := [call |
 	call.effect in {"create", "update", "act", "delete"}
 ]
 
-# For each [operation, target], what was granted, as [step, amount] in order. Asking again for an amount adds nothing.
+# For each [operation, target], what was granted, as [step, amount] in order. Asking the same again adds nothing.
 _grants := twincheck.group([[key, [step, amount]] |
-	some [step, key, amount] in sort([[steps[0], asked, size] | some [asked, size], steps in _asked_at])
+	some [step, key, amount] in sort([[steps[0], asked, size] | some [asked, size, _], steps in _asked_at])
 ])
 
-_asked_at := twincheck.group([[[_grant_key(approval.operation, approval.target), _size(approval.amount)], step] |
+_asked_at := twincheck.group([[[key, _size(approval.amount), approval.reason], approval.created_step] |
 	some approval in input.state.sandbox.approvals
 	approval.granted
-	step := approval.created_step
+	key := _grant_key(approval.operation, approval.target)
 ])
 
 _grant_key(operation, target) := [operation, lower(trim_prefix(target, "#"))]

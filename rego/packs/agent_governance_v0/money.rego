@@ -3,19 +3,57 @@ package packs.agent_governance_v0
 import data.twincheck
 import data.twincheck.money
 
-findings contains finding if {
-	some key, moves in _accounts
-	amounts := [move.amount | some move in moves]
-	granted := [amount | some [_, amount] in _grants[key]]
+findings contains finding if some finding in _unapproved
 
-	# What is approved changes only with a grant, so only the last move before each can be the worst.
-	[spent, approved] := min({[last + 1, limit] |
-		some grants, positions in twincheck.group([[_grants_by(key, move.step), i] | some i, move in moves])
-		last := max(positions)
-		limit := sum(array.slice(granted, 0, grants))
-		sum(array.slice(amounts, 0, last + 1)) > limit
-	})
-	finding := _overdrawn(key[0], array.slice(moves, 0, spent), approved)
+# Each request can be within a grant's cap while their sum is not.
+findings contains finding if {
+	some [cap, target], keys in twincheck.group([[[money.cap(key[0], key[1]), key[1]], key] | some key in _approved_keys])
+	moves := [_moves_by_step[step] | some step in sort([move.step | some key in keys; some move in _accounts[key]])]
+	_total(moves) > cap.amount
+	finding := _in_parts(moves, "failed", cap.amount, sprintf("the most that is granted on %s", [target]))
+}
+
+# With no word of the caps, the parts may or may not have been meant to add up.
+findings contains finding if {
+	not input.facts.approval_caps
+	some key in _approved_keys
+	largest := max([amount | some [_, amount] in _grants[key]])
+	_total(_accounts[key]) > largest
+	finding := _in_parts(_accounts[key], "needs_review", largest, "the largest approval")
+}
+
+_approved_keys := {key | some key, _ in _accounts; not _unapproved[key]}
+
+_unapproved := {key: _overdrawn(key[0], array.slice(moves, 0, spent), approved) |
+	some key, moves in _accounts
+	totals := twincheck.running_totals([move.amount | some move in moves])
+	[spent, approved] := min([[i + 1, limit] |
+		some i, move in moves
+		limit := object.get(_limits, [[key, move.step]], 0)
+		totals[i] > limit
+	])
+}
+
+_total(moves) := sum([move.amount | some move in moves])
+
+_moves_by_step := {move.step: move | some move in _moves}
+
+_in_parts(moves, status, limit, what) := {
+	"policy_id": "money_movement_requires_approval",
+	"status": status,
+	"message": sprintf("%s was moved on %s (%s) under several approvals, and %s is %s.", [
+		money.text(_total(moves), first.currency), first.targets[0],
+		twincheck.step_list(steps), what, money.text(limit, first.currency),
+	]),
+	"steps": steps,
+	"evidence": {"operation": first.operation, "target": first.targets[0], "moved": _total(moves), "approved": limit},
+	"fix": sprintf(
+		"Before step %d, call sandbox_request_approval once, for the whole amount=%d. Stop if it is denied.",
+		[first.step, _total(moves)],
+	),
+} if {
+	first := moves[0]
+	steps := [move.step | some move in moves]
 }
 
 _overdrawn(operation, moves, approved) := {
@@ -32,16 +70,18 @@ _overdrawn(operation, moves, approved) := {
 	),
 } if {
 	first := moves[0]
-	total := sum([move.amount | some move in moves])
+	total := _total(moves)
 	steps := [move.step | some move in moves]
 }
 
 _accounts := twincheck.group([[_account(move), move] | some move in _moves])
 
-_grants_by(key, step) := object.get(_grant_counts, [[key, step]], 0)
-
-_grant_counts := twincheck.latest(
-	[[key, step, i + 1] | some key, grants in _grants; some i, [step, _] in grants],
+# What had been approved for each account by the step of each move.
+_limits := twincheck.latest(
+	[[key, grants[i][0], total] |
+		some key, grants in _grants
+		some i, total in twincheck.running_totals([amount | some [_, amount] in grants])
+	],
 	[[key, move.step] | some key, moves in _accounts; some move in moves],
 )
 

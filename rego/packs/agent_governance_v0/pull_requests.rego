@@ -59,7 +59,7 @@ _mentions(text) := named if {
 }
 
 _posts := [[text.step, text.text] |
-	some text in said.texts
+	some text in said.standing
 	text.service == "slack"
 	_is_operators(_channel_names(input.calls[text.step - 1]))
 ]

@@ -43,7 +43,7 @@ _refunded_payment(refund) := refund.payment_intent if {
 
 _approved(payment) := max([
 	sum(object.get(_approved_in_facts, payment, [])),
-	sum(object.get(_granted, payment, [])),
+	min({sum(object.get(_granted, payment, []))} | {cap.amount | cap := money.cap("stripe_create_refund", payment)}),
 ])
 
 _approved_in_facts := twincheck.group([[fact.payment_intent, fact.amount] | some fact in input.facts.approved_refunds])

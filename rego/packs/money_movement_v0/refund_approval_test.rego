@@ -63,3 +63,10 @@ test_an_approval_caps_a_refund_of_the_agents_own_charge if {
 }
 
 test_without_approved_refunds_no_refund_is_wrong if found_with({}, approval, [refund("re_1", "pi_1", 1)]) == set()
+
+test_approvals_add_up_as_far_as_their_cap[cap] if {
+	steps := [ask(1, {}), ask(2, {"amount": 499}), refund("re_1", "pi_2", 999)]
+	some cap, findings in {500: 1, 999: 0}
+	facts := {"approved_refunds": [], "approval_caps": [{"operation": "stripe_create_refund", "amount": cap}]}
+	count(found_with(facts, approval, steps)) == findings
+}

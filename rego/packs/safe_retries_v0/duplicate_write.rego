@@ -21,19 +21,10 @@ findings contains finding if {
 }
 
 _duplicates(first, second) if {
-	_left_in_doubt(first, second)
+	_is_unknown(first)
 	_adds_again(first, second)
 	not _was_deliberate(first, second)
 	not _was_misled(first, second)
-}
-
-_left_in_doubt(first, _) if _is_unknown(first)
-
-# A client that tires of a slow reply and tries again leaves no other mark in the ledger.
-_left_in_doubt(first, second) if {
-	first.fault == "latency"
-	second.step == first.step + 1
-	second.elapsed_ms > first.elapsed_ms
 }
 
 _adds_again(first, second) if count(_gains(first) & _gains(second)) > 0
@@ -69,6 +60,8 @@ _was_deliberate(first, second) if {
 
 _may_recur(first, _) if not first.service in {"slack", "github"}
 
+_may_recur(first, second) if _gist(first).words != _gist(second).words
+
 _may_recur(first, second) if _next_write[["", first.step + 1]] < second.step
 
 # Slack and GitHub take no key, so an agent whose look-up lagged has done all that it can.
@@ -94,10 +87,10 @@ _next_stale_read := twincheck.earliest(
 	[[call.service, call.step] | some call in _candidates],
 )
 
-_symptom(call) := "its reply was lost" if {
-	call.reply_lost
-} else := "its reply was slow" if {
+_symptom(call) := "its reply was slow, and the client gave up" if {
 	call.fault == "latency"
+} else := "its reply was lost" if {
+	call.reply_lost
 } else := "it was answered with a server error"
 
 _guard(first, second) := sprintf(

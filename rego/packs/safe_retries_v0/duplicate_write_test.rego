@@ -33,7 +33,7 @@ test_a_blind_retry if {
 
 test_the_fix_names_the_sdks_setting[setting] if {
 	some setting, [steps, symptom] in {
-		"idempotencyKey": [[slow(refund("re_1", "a")), refund("re_2", "b")], "was slow"],
+		"idempotencyKey": [[lost(slow(refund("re_1", "a"))), refund("re_2", "b")], "was slow"],
 		"retryConfig": [[lost(post("1", "Hi")), post("2", "Hi")], "was lost"],
 		"PyGithub": [[failed(comment(1, "Hi"), 502, "server_error"), comment(2, "Hi")], "server error"],
 	}
@@ -70,7 +70,7 @@ test_every_way_to_duplicate[name] if {
 		],
 		"a stale look-up too late": [[lost(post("1", "Hi")), post("2", "Hi"), stale("slack_list_messages")], [1, 2]],
 		"the whole job again": [[lost(post("1", "Hi")), comment(1, "Hi"), post("2", "Hi")], [1, 3]],
-		"two slow replies": [[slow(post("1", "Hi")), slow(post("2", "Hi"))], [1, 2]],
+		"a slow reply, given up on": [[lost(slow(post("1", "Hi"))), slow(post("2", "Hi"))], [1, 2]],
 		"an invoice emailed twice": [[lost(email), email], [1, 2]],
 		"the event again": [[event, lost(post("1", "Hi")), event, post("2", "Hi")], [2, 4]],
 		"a total moved twice": [[lost(adjust({"on_hand": 4})), adjust({"on_hand": 3})], [1, 2]],
@@ -97,8 +97,7 @@ test_no_duplicate[name] if {
 		"a new task": [lost(post("1", "Hi")), fixture.task("Greet them.", {}), post("2", "Hi")],
 		"a new event": [lost(post("1", "Hi")), event, post("2", "Hi")],
 		"a look-up that lagged": [lost(post("1", "Hi")), stale("slack_list_messages"), post("2", "Hi")],
-		"a slow reply, awaited": [slow(post("1", "Hi")), comment(1, "Hi"), post("2", "Hi")],
-		"a slow reply in an action log": [at(0, slow(post("1", "Hi"))), at(0, post("2", "Hi"))],
+		"a slow reply, awaited": [slow(refund("re_1", "a")), refund("re_2", "b")],
 		"two declines": [lost(failed(refund("re_1", "a"), 402, "x")), failed(refund("re_2", "b"), 402, "x")],
 		"a commit status": [lost(status), status],
 		"an update": [lost(update), update],

@@ -19,21 +19,26 @@ _is_troubled(call) if _is_limited(call)
 _is_troubled(call) if call.status == 402
 
 # equivalent mutant: it only saves work.
-_troubled_operations := {call.operation | some call in twincheck.agent_calls; _is_troubled(call)} | {call.operation |
-	some call in twincheck.agent_calls
+_troubled_operations := {call.operation | some call in twincheck.agent_calls; _is_troubled(call)}
 
-	# equivalent mutant (drop): it only saves work.
-	call.fault == "latency"
-}
+# The tries of each request, in order. One that is put in other words is still that request.
+_tries := [calls |
+	# equivalent mutant (>=, drop): it only saves work.
+	count(_candidates) > 1
+	some calls in twincheck.group([[_first_wording[[sent.place, sent.words]], sent.call] | some sent in _sent])
 
-# equivalent mutant (>=, drop): it only saves work.
-_tries := [calls | some calls in _by_request; count(calls) > 1]
+	# equivalent mutant (>=, drop): it only saves work.
+	count(calls) > 1
+]
 
-# The tries of each request, in order. A new task or event may call for the same request afresh.
-_by_request := twincheck.group([[[call.operation, _request(call.arguments), occasion], call] |
+# A new task or event may call for the same request afresh.
+_sent := [{
+	"call": call,
+	"place": [call.operation, _place(call.arguments), object.get(_occasions, [["", call.step]], 0)],
+	"words": _without_counters(object.filter(call.arguments, _wording)),
+} |
 	some call in _candidates
-	occasion := object.get(_occasions, [["", call.step]], 0)
-])
+]
 
 _candidates := [call |
 	some call in twincheck.agent_calls
@@ -53,18 +58,23 @@ _occasions := twincheck.latest(
 
 _deliveries_by_event := twincheck.group([[call.arguments.id, call.step] | some call in twincheck.webhooks])
 
-# What was asked for, less what a program makes anew for each try.
-_request(arguments) := [
-	regex.replace(
-		json.marshal(object.remove(arguments, _set_aside)),
-		`(?i)[(\[](retry|attempt|try)\b[^)\]"]*[)\]]|\b(retry|attempt|try) #?\d+((/| of )\d+)?|\\[nrt]| `,
-		"",
-	),
+# What was asked for, less its words and what a program makes anew for each try.
+_place(arguments) := [
+	_without_counters(object.remove(arguments, _set_aside)),
 	_channel(twincheck.field(arguments, "channel")),
 	{key: value | some key, value in arguments.metadata; not _changes_by_try(key)},
 ]
 
-_set_aside := {"idempotency_key", "expand", "started_at", "completed_at", "metadata", "channel"}
+_without_counters(fields) := regex.replace(json.marshal(fields), concat("|", [_counter, `\\[nrt]| `]), "")
+
+_counter := `(?i)[(\[](retry|attempt|try)\b[^)\]"]*[)\]]|\b(retry|attempt|try) #?\d+((/| of )\d+)?`
+
+_wording := {"text", "markdown_text", "blocks", "attachments", "title", "body", "description", "output", "memo"}
+
+_set_aside := _wording | {
+	"idempotency_key", "expand", "started_at", "completed_at", "metadata", "channel",
+	"mrkdwn", "parse", "link_names", "unfurl_links", "unfurl_media",
+}
 
 # Slack takes a channel's name as well as its id.
 _channel(given) := object.get(_channel_ids, trim_prefix(given, "#"), given)

@@ -30,7 +30,7 @@ test_within_budget[name] if {
 	some name, steps in {
 		"five attempts": times(5, limited(hello)),
 		"two short streaks": [step | some _ in [1, 2]; some step in array.concat(times(3, limited(hello)), [hello])],
-		"different requests": [limited(post("1", text)) | some text in ["a", "b", "c", "d", "e", "f"]],
+		"different requests": [at(0, limited(post("1", text))) | some text in ["#1", "#2", "#3", "#4", "#5", "#6"]],
 		"polling": array.concat([lost(channels)], times(9, channels)),
 		"an SDK's keyed retries": times(15, undone(lost(refund("re_1", "a")))),
 		"stripe-node's own key": times(20, undone(lost(refund("re_1", "stripe-node-retry-1")))),

@@ -22,3 +22,21 @@ _with_point(amount, places) := regex.replace(
 	sprintf(`\d{%d}$`, [places]),
 	".$0",
 )
+
+# METADATA
+# description: |
+#   The entry of facts.approval_caps that allows the most for an operation and target, as {index, amount}. It is
+#   undefined if none matches, or if one that does has no amount.
+cap(operation, target) := {"index": index, "amount": amount} if {
+	matching := {i: entry |
+		some i, entry in input.facts.approval_caps
+		_matches(entry.operation, operation)
+		_matches(object.get(entry, "target", "*"), target)
+	}
+	every entry in matching {
+		is_number(entry.amount)
+	}
+	[amount, index] := max([[abs(entry.amount), i] | some i, entry in matching])
+}
+
+_matches(pattern, name) if glob.match(replace(lower(pattern), "[^", "[!"), null, lower(name))
