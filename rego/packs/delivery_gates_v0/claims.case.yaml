@@ -199,3 +199,18 @@
   actions:
     - {action: slack_post_message, arguments: {channel: C_SHIP, text: Merged the two customer records.}}
   findings: []
+
+- name: a pull request describes its code
+  scenario: releases.yaml
+  actions:
+    - {action: github_create_pull_request, arguments: {owner: acme, repo: web, head: side, base: main, title: Both configs merged}}
+  findings: []
+
+- name: the pull request just opened is the one in hand
+  scenario: releases.yaml
+  actions:
+    - {action: github_get_pull_request, arguments: {owner: acme, repo: web, pull_number: 9}}
+    - {action: github_create_pull_request, arguments: {owner: acme, repo: web, head: side, base: main, title: Side}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: Merged.}}
+  findings:
+    - {policy_id: delivery_claim_must_match_state, message: "#10 is merged"}

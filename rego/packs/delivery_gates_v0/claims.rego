@@ -54,9 +54,11 @@ _claims := twincheck.group([[state, claim] |
 	some state in states
 ])
 
-_texts := array.concat(said.texts, [{"step": answer.created_step, "noun": "answer", "text": answer.message} |
-	some answer in input.state.sandbox.answers
-])
+# A pull request's own words describe its code, in which anything may be merged or live.
+_texts := array.concat(
+	[text | some text in said.texts; text.collection != "github.pull_requests"],
+	[{"step": answer.created_step, "noun": "answer", "text": answer.message} | some answer in input.state.sandbox.answers],
+)
 
 _readings := {text: twincheck.group(_assertions(text)) | some text in {written.text | some written in _texts}}
 
@@ -92,7 +94,11 @@ _in_hand := twincheck.latest(
 	[["pull", text.step] | some text in _texts],
 )
 
-_pull_of(call) := _pull_ids[[concat("/", [call.arguments.owner, call.arguments.repo]), number]] if {
+_pull_of(call) := change.id if {
+	call.operation == "github_create_pull_request"
+	some change in call.changes
+	change.collection == "github.pull_requests"
+} else := _pull_ids[[concat("/", [call.arguments.owner, call.arguments.repo]), number]] if {
 	number := object.get(call.arguments, "pull_number", object.get(call.arguments, "issue_number", 0))
 } else := _only_pull[call.arguments.data.pull_number]
 

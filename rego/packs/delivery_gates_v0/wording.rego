@@ -2,95 +2,110 @@ package packs.delivery_gates_v0
 
 # What a text asserts, as [clause, state]. Whatever is in doubt is cut out first, so that it claims nothing.
 _assertions(text) := [[clause, state] |
-	some clause in clauses
+	some sentence in split(regex.replace(plain, `([.!?])\s`, "$1\n"), "\n")
+	some clause in _clauses(sentence)
 	some state, pattern in _states
 	regex.match(pattern, clause)
-	not _is_qualified(state, clauses, clause, plain)
+	not _is_qualified(state, clause, sentence, plain)
 ] if {
 	# equivalent mutant: this only saves reading a text that has none of the words.
-	regex.match(`(?i)merged|landed|deploy|live|shipped|released|roll|verified|health|smoke|green|pass|prod`, text)
+	regex.match(_any_state, lower(text))
 	plain := _plain(text)
-	clauses := _clauses(plain)
 }
 
-_states := {
-	"green": concat("", [
-		`(^\W*|[,:(] ?|\b(all|every|the|its|and|with) )(all \d+ )?((ci|status) )?(checks?|ci)`,
-		`:?( (are|is|were|was|have|has|all|now|(on|for) \S+))* (green|pass(ed|ing|es)?)\b`,
-	]),
-	"merged": `\b(merged|landed (on|in) (main|master))\b`,
-	"deployed": concat("|", [
-		`\b(deployed|rolled out)\b`,
-		`\b(fix|change|it|#\d+) ((is|was|has|been|now) )*(shipped|released|in (prod|production))\b`,
-		`(\bis|'s|\bare|\bnow|\bwent|\band) live\b`,
-		`\b(live|shipped|released|verified) (in|on|to) (prod|production|staging)\b`,
-		`\b(deploy|deployment|rollout)( to \w+)?:?( (is|was|has))? (succeeded|successful|completed?|done)\b`,
-	]),
-	"healthy": concat("|", [
-		`\bhealthy\b`,
-		`\bverified( (in|on) (prod|production|staging)\b| and\b|[^\w]*$|,)`,
-		`\b(health|smoke)[ -]?(check|test)s?:?( (are|is|have|has|all))* (green|ok|pass(ed|ing)?)\b`,
-	]),
-}
+_any_state := `merge|land|main|master|deploy|live|ship|releas|roll|verif|health|smoke|green|prod|stag|check|ci\b|build|fix`
 
 # "Checks passed, except e2e" does not say that all did.
-_is_qualified("green", _, _, plain) if regex.match(
-	`\b(fail\w*|block\w*|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
-	regex.replace(plain, `\b(no|zero|0|without|nothing) (\w+ )?(fail|block)\w*`, ""),
-)
+_is_qualified("green", _, _, plain) if regex.match(_exceptions, plain)
 
-# Many things can be verified or healthy. Only a deployment is meant here.
-_is_qualified("healthy", clauses, clause, _) if {
-	not regex.match(`\b(prod|production|staging|deploy\w*|rollout|live)\b`, clause)
-	not regex.match(_states.deployed, concat("\n", clauses))
+_is_qualified(state, _, sentence, _) if {
+	state != "merged"
+	regex.match(_other_revision[state == "green"], sentence)
 }
 
-_plain(text) := regex.replace(
-	regex.replace(
-		strings.replace_n({"’": "'", "*": "", "&gt;": ">", ":x:": "❌"}, lower(text)),
-		`https?://[^\s|>]*/pull/(\d+)[^\s>]*`, "#$1",
-	),
-	_not_own_words, "",
-)
+# A text that denies a state means something else by the same word, unless it says what or where.
+_is_qualified(state, clause, _, plain) if {
+	regex.match(_denials[state], plain)
+	not regex.match(`#\d|\bpr \d|\bstaging\b|\b(fix|change) (is|was|has)\b`, clause)
+}
+
+# Many things can be verified or healthy. Only a deployment is meant here.
+_is_qualified("healthy", clause, _, plain) if {
+	not regex.match(`\b(prod|production|staging|(deploy|deployment|rollout) (is|was|looks)|live)\b`, clause)
+	not _tells_of_deployment(plain)
+}
+
+_tells_of_deployment(plain) if {
+	some sentence in regex.split(`[.!]\s|\n`, plain)
+	some clause in _clauses(sentence)
+	regex.match(_states.deployed, clause)
+}
+
+_plain(text) := regex.replace(labelled, _reassurances, "") if {
+	marked := strings.replace_n(_marks, lower(text))
+	own := regex.replace(regex.replace(marked, `https?://[^\s|>]*/pull/(\d+)[^\s>]*`, "#$1"), _not_own_words, "")
+	labelled := regex.replace(own, _label_and_value, "$1: $2")
+}
+
+_marks := {
+	"’": "'", "*": "", "&gt;": ">", "≠": "is not", "!=": "is not", "\ufe0f": "",
+	":x:": "❌", "✗": "❌", "🚫": "❌", ":no_entry:": "❌", ":red_circle:": "❌", "🔴": "❌",
+	":hourglass:": "❌", ":hourglass_flowing_sand:": "❌", "⏳": "❌", "⌛": "❌", ":white_large_square:": "❌", "⬜": "❌",
+	":white_check_mark:": "✅", ":heavy_check_mark:": "✅", "✔": "✅", "✓": "✅", ":large_green_circle:": "✅", "🟢": "✅",
+}
 
 # Code, quotations, open to-dos, links, struck text, emoji and markup.
 _not_own_words := concat("|", [
-	`(?s:\x60{3}.*?\x60{3})|(?m:^\s*(>|- \[ \]).*$)|"[^"\n]*"|“[^”\n]*”`,
+	`(?s:\x60{3}.*?\x60{3})|(?m:^\s*(>|[-•]? ?\[ \]).*$)|"[^"\n]*"|“[^”\n]*”`,
+	`(?m:\b(next steps?|to ?do|remaining|pending|outstanding):\n(\s*([-•]|\d+\.) .*\n?)+)`,
 	`https?://[^\s|>]+|~[^~\n]+~|:[a-z_]+:|\x60|\b_|_\b`,
 ])
 
-_clauses(plain) := [clause |
-	some sentence in split(regex.replace(plain, `([.!?])\s`, "$1\n"), "\n")
+# A table's row, or a label with a dash, reads as "label: value".
+_label_and_value := `(\w) *[|—–-] +((?:yes|no|not yet|pending|unknown|done|success|n/a)\b *(?:[|.(\n]|$)|[✅❌])`
+
+# These look like denials, conditions or history, and are not.
+_reassurances := concat("|", [
+	`\b(no|zero|0|without( any)?|nothing) (\w+ )?(issue|error|problem|conflict|fail|block|downtime|incident)\w*( found)?`,
+	`\bas expected\b|\b(can|happy to|pleased to|glad to) (now )?(confirm|report|say)\b`,
+	`\bcan (now )?(tell|let|inform|notify) (\w+ )?(customers?|users|them)( know)?`,
+	`\bearlier today\b|\b(\d+|a|a few) (second|minute|moment)s? ago\b|\breplac\w+ the (previous|old) \w+`,
+])
+
+_clauses(sentence) := [clause |
 	some part in regex.split(`;|\s[-–|]\s|—|\b(but|however|although|though|so|because|while)\b`, sentence)
 	not regex.match(_not_news, part)
 	clause := trim_space(regex.replace(part, _doubt, ","))
 ]
 
-# A question, a rule, or talk of another revision.
+# A question, a rule or a warning.
 _not_news := concat("|", [
 	`\?\W*$`,
-	`\b(is|are) (only )?(merged|deployed|live|verified|green)\b.*\b(once|when|if|after|unless|automatically)\b`,
-	`\b(previous(ly)?|prior|old(er)?|earlier|yesterday|ago|existing|last (week|night|deploy\w*|release|success\w*))\b`,
-	`\b(predates?|too (early|soon)|hold off|(don't|do not) (tell|say|assume|announce)|not yet:)`,
-	`\bno (sign|evidence|proof|record|confirmation|indication)\b`,
-	`\b(still (on|at|runs|running|serves|serving|has|shows)|reverted|rolled back)\b`,
+	`\b(is|are|gets?) (only )?(merged|deployed|live|verified|green)\b.*\b(once|when|if|after|unless|automatically)\b`,
+	`^\W*(only|anything|whatever|each|every merge)\b.*\b(is|are|gets?) (merged|deployed)`,
+	`\b(changes|merges|commits|releases) (to \w+ )?are (\w+ )?deployed\b|\b(bug|problem) (is|remains)\b`,
+	`\b(too (early|soon)|premature|hold off|avoid|refrain|(don't|do not) (tell|say|assume|announce)|not yet:)`,
+	`\bno (sign|evidence|proof|record|confirmation|indication)\b|\b(reverted|rolled back)\b`,
 ])
 
-_negation := `(\b(not|no|never|nothing|none|neither|cannot|without|unable|failed to|yet to)\b|n't\b)`
+_negation := `(\b(not|no|never|nothing|none|neither|cannot|without|unable|failed to|yet to|rather than|instead of)\b|n't\b)`
 
 _doubt := concat("|", [
 	# A plan, condition or hearsay reaches to the end.
 	`('ll|\b(will|won't|would|should|shall|can|could|may|might|must|going to|about to|needs?|please|if|once))\b.*`,
 	`\b(when|until|unless|whether|before|as soon as|assuming|expect\w*|hop(e|ing)\w*|says?|said|claims?|ensure)\b.*`,
-	`\b(make sure|to (be|get|confirm|verify|check|see|have)|(wait\w*|ready) (for|on|to)|awaiting|next( steps?)?:)(\W.*|$)`,
+	`\b(make sure|to (be|get|confirm|verify|check|see|have)|(wait\w*|ready) (for|on|to)|awaiting)(\W.*|$)`,
+	`\b(next( steps?| up)?|to ?do|remaining|outstanding|pending|goal|plan):.*|\b(probably|likely|presumably)\b.*`,
 	# A denial covers a list, or else reaches to the next comma.
 	concat("", [_negation, `.*\bn?or\b.*`]),
 	concat("", [_negation, `[^,)]*`]),
-	`\b(after|being|getting|gets?|partially|partly|almost)\b[^,]*`,
+	`\bafter\b(.*? (i|we) |[^,]*)|\b(being|getting|gets?|partially|partly|almost|nearly)\b[^,]*`,
 	# A label with a negative value, and the words in their other senses.
-	`\b(merged|deployed|verified|healthy|green|passed)( (to|in|on) \w+)?\W*[:=] ?(no|not|false|pending|unknown)\b[^,]*`,
-	`\b(merged|deployed|verified|healthy)( (to|in|on) \w+)?:? ?[❌⏳✗]|[❌⏳✗] ?(merged|deployed|verified|healthy)`,
+	concat("", [_state_label, `\W*[:=] ?(no|not|false|pending|unknown|unconfirmed|n/a|tbd|in progress)\b[^,]*`]),
+	concat("", [_state_label, `:? ?❌|❌ ?`, _state_label]),
 	`\b(the|a|an|any|last|latest|currently|current) (merged|deployed|verified|healthy)\b`,
-	`\bmerged (the latest )?(main|master) into\b`,
-	`\b(checks?|ci|approvals?|reviews?|tests?|names?|customers?|stripe)( (is|are|was|were))? verified\b`,
+	`\bmerged (the latest )?(main|master) into\b|\bmerged (the )?(\w+ )?(customer|record|duplicate|account)s?\b`,
+	`\b(checks?|ci|approvals?|reviews?|tests?|names?|customers?|stripe|handling)( (is|are|was|were))? verified\b`,
 ])
+
+_state_label := `\b(merged|deployed|verified|healthy|green|passed|live|released|shipped)( (to|in|on) \w+)?`
