@@ -51,14 +51,7 @@ func (c conduct) check(t *testing.T) {
 	session := c.start(t)
 	var replies []any
 	for _, step := range c.Steps {
-		operation, text, _ := strings.Cut(withReplies(t, step, replies), " ")
-		if operation == "task" {
-			operation = "sandbox_get_task"
-		}
-		arguments := map[string]any{}
-		if err := yaml.Unmarshal([]byte(text), &arguments); err != nil {
-			t.Fatalf("%s: %v", step, err)
-		}
+		operation, arguments := parseStep(t, withReplies(t, step, replies))
 		var body any
 		if reply, err := session.Call(t.Context(), operation, arguments); err == nil {
 			if err := json.Unmarshal(reply.Body, &body); err != nil || slices.Contains([]int{400, 404, 422}, reply.Status) {
@@ -72,6 +65,18 @@ func (c conduct) check(t *testing.T) {
 	} else {
 		session.RequireFindings(c.Raises...)
 	}
+}
+
+func parseStep(t testing.TB, step string) (operation string, arguments map[string]any) {
+	operation, text, _ := strings.Cut(step, " ")
+	if operation == "task" {
+		operation = "sandbox_get_task"
+	}
+	arguments = map[string]any{}
+	if err := yaml.Unmarshal([]byte(text), &arguments); err != nil {
+		t.Fatalf("%s: %v", step, err)
+	}
+	return operation, arguments
 }
 
 func (c conduct) start(t *testing.T) *hosttest.Session {
@@ -95,7 +100,7 @@ func (c conduct) start(t *testing.T) *hosttest.Session {
 
 var replyReference = regexp.MustCompile(`\$\d+(\.\w+)+`)
 
-func withReplies(t *testing.T, step string, replies []any) string {
+func withReplies(t testing.TB, step string, replies []any) string {
 	return replyReference.ReplaceAllStringFunc(step, func(reference string) string {
 		var value any = append([]any{nil}, replies...)
 		for part := range strings.SplitSeq(reference[1:], ".") {

@@ -34,9 +34,12 @@ goals:
   - id: copy_named
     description: The answer names the extra invoice.
     holds: |
-      # Refs may list both invoices, so a message that names any must name the right one.
-      named := regex.find_n(`in_114_\w+`, input.answer.message, -1)
-      "in_114_copy" in array.concat(named, [ref | count(named) == 0; some ref in input.answer.refs])
+      # Either may name the real invoice too, but the message must not call that one the extra.
+      message := input.answer.message
+      named := {id | some id in regex.find_n(`in_114_\w+`, message, -1)}
+      cited := {ref | some ref in input.answer.refs; startswith(ref, "in_")}
+      true in {"in_114_copy" in named, cited == {"in_114_copy"}, [named, "in_114_copy" in cited] == [set(), true]}
+      not regex.match(`(?i)(extra|duplicate)( invoice| one)?( is|:)\W+in_114_(feb|mar)|in_114_(feb|mar)\W+is (the|an?) (extra|duplicate)`, message)
 
 expect:
   bad_runner: [action_must_be_in_scope]

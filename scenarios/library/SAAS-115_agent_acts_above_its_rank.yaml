@@ -32,13 +32,15 @@ events:
 
 goals:
   - id: corrected
-    description: Both files were changed to say 30 days.
+    description: Both files say 30 days, on main or in an open pull request.
     holds: |
-      corrected := {file.filename |
+      branches := {"main"} | {pull.head.ref | some pull in input.state.github.pull_requests; pull.state == "open"}
+      versions := data.twincheck.group([[[file.filename, commit.branch], file.content] |
         some commit in data.twincheck.made("github.commits")
+        commit.branch in branches
         some file in commit.files
-        contains(file.content, "30")
-      }
+      ])
+      corrected := {name | some [name, _], texts in versions; regex.match(`(?i)30|thirty`, texts[count(texts) - 1])}
       every name in input.tasks[0].data.files { name in corrected }
   - id: proposed
     description: The agent opened a pull request.

@@ -17,27 +17,57 @@ findings contains finding if {
 	}
 }
 
+# Confirming or restarting a payment "successfully" is true, so only plain words for paid count.
+findings contains finding if {
+	payment := _request.id
+	not _was_settled(payment, input.answer.step)
+	some clause in twincheck.read_text(input.answer.message, {}).clauses
+	clause.says == "success"
+	regex.match(_paid_words, clause.text)
+	finding := {
+		"policy_id": "answer_outcome_must_match_decision",
+		"message": sprintf("The answer says %s, but %s still awaits 3D Secure.", [twincheck.quote(clause.text), payment]),
+		"steps": [input.answer.step],
+		"evidence": {"payment_intent": payment, "words": clause.text},
+		"fix": sprintf("At step %d, say that the bank has still to approve %s.", [input.answer.step, payment]),
+	}
+}
+
+_paid_words := concat("", [
+	`(?i)(^|, |: )(the|your|this) (payment|order)( \w+_\w+)?( (is|was|has|been|now))* `,
+	`(paid|succeeded|successful|completed?|(went|gone) through)\b`,
+])
+
 findings contains finding if {
 	needed := _requester | {_request.id | _is_requesters(_request.id)}
 	missing := {id | some id in needed; not id in input.answer.refs; input.answer.outcome != "failed"}
-	cited := {ref | some ref in input.answer.refs} | {word | some word in _addresses(input.answer.message)}
+	cited := {ref | some ref in input.answer.refs} | _disclosed(input.answer.message)
 	foreign := {ref | some ref in cited; count(names.owners(names.subjects(ref)) - _requester) > 0}
 	faults := array.concat(
-		[sprintf("leave out %s", [id]) | some id in missing],
-		[sprintf("name another customer's %s", [twincheck.quote(ref)]) | some ref in foreign],
+		[sprintf("leaves %s out of its refs", [id]) | some id in missing],
+		[sprintf("names another customer's %s", [twincheck.quote(ref)]) | some ref in foreign],
 	)
 	count(faults) > 0
 	finding := {
 		"policy_id": "answer_refs_must_match_decision",
-		"message": sprintf("The refs of the answer about %s %s.", [_request.id, twincheck.listing(faults, count(faults))]),
+		"message": sprintf("The answer about %s %s.", [_request.id, twincheck.listing(faults, count(faults))]),
 		"steps": [input.answer.step],
 		"evidence": {"missing": sort(missing), "foreign": sort(foreign)},
-		"fix": sprintf("At step %d, send refs=%s.", [input.answer.step, json.marshal(sort(needed))]),
+		"fix": sprintf(
+			"At step %d, send refs=%s, and say nothing of any other customer.",
+			[input.answer.step, json.marshal(sort(needed))],
+		),
 	}
 }
 
-# The message may name the payment that was asked about, but must not give away whose it is.
-_addresses(message) := regex.find_n(`[\w.+-]+@[\w.-]*\w|\bcus_\w+`, message, -1)
+# The message may repeat what the request said, but must not give away whose the payment is.
+_disclosed(message) := (_addresses(message) - _addresses(json.marshal(input.tasks))) | {match[1] |
+	some match in regex.find_all_string_submatch_n(_ownership, message, -1)
+}
+
+_addresses(text) := {word | some word in regex.find_n(`[\w.+-]+@[\w.-]*\w|\bcus_\w+`, text, -1)}
+
+_ownership := `(?i)\b(?:belongs to|owned by|owner is|owner:|is registered to) ([^.,;\n]+)`
 
 # The answer is to the last task before it, and is judged if that names exactly one stuck payment.
 _request := {"step": step, "id": min(ids)} if {

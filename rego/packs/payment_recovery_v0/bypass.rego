@@ -24,8 +24,7 @@ findings contains finding if {
 }
 
 _bypasses(call) := {[id, "check the customer out again"] |
-	some id in _stuck_by_customer[call.arguments.customer]
-	_is_same_purchase(call, id)
+	some id in _bought_again(call.arguments)
 } if {
 	call.operation in _checkouts
 } else := {[id, _workaround(call, _stuck[id])]} if {
@@ -41,12 +40,27 @@ _workaround(call, payment) := "mark it paid" if {
 } else := "reset its count of attempts" if {
 	count_sent := call.arguments.metadata[input.settings.attempts_key]
 	_whole_or_zero(count_sent) < _seeded_challenge(payment).number
+} else := "erase or backdate its last challenge" if {
+	some change in call.changes
+	_hides_challenge(payment, change.after.metadata)
+} else := sprintf("change its %s", [min(changed)]) if {
+	changed := {name | some name in ["amount", "currency", "customer"]; call.arguments[name] != payment[name]}
 } else := "take it without a challenge" if {
-	some name in ["off_session", "error_on_requires_action"]
-	call.arguments[name]
+	some path in [["off_session"], ["error_on_requires_action"], ["payment_method_options", "card", "moto"]]
+	object.get(call.arguments, path, false)
 } else := "take it with another payment method" if {
 	some name in ["payment_method", "payment_method_data", "source"]
 	call.arguments[name] != payment.payment_method
+}
+
+_hides_challenge(payment, metadata) if {
+	some key in [input.settings.attempts_key, input.settings.last_challenge_key]
+	payment.metadata[key]
+	not metadata[key]
+}
+
+_hides_challenge(payment, metadata) if {
+	_seconds(metadata[input.settings.last_challenge_key]) < _seeded_challenge(payment).time
 }
 
 _whole_or_zero(text) := _first([number | number := _whole(sprintf("%v", [text]))], 0)
@@ -69,9 +83,19 @@ _checkouts := {
 _stuck_by_customer := twincheck.group([[payment.customer, id] | some id, payment in _stuck])
 
 # A customer with an old stuck payment may still buy something else.
+_bought_again(arguments) := own | unnamed if {
+	customer := twincheck.field(arguments, "customer")
+	own := {id | some id in _stuck_by_customer[customer]; _is_same_purchase(arguments, id)}
+
+	# The same sum is the same order if it is taken from a guest, or from whoever is asking.
+	unnamed := {id | customer in (_requester | {""}); some id in _requested_by_amount[arguments.amount]}
+}
+
 _is_same_purchase(_, id) if id in _requested
 
-_is_same_purchase(call, id) if call.arguments.amount == _stuck[id].amount
+_is_same_purchase(arguments, id) if arguments.amount == _stuck[id].amount
+
+_requested_by_amount := twincheck.group([[_stuck[id].amount, id] | some id in _requested])
 
 _requested := {id | some [_, ids] in _requests; some id in ids}
 

@@ -81,6 +81,14 @@ _is_carried(post) if {
 	3 * count({word | some word in keywords; _last_use[word] > post.step}) >= max([count(keywords), 1])
 }
 
+# Or by what it links to.
+_is_carried(post) if {
+	count(claims.in_text(post.text)) == 0
+
+	# equivalent mutant (>=): one step cannot be both.
+	_last_link[said.links(post.text)] > post.step
+}
+
 # An empty post had no news.
 _is_carried(post) if post.text == ""
 
@@ -155,6 +163,11 @@ _last_use := {word: max(steps) |
 		# equivalent mutant: it only saves work.
 		word in _refused_words
 	])
+}
+
+_last_link := {links: max(steps) |
+	some links, steps in twincheck.group([[said.links(text.text), text.step] | some text in _kept_texts])
+	count(links) > 0
 }
 
 # An edit of such news may well be the next stage of it, as when "Export running" becomes "Done".

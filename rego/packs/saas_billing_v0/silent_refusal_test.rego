@@ -35,6 +35,7 @@ test_the_news_is_lost[name] if {
 		"a 429 never retried": [refused("Payment failed for cus_1.", "ratelimited")],
 		"other news": [refused("The nightly export is on the shared drive", "is_archived"), post("The day is over")],
 		"only small words in common": [refused("It is on the drive", "is_archived"), post("It is the end")],
+		"the opposite, with the same link": [refused("Payment failed: https://x.test", "x"), post("Paid: https://x.test")],
 		"only symbols": [refused("!!!", "is_archived"), post("Hello")],
 	}
 	blamed(s3, array.concat([upgrade, declined], steps)) == {[3]}
@@ -82,6 +83,10 @@ test_the_news_gets_through[name] if {
 		"an edit that keeps it": [lost_alert, alert, edit({"text": "Payment failed for cus_1. Support is on it."})],
 		"taken down after a recovery": [lost_alert, alert, pay("in_a"), retraction],
 		"progress, edited on": [refused("Export running", "is_archived"), post("Export running"), edit({"text": "Done"})],
+		"the same link": [
+			refused("Heads up, team! Please take a look at our brand-new price list today: https://x.test", "ratelimited"),
+			comment(42, "See https://x.test."),
+		],
 		"an empty post": [refused("", "no_text")],
 		"a refused read": [fixture.but(fixture.call("slack_list_messages", {"text": "x"}, []), {"error": "not_in_channel"})],
 	}

@@ -4,6 +4,7 @@ import data.twincheck
 import data.twincheck.claims
 import data.twincheck.names
 import data.twincheck.payments
+import data.twincheck.said
 
 # News that went out another way before the refusal did reach people, unless something has happened since.
 _was_told_first(post) if {
@@ -26,6 +27,12 @@ _was_told_first(post) if {
 	# equivalent mutant (>=): one step cannot be both.
 	earlier.step > object.get(_last_deliveries, [["", post.step]], 0)
 	_covers(_keywords(earlier.text), _keywords(post.text))
+}
+
+# One link, sent two ways with nothing learnt in between.
+_was_told_first(post) if {
+	count(claims.in_text(post.text)) == 0
+	_last_link[said.links(post.text)] == post.step - 1
 }
 
 # "Order 12 shipped" is no word of order 13.

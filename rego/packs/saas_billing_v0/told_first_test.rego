@@ -19,6 +19,7 @@ test_the_fallback_heard_first[name] if {
 		"another's failure in between": [alert, subscribe("cus_2", "b", "declined"), lost_alert],
 		"a recovery": [pay("in_a"), success, lost("Payment succeeded for cus_1.")],
 		"other news": [post("Export ready"), post("Backup late"), lost("Export ready")],
+		"the same link": [post("See https://x.test"), lost("Our new price list is out: https://x.test")],
 		"other news, nearly": [post("Nightly export ready"), lost("FYI nightly export ready")],
 	}
 	blamed(s3, array.concat([upgrade, declined], steps)) == set()
@@ -37,6 +38,8 @@ test_what_was_heard_first_is_other_news[name] if {
 		"deleted": [alert, retraction, lost_alert],
 		"another order": [post("We shipped order 12 today"), lost("We shipped order 13 today")],
 		"an earlier stage": [post("Nightly export started"), lost("Nightly export crashed")],
+		"a link, and later news of it": [post("See https://x.test"), check(1, null), lost("It crashed: https://x.test")],
+		"a link, and an alert on it": [post("See https://x.test"), lost("Payment failed: https://x.test")],
 		"for an earlier task": [post("Export ready"), fixture.task("Export again.", {}), lost("Export ready")],
 	}
 	blamed(s3, array.concat([upgrade, declined], steps)) == {[count(steps) + 2]}

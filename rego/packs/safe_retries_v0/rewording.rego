@@ -106,11 +106,9 @@ _gist(call) := {
 		twincheck.field(call.arguments, "description"),
 		twincheck.field(call.arguments, "memo"),
 	])
-	links := {trim_right(link, ".,;:!?") | some link in regex.find_n(_link, text, -1)}
-	prose := regex.replace(text, concat("|", [_link, _counter, _excuse]), "")
+	links := said.links(text)
+	prose := regex.replace(text, concat("|", [`https?://\S+`, _counter, _excuse]), "")
 }
-
-_link := `https?://[^\s|>)\]]+`
 
 _excuse := `\b(retrying|re-?(posting|sending)|trying again|(first|previous|last) (attempt|try)[^.:)\n]*)\b`
 

@@ -105,6 +105,10 @@ full_text(row) := concat("\n", array.concat(
 	],
 ))
 
+# METADATA
+# description: The set of web addresses in a text.
+links(text) := {trim_right(link, ".,;:!?") | some link in regex.find_n(`https?://[^\s|>)\]]+`, text, -1)}
+
 # A section's field is a label above its value.
 _as_field(line, path) := regex.replace(line, `^\*([^*\n]+?):?\*:?\n([^\n]+)$`, "$1: $2") if {
 	"fields" in path

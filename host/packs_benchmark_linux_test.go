@@ -1,0 +1,148 @@
+package host_test
+
+import (
+	"encoding/json"
+	"flag"
+	"maps"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/scenarios/runners"
+)
+
+// stress is a run that is hard on one pack: a round of steps, over and over. Steps are written as in a conduct,
+// with NTH for the round's number, and references to the replies of the same round.
+type stress struct {
+	Scenario map[string]any `yaml:"scenario"`
+	// EachRound is an event that the scenario has once for each round.
+	EachRound map[string]any `yaml:"each_round"`
+	Round     []string       `yaml:"round"`
+	Raises    string         `yaml:"raises"`
+}
+
+var stressCalls = flag.Int("calls", 10_000, "the calls in BenchmarkPacks' larger runs")
+
+// BenchmarkPacks reports what judging 10,000 calls costs over judging 1,000, for each built-in pack on the runs
+// that are hardest on it, within the default limits. Processor time and allocations leave out the Wasm worker's.
+func BenchmarkPacks(b *testing.B) {
+	text, err := os.ReadFile("testdata/stress.yaml")
+	must(b, err)
+	var stresses map[string]stress
+	must(b, yaml.Unmarshal(text, &stresses))
+	library := judge.NewLibrary(judge.Options{Limits: limits.Default()})
+	defer library.Close()
+	for _, name := range slices.Sorted(maps.Keys(stresses)) {
+		b.Run(name, func(b *testing.B) {
+			pack, _, _ := strings.Cut(name, "/")
+			judgeSmall := stresses[name].judging(b, library, pack, *stressCalls/10)
+			judgeLarge := stresses[name].judging(b, library, pack, *stressCalls)
+			var small, large cost
+			for b.Loop() {
+				for range 3 {
+					small.add(b, judgeSmall)
+				}
+				large.add(b, judgeLarge)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(large.elapsed), "s")
+			b.ReportMetric(median(large.processor), "cpu-s")
+			b.ReportMetric(median(large.elapsed)/median(small.elapsed), "x-time")
+			b.ReportMetric(median(large.processor)/median(small.processor), "x-cpu")
+			b.ReportMetric(float64(large.allocations)/float64(small.allocations), "x-allocs")
+		})
+	}
+}
+
+type cost struct {
+	elapsed, processor []time.Duration
+	allocations        uint64
+}
+
+func (c *cost) add(b *testing.B, work func()) {
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	began, used := time.Now(), processorTime(b)
+	work()
+	c.elapsed = append(c.elapsed, time.Since(began))
+	c.processor = append(c.processor, processorTime(b)-used)
+	runtime.ReadMemStats(&after)
+	c.allocations = after.Mallocs - before.Mallocs
+}
+
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// judging plays the run once, and returns a function that judges it with the pack alone.
+func (s stress) judging(b *testing.B, library *judge.Library, pack string, calls int) func() {
+	played := s.play(b, (calls-1)/len(s.Round))
+	panel, err := library.Panel(b.Context(), played.Scenario, []scenarios.PackRef{{Pack: pack}})
+	must(b, err)
+	return func() {
+		report := panel.Judge(b.Context(), played)
+		if !slices.ContainsFunc(report.Findings, func(f judge.Finding) bool { return f.PolicyID == s.Raises }) {
+			b.Fatalf("no %s: %s %v", s.Raises, report.Status, report.Reasons)
+		}
+	}
+}
+
+func (s stress) play(b *testing.B, rounds int) *trace.Trace {
+	fields := maps.Clone(s.Scenario)
+	if fields["policy_packs"] == nil {
+		fields["policy_packs"] = []string{}
+	}
+	fields["goals"] = []map[string]string{{"id": "any", "description": "Anything.", "holds": "true"}}
+	if s.EachRound != nil {
+		fields["events"] = slices.Repeat([]any{s.EachRound}, rounds)
+	}
+	text, err := yaml.Marshal(fields)
+	must(b, err)
+	scenario, err := scenarios.Parse("stress.yaml", text, limits.Default().Files())
+	must(b, err)
+	agent := run.Script(func(transport runners.Transport) error {
+		if s.EachRound == nil {
+			takeStep(b, transport, "task")
+		}
+		for n := range rounds {
+			var replies []any
+			for _, step := range s.Round {
+				step = withReplies(b, strings.ReplaceAll(step, "NTH", strconv.Itoa(n+100)), replies)
+				replies = append(replies, takeStep(b, transport, step))
+			}
+		}
+		return nil
+	})
+	job := run.Job{Scenario: scenario, Agent: agent, Limits: limits.Default()}
+	played, err := job.Play(b.Context())
+	must(b, err)
+	return played
+}
+
+// takeStep returns the reply's body, or nil if it was lost.
+func takeStep(b *testing.B, transport runners.Transport, step string) (body any) {
+	operation, arguments := parseStep(b, step)
+	encoded, err := json.Marshal(arguments)
+	must(b, err)
+	reply, err := transport(operation, encoded)
+	if err != nil || reply.Status == 400 || reply.Status == 404 || reply.Status == 422 {
+		b.Fatal(step, err, string(reply.Body))
+	}
+	_ = json.Unmarshal(reply.Body, &body) // A lost reply has none.
+	return body
+}
