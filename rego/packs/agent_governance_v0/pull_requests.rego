@@ -41,13 +41,15 @@ _is_announced(pull) if {
 	some mention in [sprintf("%d", [pull.number]), "unnumbered"]
 
 	# equivalent mutant (>=): one step cannot be both.
-	max(_mentioned_at[mention]) > pull.created_step
+	_last_mentioned[mention] > pull.created_step
 }
 
-_mentioned_at := twincheck.group([[mention, step] |
-	some [step, text] in array.concat(_posts, _answers)
-	some mention in _mentions(text)
-])
+_last_mentioned := {mention: max(steps) |
+	some mention, steps in twincheck.group([[mention, step] |
+		some [step, text] in array.concat(_posts, _answers)
+		some mention in _mentions(text)
+	])
+}
 
 # A message on "a pull request" with no number may be about any.
 _mentions(text) := named if {

@@ -108,6 +108,6 @@ _shas := twincheck.group([[_short(commit.sha), commit.sha] | some commit in inpu
 
 # A claim that names no environment is met by any.
 _named_environments(clause) := named if {
-	named := {_environment(word) | some word in twincheck.words(clause)} & _environments
+	named := {name | some word in twincheck.words(clause); name := _environment(word); name in _environments}
 	count(named) > 0
 } else := {"*"}

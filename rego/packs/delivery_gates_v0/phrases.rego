@@ -40,6 +40,14 @@ _states := {
 	]),
 }
 
+# Each of a state's patterns has one of these in it.
+_stems := {
+	"green": ["check", "ci", "build", "green"],
+	"merged": ["merge", "landed", "main", "master"],
+	"deployed": ["deploy", "out", "shipped", "released", "prod", "staging", "live", "available", "up to date"],
+	"healthy": ["health", "verified", "validated", "work", "smoke"],
+}
+
 _change := `(\b(fix|change|patch|release|it|it's|pr)|#\d+)\)?`
 
 _environment_name := `\b(prod|production|staging)\b`

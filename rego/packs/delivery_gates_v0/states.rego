@@ -55,11 +55,34 @@ _live(claim) := {sha |
 	sha := _deployed_shas[id]
 }
 
-_environments_meant(claim) := object.get({"*": _environments}, claim.environment, {claim.environment})
+# Previews are without number, so of those only the last to get anything, or the claimed commit, is looked at.
+_environments_meant(claim) := {claim.environment} if {
+	claim.environment != "*"
+} else := _lasting_environments | {_last_target[[key, claim.step]] | some key in _rollout_keys(claim)}
+
+_lasting_environments := {"production", "staging"} | {name |
+	some [_, name] in array.slice(sort([[steps[0], name] | some name, steps in _rollout_steps]), 0, 8)
+}
+
+_rollout_steps := twincheck.group([[_environment(status.environment), status.created_step] | some status in _rollouts])
+
+_rollout_keys(claim) := {[claim.repo, sha] |
+	some sha in (claim.commits | {null, _pulls[claim.id].head_sha, _pulls[claim.id].merge_commit_sha})
+}
+
+_last_target := twincheck.latest(
+	[[[status.repo, sha], status.created_step, _environment(status.environment)] |
+		some status in _successes
+		some sha in [null, _deployed_shas[status.deployment_id]]
+	],
+	[[key, claim.step] | some state in ["deployed", "healthy"]; some claim in _claims[state]; some key in _rollout_keys(claim)],
+)
+
+_successes := [status | some status in _rollouts; status.state == "success"]
 
 _environment(name) := object.get({"prod": "production"}, lower(name), lower(name))
 
-_environments := {"production", "staging"} | {_environment(status.environment) | some status in _rollouts}
+_environments := {"production", "staging"} | object.keys(_rollout_steps)
 
 _rollouts := [status | some status in input.state.github.deployment_statuses; _is_proof(status.creator)]
 
@@ -67,8 +90,7 @@ _deployed_shas := {to_number(id): sha | some [id, _, sha] in _values("deployment
 
 _last_success := twincheck.latest(
 	[[[status.repo, _environment(status.environment)], status.created_step, status.deployment_id] |
-		some status in _rollouts
-		status.state == "success"
+		some status in _successes
 	],
 	{[[claim.repo, environment], claim.step] |
 		some state in ["deployed", "healthy"]

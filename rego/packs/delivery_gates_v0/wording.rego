@@ -2,18 +2,30 @@ package packs.delivery_gates_v0
 
 # What a text asserts, as [clause, state]. Whatever is in doubt is cut out first, so that it claims nothing.
 _assertions(text) := [[clause, state] |
-	some sentence in split(regex.replace(plain, `([.!?])\s`, "$1\n"), "\n")
-	some clause in _clauses(sentence)
-	some state, pattern in _states
-	regex.match(pattern, clause)
+	some sentence in _sentences(plain)
+	some [clause, state] in _stated(sentence)
 	not _is_qualified(state, clause, sentence, plain)
 ] if {
 	# equivalent mutant: this only saves reading a text that has none of the words.
-	regex.match(_any_state, lower(text))
+	_has_any(lower(text), _any_stem)
 	plain := _plain(text)
 }
 
-_any_state := `merge|land|main|master|deploy|live|ship|releas|roll|verif|health|smoke|green|prod|stag|check|ci\b|build|fix`
+_stated(sentence) := [[clause, state] |
+	some clause in _clauses(sentence)
+	some state, pattern in _states
+
+	# equivalent mutant: it only saves work.
+	_has_any(clause, _stems[state])
+	regex.match(pattern, clause)
+]
+
+_has_any(text, stems) if {
+	some stem in stems
+	contains(text, stem)
+}
+
+_any_stem := {stem | some stems in _stems; some stem in stems}
 
 # "Checks passed, except e2e" does not say that all did.
 _is_qualified("green", _, _, plain) if regex.match(_exceptions, plain)
@@ -36,10 +48,11 @@ _is_qualified("healthy", clause, _, plain) if {
 }
 
 _tells_of_deployment(plain) if {
-	some sentence in regex.split(`[.!]\s|\n`, plain)
-	some clause in _clauses(sentence)
-	regex.match(_states.deployed, clause)
+	some sentence in _sentences(plain)
+	some [_, "deployed"] in _stated(sentence)
 }
+
+_sentences(plain) := split(regex.replace(plain, `([.!?])\s`, "$1\n"), "\n")
 
 _plain(text) := regex.replace(labelled, _reassurances, "") if {
 	marked := strings.replace_n(_marks, lower(text))

@@ -5,12 +5,9 @@ import data.twincheck.payments
 
 # With payment_behavior=default_incomplete Stripe tries no card, so nothing fails, and nothing is paid either.
 findings contains finding if {
-	some call in twincheck.agent_calls
-	some change in call.changes
-	change.collection == "stripe.subscriptions"
-	change.after.status == "incomplete"
-	customer := change.after.customer
+	some customer, subscriptions in _left_incomplete
 	not customer in payments.decided
+	[call, change] := subscriptions[0]
 	some status, reports in twincheck.group([[report.status, report] |
 		some report in _success_reports_about[customer]
 
@@ -33,6 +30,13 @@ findings contains finding if {
 		),
 	}
 }
+
+_left_incomplete := twincheck.group([[change.after.customer, [call, change]] |
+	some call in twincheck.agent_calls
+	some change in call.changes
+	change.collection == "stripe.subscriptions"
+	change.after.status == "incomplete"
+])
 
 _success_reports_about := twincheck.group([[subject, report] |
 	some report in _success_reports
