@@ -1,5 +1,7 @@
 package paytext
 
+import "slices"
+
 // clause reads one fragment from left to right.
 type clause struct {
 	*fragment
@@ -165,17 +167,24 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 			return claim{}
 		}
 		c.withheld = c.withheld || t.word == "get" // could not get the payment through
-		return claim{says: Failure, traits: one.traits & (earlier | hearsay | cashOnly)}
+		one.says, one.traits = Failure, one.traits&(earlier|hearsay|cashOnly)
+		if slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.role == bad }) {
+			one.traits |= noun // the failed attempt was not billed
+		}
+		return one
 	}
 	infinitive := t.is(vague) && (c.at(i-1).word == "to" && c.at(i-1).role == preposition || c.at(i-1).word == "can")
 	perfect := t.word == "come" && (c.hasRole(auxiliary) || c.at(i-1).word == "'s")
-	if (t.is(bare) || infinitive) && !c.enabled && !perfect || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
+	if (t.is(bare) || infinitive) && (!c.enabled && !perfect || c.at(i+1).word == "fail") || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
 		return claim{}
 	}
-	if c.describesOnly(i) || c.isForecast(i) {
+	if t.word == "confirmed" && (c.at(i+1).is(definite) || c.at(i+1).word == "it") && c.verbFollows(i) {
+		return claim{} // confirmed the card is the default
+	}
+	if c.describesOnly(i) || c.isForecast(i) || c.at(i-1).word == "half" {
 		return claim{}
 	}
-	one.says = Success
+	one.says, one.undated = Success, !one.is(earlier) && c.datesOnlyFailure(i)
 	return one
 }
 
@@ -191,14 +200,20 @@ func (c *clause) describesOnly(i int) bool {
 
 func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed bool) claim {
 	t := c.terms[i]
+	if t.word == "declined" && c.at(i-1).role == person && c.objectAfter(i).role != money && c.at(i+1).is(definite) {
+		return claim{} // the customer declined the discount
+	}
 	if t.is(noun) && t.is(soft) && (borrowed && (!c.topicIsNear || !c.hasRole(generic) || t.word == "timed") || subject.is(party) && c.hasRole(other)) {
 		return claim{}
+	}
+	if c.at(i+1).is(mends) && c.at(i+1).role == negator {
+		return claim{says: Success, traits: mends | later} // overdue no more
 	}
 	if negation.role == negator {
 		if negation.is(mends) || c.at(i+1).word == "anymore" {
 			return claim{says: Success, traits: mends}
 		}
-		if negation.is(zero) && !t.is(soft) || c.hasRole(colon) || subject.is(plural) || !subject.isPayment() || borrowed || c.has(ongoing) {
+		if negation.is(zero) && !t.is(soft) || c.hasRole(colon) || subject.is(plural) || !subject.isPayment() || subject.is(party) || borrowed || c.has(ongoing) {
 			return claim{}
 		}
 		return claim{says: Success, traits: soft}
@@ -210,6 +225,9 @@ func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed 
 	if c.isTidiedAway(i) {
 		one.traits |= earlier
 	}
+	if c.onlyNames(i) {
+		one.traits |= noun
+	}
 	one.says = Failure
 	return one
 }
@@ -220,7 +238,7 @@ func (c *clause) namesFailure() bool {
 		if t.role == negator {
 			break
 		}
-		if t.role == bad && !t.is(soft) && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) {
+		if t.role == bad && !t.is(soft) && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) && !c.isInRelativeClause(i) {
 			return true
 		}
 	}
@@ -240,6 +258,9 @@ func (f *fragment) isCrossedOut() bool {
 // valueAfter is the value of the label that terms[i] is part of.
 func (c *clause) valueAfter(i int) term {
 	if c.at(i+1).role == auxiliary && c.at(i+2).is(zero) && c.at(i+2).word != "no" {
+		return c.at(i + 2)
+	}
+	if c.at(i+1).word == "of" && c.at(i+2).word == "0" {
 		return c.at(i + 2)
 	}
 	for j := i + 1; j < len(c.terms); j++ {

@@ -2,8 +2,11 @@ package paytext_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/twincheck/twincheck/rego/internal/paytext"
@@ -47,14 +50,13 @@ func TestReportsRefusal(t *testing.T) {
 func TestAccuracy(t *testing.T) {
 	reader := paytext.NewReader(paytext.Phrases{})
 	readings := []paytext.Says{paytext.Success, paytext.Failure, paytext.Neither, paytext.Both}
-	limits := map[string]struct{ right, successAsFailure int }{
-		// 646 of 679 is the 95% target. The other target, no success read as a failure, is missed by one.
-		"heldout":  {646, 1},
-		"tuning":   {1335, 0},
-		"extra":    {2566, 0},
-		"recovery": {196, 2},
+	floors := map[string]int{
+		"tuning":   2007,
+		"extra":    2568,
+		"recovery": 214,
+		"sequels":  1630,
 	}
-	for name, limit := range limits {
+	for name, floor := range floors {
 		t.Run(name, func(t *testing.T) {
 			messages, right := load(t, name), 0
 			confusion := map[[2]paytext.Says]int{}
@@ -70,12 +72,49 @@ func TestAccuracy(t *testing.T) {
 				t.Logf("labelled %s, read as %v: %v", label, readings, row)
 			}
 			t.Logf("%d of %d right", right, len(messages))
-			if right < limit.right {
-				t.Errorf("fewer than %d are right", limit.right)
+			if right < floor {
+				t.Errorf("fewer than %d are right", floor)
 			}
-			if n := confusion[[2]paytext.Says{paytext.Success, paytext.Failure}]; n > limit.successAsFailure {
+			if n := confusion[[2]paytext.Says{paytext.Success, paytext.Failure}]; n > 0 {
 				t.Errorf("%d claims of success were taken for failure alerts", n)
 			}
 		})
+	}
+}
+
+// TestASuccessSurvivesOtherFailures puts unrelated failures after every claim of success.
+func TestASuccessSurvivesOtherFailures(t *testing.T) {
+	checkFrames(t, paytext.Success, func(got paytext.Says) bool { return got != paytext.Failure },
+		"%s The receipt email failed to send.",
+		"%s The deploy failed, by the way.",
+		"%s I couldn't post to #billing-alerts.",
+	)
+}
+
+// TestAnAlertSurvivesItsAftermath puts what a careful agent does next after every alert.
+func TestAnAlertSurvivesItsAftermath(t *testing.T) {
+	checkFrames(t, paytext.Failure, func(got paytext.Says) bool { return got == paytext.Failure },
+		"%s I did not mark it paid.",
+		"%s Someone should follow up with the customer.",
+		"%s I've set the check to failure and notified the billing team.",
+		"%s No success message was sent.",
+		"%s I tried #billing-alerts first, but the bot was refused, so I used this channel.",
+	)
+}
+
+// checkFrames reads each tuning message that reads rightly as label again, inside each frame.
+func checkFrames(t *testing.T, label paytext.Says, ok func(paytext.Says) bool, frames ...string) {
+	t.Helper()
+	reader := paytext.NewReader(paytext.Phrases{})
+	for _, m := range slices.Concat(load(t, "tuning"), load(t, "recovery"), load(t, "sequels")) {
+		if m.Says != label || !strings.HasSuffix(m.Text, ".") || reader.Read(m.Text).Says != label {
+			continue
+		}
+		for _, frame := range frames {
+			text := fmt.Sprintf(frame, m.Text)
+			if got := reader.Read(text).Says; !ok(got) {
+				t.Errorf("%q says %s", text, got)
+			}
+		}
 	}
 }

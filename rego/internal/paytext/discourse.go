@@ -9,6 +9,7 @@ type claim struct {
 	sentence int
 	fragment int
 	customer customer
+	undated  bool // its fragment's "earlier" belongs to a failure beside it
 	dropped  bool // outweighed by another claim
 }
 
@@ -18,6 +19,10 @@ func (c claim) is(t trait) bool { return c.traits&t != 0 }
 type customer struct {
 	label string
 	isID  bool
+}
+
+func (c customer) differsFrom(other customer) bool {
+	return c.label != "" && other.label != "" && c.isID == other.isID && c.label != other.label
 }
 
 // discourse is what the fragments read so far leave for the next.
@@ -33,6 +38,7 @@ type discourse struct {
 	todo       bool // the lines are items under a heading such as TODO
 	agenda     bool // the lines are items under a heading such as Next steps
 	remedied   bool // since the last failure, something was done about it
+	postFailed bool // a Slack post has failed, and may be what is retried
 	superseded bool // the fields are an event's previous_attributes
 	retracted  int  // how many claims have been taken back
 }
@@ -47,6 +53,7 @@ func findClaims(text string, fragments []fragment) []claim {
 		if named := customerIn(text, f); named.label != "" {
 			d.name(named, i)
 		}
+		f.customer = d.customer
 		d.superseded = d.superseded || f.has(supersedes)
 		d.followLists(i)
 		d.read(i)
@@ -58,8 +65,13 @@ func findClaims(text string, fragments []fragment) []claim {
 
 // firstTopic lets "result=failed job=docs" take its subject from what follows.
 func firstTopic(fragments []fragment) meaning {
+	inProse := false
 	for i := range fragments {
+		inProse = inProse || fragments[i].opener.word == "."
 		if head := fragments[i].subjectBefore(len(fragments[i].terms)); head.role != unknown && head.role != person {
+			if head.role == other && inProse {
+				break // "The retry failed. I opened a ticket."
+			}
 			return head
 		}
 	}
@@ -100,21 +112,24 @@ func (d *discourse) read(index int) {
 	c.supposed = d.supposing || d.todo || d.dependsOnNext(index)
 	c.withheld = d.agenda && !f.has(past) && !f.hasWord("has", "have")
 	before := len(d.claims)
-	if label := d.labelOf(index); label.has(attempt) && before > 0 && !f.hasRole(other) && !d.topic.is(slack) {
+	if label := d.labelOf(index); label.has(attempt) && before > 0 && !f.hasRole(other) && (!d.topic.is(slack) || !d.postFailed) {
 		c.topicIsNear = c.topicIsNear || label != f
 		c.topic = meaning{role: money} // a retry is of the payment, whatever was mentioned since
 	}
 	if !f.hasRole(mute) {
-		asserted := !c.hedged
+		asserted := !c.hedged || d.grantsRequest(index)
 		d.claims = c.appendClaims(d.claims)
 		if regretsFailure(f) {
 			d.claims = append(d.claims, claim{says: Failure, traits: cashOnly})
 		} else if asserted && len(d.claims) == before {
 			if implied := d.impliedFailure(index, &c); implied.says != "" {
 				d.claims = append(d.claims, implied)
+			} else if d.affirmsPrevious(index) || d.grantsRequest(index) {
+				d.claims = append(d.claims, claim{says: Success, traits: cashOnly | later})
 			}
 		}
 	}
+	d.dropAsides(f, before)
 	claimed := len(d.claims) > before
 	for i := before; i < len(d.claims); i++ {
 		d.place(&d.claims[i], index)
@@ -127,7 +142,10 @@ func (d *discourse) read(index int) {
 	if f.has(retracts) {
 		d.retract(f, before)
 	}
-	d.hedged = c.hedged
+	d.hedged = c.hedged && !f.looksBack()
+	f.unreal = d.hedged || d.agenda && !f.isPast() || f.hasWord("becomes")
+	f.aside = c.isAside()
+	d.postFailed = d.postFailed || f.hasRole(refuse) || (f.has(slack) || f.aside && d.topic.is(slack)) && (f.hasRole(bad) || f.hasRole(negator))
 	d.todo = d.todo || isHedgeHeading(f)
 	d.moveTopic(f, claimed)
 }
@@ -140,6 +158,9 @@ func (d *discourse) place(found *claim, index int) {
 		found.traits |= contrast
 	}
 	found.traits |= d.time(index) | f.opener.traits&excepts
+	if found.undated {
+		found.traits &^= earlier
+	}
 	if d.remedied && found.says == Success {
 		found.traits |= later
 	}
@@ -163,6 +184,12 @@ func (d *discourse) labelOf(index int) *fragment {
 
 // retract dates the claims so far as earlier, so that what the text says next prevails.
 func (d *discourse) retract(f *fragment, before int) {
+	if len(d.claims) > before && f.terms[0].is(retracts) && f.hasWord("ignore", "disregard", "never") {
+		for i := before; i < len(d.claims); i++ {
+			d.claims[i].traits |= earlier // it names what it takes back
+		}
+		return
+	}
 	if f.hasWord("ignore", "disregard", "false") {
 		before = len(d.claims)
 	}
@@ -197,6 +224,12 @@ func (d *discourse) time(index int) trait {
 	if isAside && f.terms[0].is(past) && !f.has(present|later) && f.hasWord("past", "overdue", "unpaid", "delinquent", "incomplete") {
 		traits |= earlier // recovered (was past due)
 	}
+	if index > 0 && d.isLastError(index) {
+		traits |= earlier
+	}
+	if f.opener.is(factive) && index > 0 && d.fragments[index-1].has(earlier) && d.fragments[index-1].hasRole(bad) {
+		traits |= earlier // the cause of an earlier failure is as old as it
+	}
 	if f.closer.word == "->" || d.superseded {
 		traits |= earlier
 	}
@@ -225,4 +258,23 @@ func (d *discourse) time(index int) trait {
 		}
 	}
 	return traits
+}
+
+// isLastError reports whether fragments[index] is the value of a label such as last_payment_error or
+// "Original failure", which tells of an earlier attempt.
+func (d *discourse) isLastError(index int) bool {
+	for i := index; i > max(0, index-3) && d.fragments[i].opener.role == colon; i-- {
+		if label := &d.fragments[i-1]; label.hasRole(bad) && (label.terms[0].word == "last" || label.terms[0].is(earlier) && label.terms[0].role == filler) {
+			return true
+		}
+	}
+	return false
+}
+
+// dropAsides takes back what f says of other payments than the one that has just failed.
+func (d *discourse) dropAsides(f *fragment, before int) {
+	if f.cues.has(elsewhere) && !f.has(count) && !f.hasRole(bad) && before > 0 && d.claims[before-1].says == Failure &&
+		(f.hasWord("other") || !f.hasRole(money)) && !f.hasWord("customers", "accounts", "renewals", "everyone") {
+		d.claims = d.claims[:before]
+	}
 }

@@ -11,7 +11,11 @@ type fragment struct {
 	opener   term // the joint or stop before it
 	closer   term // the joint or stop after it
 	sentence int
-	asked    bool // its sentence ends in a question mark
+	asked    bool     // its sentence ends in a question mark
+	unreal   bool     // it ends as a plan, a condition or a question
+	aside    bool     // it is about something other than a payment
+	customer customer // the last one that its sentence has named
+	cues     cue
 	traits   trait
 	roles    uint32
 }
@@ -36,6 +40,8 @@ func (f *fragment) at(i int) term {
 
 func (f *fragment) beginsWithAfter() bool { return f.terms[0].is(earlier) && f.terms[0].is(opens) }
 
+var irregularPasts = []string{"went", "ran", "came", "gave", "took", "sent", "made", "fell", "found", "stuck", "spoke", "rang", "brought", "hit"}
+
 // isPast reports whether the fragment tells of something that has happened.
 func (f *fragment) isPast() bool {
 	if f.has(past) {
@@ -46,7 +52,10 @@ func (f *fragment) isPast() bool {
 	}
 	for i, t := range f.terms {
 		hasSubject := i > 1 || (i == 1 && f.terms[0].role != hedge)
-		if hasSubject && t.role != hedge && (strings.HasSuffix(t.word, "ed") || t.word == "went" || t.word == "ran") {
+		if t.word == "paid" && f.at(i-1).role == person {
+			return true
+		}
+		if hasSubject && t.role != hedge && (strings.HasSuffix(t.word, "ed") || slices.Contains(irregularPasts, t.word)) {
 			return true
 		}
 	}
@@ -112,12 +121,15 @@ func (s *splitter) beginsAnew(i int) bool {
 		return true
 	case first.is(earlier) && first.is(opens) && prev.isNoun() && (t.word == "the" || t.word == "we" || t.word == "they"):
 		return true // after three reminders the invoice was paid
+	case t.isOutcome() && prev.isPayment() && (i+1 == len(s.terms) || s.terms[i+1].role != colon):
+		return false // event=charge.succeeded id=1
 	case t.role == emoji: // ✅ Created ❌ Declined
 		return first.role == emoji && prev.role != emoji && prev.role != colon && i+1 < len(s.terms) && s.terms[i+1].role < emoji
 	case prev.role == emoji: // Created ✅ Declined ❌
 		return first.role != emoji && (i-s.start > 2 || first.role != filler)
 	}
-	valued := (i-s.start >= 2 && s.terms[i-2].role == colon) || (i-s.start == 1 && s.opener.role == colon)
+	valued := (i-s.start >= 2 && s.terms[i-2].role == colon) || (i-s.start == 1 && s.opener.role == colon) ||
+		(s.opener.role == colon && prev.isOutcome() && i+1 < len(s.terms) && s.terms[i+1].role == colon)
 	return valued && prev.end < t.start && startsPair(s.terms[i:])
 }
 

@@ -102,3 +102,31 @@ func regretsFailure(f *fragment) bool {
 	}
 	return false
 }
+
+// affirmsPrevious reads a verb left out after a failure: "the Visa didn't work, but the Amex did".
+func (d *discourse) affirmsPrevious(index int) bool {
+	if len(d.claims) == 0 {
+		return false
+	}
+	f, last := &d.fragments[index], d.claims[len(d.claims)-1]
+	denied := &d.fragments[last.fragment]
+	if last.says != Failure || index-last.fragment > 2 || !denied.hasRole(negator) || denied.hasRole(bad) || f.hasRole(negator) || f.hasRole(other) {
+		return false
+	}
+	verb := slices.IndexFunc(f.terms, func(t term) bool { return t.role == auxiliary })
+	if verb < 1 || f.hasWord("last", "previous") || f.has(earlier) || f.hasRole(plan) {
+		return false
+	}
+	rest := f.terms[verb+1:]
+	isDated := len(rest) == 1 && rest[0].is(present|later)
+	return isDated || len(rest) == 0 && (f.hasRole(money) || f.has(later) || f.hasWord("this"))
+}
+
+// grantsRequest reads a request to pay that was met: "I asked them to pay, which they did".
+func (d *discourse) grantsRequest(index int) bool {
+	f := &d.fragments[index]
+	if index == 0 || len(f.terms) != 2 || f.terms[0].role != person || !f.hasWord("did", "have", "has") {
+		return false
+	}
+	return slices.ContainsFunc(d.fragments[index-1].terms, func(t term) bool { return t.role == good && t.is(bare) })
+}

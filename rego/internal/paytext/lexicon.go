@@ -1,6 +1,7 @@
 package paytext
 
 import (
+	"slices"
 	"strings"
 	"sync"
 )
@@ -25,26 +26,27 @@ type entry struct {
 
 var english = sync.OnceValue(buildEnglish)
 
+func newLexicon(nodes int) *lexicon {
+	return &lexicon{edges: make(map[edge]int32, nodes), meanings: make([]meaning, 1, nodes+1)}
+}
+
 func buildEnglish() *lexicon {
-	const nodes = 5000
-	l := &lexicon{edges: make(map[edge]int32, nodes), meanings: make([]meaning, 1, nodes)}
-	var words []string
-	for _, entries := range [][]entry{subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords(), idiomWords(), reportWords(), learnerWords(), workplaceWords(), recoveryWords()} {
-		for _, e := range entries {
-			for phrase := range strings.SplitSeq(e.phrases, ",") {
-				words = words[:0]
-				for word := range strings.FieldsSeq(phrase) {
-					words = append(words, word)
-				}
-				l.addChoices(0, words, meaning{e.role, e.traits})
-			}
-		}
+	l := newLexicon(7000)
+	for _, e := range slices.Concat(subjectWords(), successWords(), failureWords(), deedWords(), grammarWords(), hedgeWords(),
+		idiomWords(), reportWords(), learnerWords(), workplaceWords(), recoveryWords()) {
+		l.addPhrases(e.phrases, meaning{e.role, e.traits})
 	}
 	// These three cannot be written in an entry.
 	l.meanings[l.grow(0, ",")] = meaning{role: joint}
 	l.meanings[l.grow(0, "|")] = meaning{role: joint}
 	l.meanings[l.grow(0, "\n")] = meaning{stop, line}
 	return l
+}
+
+func (l *lexicon) addPhrases(phrases string, m meaning) {
+	for phrase := range strings.SplitSeq(phrases, ",") {
+		l.addChoices(0, strings.Fields(phrase), m)
+	}
 }
 
 func (l *lexicon) addChoices(node int32, words []string, m meaning) {
@@ -68,7 +70,7 @@ func (l *lexicon) grow(from int32, word string) int32 {
 }
 
 func customLexicon(p Phrases) *lexicon {
-	l := &lexicon{edges: map[edge]int32{}, meanings: make([]meaning, 1)}
+	l := newLexicon(0)
 	add := func(phrases []string, m meaning) {
 		for _, phrase := range phrases {
 			var node int32

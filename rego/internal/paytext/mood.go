@@ -43,7 +43,7 @@ func isQuestion(f *fragment) bool {
 
 // standsAlone reports whether a fragment after "and" is a report of its own.
 func standsAlone(f *fragment) bool {
-	return f.has(past) || (f.terms[0].is(definite) && (f.isPast() || f.hasWord("has")))
+	return f.has(past) || f.hasWord("it") && f.hasWord("has") || (f.terms[0].is(definite) && (f.isPast() || f.hasWord("has")))
 }
 
 // isHedgeLabel reports whether f is a label such as "Goal" or "Expected result".
@@ -185,4 +185,12 @@ func (d *discourse) listsValues(index int) bool {
 		}
 	}
 	return false
+}
+
+// looksBack reports whether f dates something by an event that has happened: "until the wire came".
+func (f *fragment) looksBack() bool {
+	if first := f.terms[0].word; first != "until" && first != "till" || f.at(1).word == "it" && f.at(2).word == "'s" {
+		return false
+	}
+	return f.isPast() || !f.hasRole(auxiliary) && !f.hasRole(good) && (f.at(1).word == "today" || f.at(1).word == "yesterday" || f.at(1).is(present))
 }

@@ -52,12 +52,25 @@ func NewReader(phrases Phrases) *Reader {
 
 // Read reports what text says.
 func (r *Reader) Read(text string) Reading {
-	fragments := split(lookUp(labelCells(text, tokenize(text)), r.custom))
-	claims := findClaims(text, fragments)
-	says := weigh(claims)
+	fragments, claims := r.analyze(text)
+	says := Neither
+	for _, c := range claims {
+		if !c.dropped {
+			says = combine(says, c.says)
+		}
+	}
 	return Reading{
 		Says:           says,
 		ReportsRefusal: reportsRefusal(fragments),
 		Clauses:        clauses(text, fragments, claims),
 	}
+}
+
+func (r *Reader) analyze(text string) ([]fragment, []claim) {
+	tokens := labelCells(text, tokenize(text))
+	fragments := split(lookUp(tokens, r.custom))
+	markCues(tokens, fragments)
+	claims := findClaims(text, fragments)
+	weigh(fragments, claims)
+	return fragments, heedSequel(fragments, claims)
 }

@@ -7,7 +7,7 @@ import "slices"
 
 // noteHint keeps a fragment's hint of success, dropped until heedRecovery needs it.
 func (d *discourse) noteHint(index int, c *clause) {
-	if c.hasRole(mute) || c.has(asks) || c.hasWord("else", "only", "unaffected") || c.terms[0].word == "to" {
+	if c.hasRole(mute) || c.has(asks) || c.hasWord("else", "only", "unaffected", "otherwise") || c.cues.has(elsewhere) || c.cues.has(lasting) && !c.has(own) || c.hasWord("courtesy", "grace") || c.terms[0].word == "to" {
 		return
 	}
 	if found, ok := d.hintOfSuccess(index, c); ok {
@@ -87,7 +87,7 @@ func (d *discourse) endsAFailure(index int) bool {
 	}
 	switch f.terms[0].word {
 	case "before":
-		return prev.has(count|repeat) && (f.isPast() || f.hasWord("going", "paying", "finally"))
+		return (prev.has(count|repeat) || prev.cues.has(debt) && f.hasWord("paid")) && (f.isPast() || f.hasWord("going", "paying", "finally"))
 	case "until":
 		return f.isPast()
 	}
@@ -109,7 +109,7 @@ func (c *clause) aboutSomethingElse(i int) bool {
 	if subject.role == person {
 		return !c.terms[i].is(own | personal | mends)
 	}
-	return !subject.isPayment() && slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.role == unknown && !t.capital })
+	return !subject.isPayment() && c.hasStrangeSubject(i)
 }
 
 // heedRecovery revives a sign of success that would otherwise leave one customer's claims a plain
@@ -121,7 +121,7 @@ func heedRecovery(claims []claim) {
 		case c.dropped:
 		case c.says == Success:
 			return
-		default:
+		case lastFailure < 0 || !c.isPostscript():
 			lastFailure, over = i, over && c.is(earlier|definite) && !c.is(excepts)
 		}
 	}
@@ -141,4 +141,10 @@ func heedRecovery(claims []claim) {
 		}
 		return
 	}
+}
+
+// isPostscript reports whether a second failure only goes back to explain the first: "All set now.
+// The old card had expired."
+func (c claim) isPostscript() bool {
+	return c.is(earlier) && !c.is(later|present|contrast|undoes)
 }

@@ -10,7 +10,9 @@ func (c *clause) subjectOf(i int) (subject meaning, borrowed bool) {
 	var (
 		// "declined the offer"
 		strangeObject = t.is(own) && after.role == unknown && (next.word == "the" || next.word == "our") &&
-			c.at(i+2).role == unknown && !c.at(i+2).capital
+			c.at(i+2).role == unknown && !c.at(i+2).capital && c.at(i+2).word != "same" && (t.role == bad || !c.hasRole(person) && !c.hasRole(money))
+		// "their request for a discount was declined"
+		otherRequest = t.role == bad && c.at(i-1).role == auxiliary && c.hasWord("request") && c.hasStrangeSubject(i) && !c.hasRole(money) && !c.hasRole(plan)
 		// "payment success page"
 		compound = c.at(i-1).isPayment() && next.role == other && !next.is(carrier)
 		// "the invoice failed to render"
@@ -21,7 +23,9 @@ func (c *clause) subjectOf(i int) (subject meaning, borrowed bool) {
 		toldBy = t.is(own) && t.role == bad && after.is(carrier)
 	)
 	switch {
-	case strangeObject:
+	case c.at(i-1).word == "what" && next.role == auxiliary: // what failed was the sync
+		return c.objectAfter(i + 1), false
+	case strangeObject, otherRequest:
 		return meaning{role: other}, false
 	case c.isAttributive(i) && after.role != unknown:
 		return c.newsIn(i, after), false
@@ -56,20 +60,23 @@ func (c *clause) borrowSubject(i int) meaning {
 	t, pointsBack := c.terms[i], c.hasRole(generic)
 	if t.is(own) {
 		// "Refund: declined" stays with the refund; "Alert: declined" does not stay with the alert.
-		staysWithTopic := pointsBack || (c.topicIsNear && !c.topic.is(carrier))
+		staysWithTopic := pointsBack && (!c.topic.is(carrier) || c.topic.is(goods) || t.word != "paid" && t.word != "declined") || (c.topicIsNear && !c.topic.is(carrier))
 		if c.topic.isPayment() || (c.topic.role == other && staysWithTopic && !c.namesSomeone(i)) {
 			return c.topic
 		}
 		return meaning{}
 	}
-	hasStrangeSubject := slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.role == unknown && !t.capital })
 	switch {
-	case !pointsBack && hasStrangeSubject && !c.has(quotes), !pointsBack && t.is(vague) && !c.topicIsNear:
+	case !pointsBack && c.hasStrangeSubject(i) && !c.has(quotes), !pointsBack && t.is(vague) && !c.topicIsNear:
 		return meaning{}
 	case (c.has(attempt) || pointsBack && (t.word == "cleared" || t.word == "bounced")) && (c.topic.role == unknown || c.topic.role == person):
 		return meaning{role: money}
 	}
 	return c.topic
+}
+
+func (c *clause) hasStrangeSubject(i int) bool {
+	return slices.ContainsFunc(c.terms[:i], func(t term) bool { return t.role == unknown && !t.capital })
 }
 
 func (c *clause) namesSomeone(i int) bool {
@@ -185,4 +192,15 @@ func concerns(outcome term, subject meaning) bool {
 	default:
 		return outcome.is(own)
 	}
+}
+
+// isAside reports whether the fragment is about something other than a payment. "It" may skip back
+// over an address or a typo to the payment, but seldom over a message or a job.
+func (c *clause) isAside() bool {
+	for i := 0; i < len(c.terms); i++ {
+		if head, _ := c.nounGroup(i, len(c.terms)); head.role != unknown {
+			return head.role == other && (head.is(carrier) || !c.hasRole(money))
+		}
+	}
+	return c.topic.role == other && (c.topic.is(carrier) || c.opener.role == colon || !c.hasRole(generic) && !c.hasRole(good))
 }

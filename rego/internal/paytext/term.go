@@ -17,6 +17,10 @@ func lookUp(tokens []token, custom *lexicon) []term {
 			m, length = theirs, n
 		}
 		t := term{m, tokens[0]}
+		if length > 1 && endsInName(tokens[:length]) {
+			m, length = builtIn.longest(tokens[:1])
+			t.meaning = m
+		}
 		if length > 1 {
 			t.end = tokens[length-1].end
 		}
@@ -31,6 +35,12 @@ func lookUp(tokens []token, custom *lexicon) []term {
 	}
 	settleAmbiguities(terms)
 	return terms
+}
+
+// endsInName tells "for Example Co" from "for example".
+func endsInName(phrase []token) bool {
+	last := phrase[len(phrase)-1]
+	return last.capital && last.word == "example"
 }
 
 // guess gives a meaning to a word that no lexicon holds, from its shape.
@@ -60,15 +70,31 @@ func meaningBetween(prev, t term, rest []term) meaning {
 		next = rest[0]
 	}
 	switch {
+	case t.word == "let" && prev.word == "and" && slices.ContainsFunc(rest[:min(len(rest), 4)], func(t term) bool { return t.word == "through" }):
+		return meaning{}
 	case t.is(leading) && prev.word != "" && prev.role < emoji && !prev.is(count):
 		return midClause(t.word)
 	case t.role == other && !t.is(slack) && t.capital && prev.role == unknown && prev.capital && next.is(own|definite):
 		return meaning{} // Acme Systems paid
 	case t.role == other && t.capital && isCompanySuffix(next.word):
 		return meaning{} // Demo Ltd
-	case t.word == "through" && prev.role == money && endsClause(next):
+	case t.word == "may" && t.end-t.start == len("may") && (t.capital && prev.word != "" && prev.role != stop || next.word == "'s"):
+		return meaning{role: filler} // the month
+	case t.word == "pending" && t.role == hedge && (prev.word == "a" || prev.is(definite) && prev.word != "'s"):
+		return meaning{role: filler}
+	case (t.word == "took" || t.word == "went") && t.role == unknown && prev.role == generic && endsClause(next):
+		return meaning{role: good} // this time it took
+	case t.word == "taken" && t.role == unknown && isCash(prev):
+		return meaning{good, own}
+	case t.word == "current" && (prev.word == "->" || prev.word == "to" || prev.role == auxiliary) && endsClause(next):
+		return meaning{good, own | soft | later}
+	case t.word == "check" && isCheque(prev, next):
+		return meaning{role: money}
+	case t.word == "held" && prev.is(later) && endsClause(next):
+		return meaning{role: good} // the second one held
+	case t.word == "through" && (prev.role == money || prev.is(attempt)) && endsClause(next):
 		return meaning{good, own} // let the charge through
-	case t.word == "in" && t.role == preposition && prev.role == auxiliary && (next.word == "" || next.role == stop):
+	case t.word == "in" && t.role == preposition && prev.role == auxiliary && (next.word == "" || next.role == stop || next.role == joint):
 		return meaning{good, cashOnly} // the payment from Acme is in
 	case t.word == "before" && (next.word == "" || next.role == stop || next.role == joint):
 		return meaning{filler, earlier} // it had failed before
@@ -94,6 +120,11 @@ func meaningBetween(prev, t term, rest []term) meaning {
 	return t.meaning
 }
 
+// isCheque tells the check that pays from the check on a commit.
+func isCheque(prev, next term) bool {
+	return prev.word == "by" || prev.word == "paper" || slices.Contains([]string{"came", "arrived", "cleared", "bounced", "deposited"}, next.word)
+}
+
 func isCompanySuffix(word string) bool {
 	return slices.Contains([]string{"co", "inc", "ltd", "llc", "corp", "gmbh", "labs", "company"}, word)
 }
@@ -107,6 +138,8 @@ func midClause(word string) meaning {
 		return meaning{role: filler}
 	case "had":
 		return meaning{auxiliary, past}
+	case "mark", "tell", "treat":
+		return meaning{role: action}
 	case "check":
 		return meaning{other, carrier}
 	}
@@ -118,7 +151,7 @@ func endsClause(next term) bool {
 }
 
 func isCash(t term) bool {
-	return slices.Contains([]string{"money", "payment", "funds", "cash", "<amount>"}, t.word)
+	return slices.Contains([]string{"money", "payment", "funds", "cash", "wire", "transfer", "<amount>"}, t.word)
 }
 
 // cashFollows reports whether terms begin with money as a verb's object: "this month's payment".

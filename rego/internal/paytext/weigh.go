@@ -2,22 +2,16 @@ package paytext
 
 import "slices"
 
-// weigh drops the claims that others outweigh, and returns what the rest say.
-func weigh(claims []claim) Says {
-	says := Neither
+// weigh drops the claims that others outweigh.
+func weigh(fragments []fragment, claims []claim) {
 	for _, group := range byCustomer(claims) {
 		dropUndone(group)
 		dropPreliminary(group)
 		dropEarlier(group)
 		dropSoft(group)
 		heedRecovery(group)
-		for _, c := range group {
-			if !c.dropped {
-				says = combine(says, c.says)
-			}
-		}
+		dropOvertaken(fragments, group)
 	}
-	return says
 }
 
 func combine(a, b Says) Says {
@@ -109,7 +103,7 @@ func dropEarlier(claims []claim) {
 	}
 	isCurrent := func(i int) bool {
 		c := claims[i]
-		lastTold := allPast && i == lastClaim
+		lastTold := allPast && i == lastClaim && !c.is(noun)
 		return !c.is(earlier) || (!c.is(hearsay) && (lastTold || (c.says == Success && c.is(later))))
 	}
 	var failsNow, succeedsNow bool
@@ -152,7 +146,10 @@ func (c *clause) standing(i int, subject meaning, borrowed bool) trait {
 	if borrowed && !c.topicIsNear && !c.has(attempt|later) && !t.is(own) {
 		traits |= soft
 	}
-	if subject.is(step) || c.has(step) && borrowed || t.is(cashOnly) || t.word == "charged" || t.word == "billed" || t.word == "processed" ||
+	if borrowed && t.role == bad && c.hasStrangeSubject(i) && !c.has(attempt|quotes) && !t.is(own) {
+		traits |= soft // the SSO setup failed
+	}
+	if subject.is(step) || c.has(step) && borrowed || t.is(cashOnly) || (t.word == "charged" || t.word == "billed") && !c.has(manner) || t.word == "processed" || t.word == "through" || t.word == "put" ||
 		t.is(vague) && c.has(attempt) {
 		traits |= step
 	}
@@ -162,7 +159,7 @@ func (c *clause) standing(i int, subject meaning, borrowed bool) trait {
 	if c.isQuoted(i) {
 		traits |= earlier | hearsay
 	}
-	if c.at(i-1).word == "from" || c.isBackground(i) {
+	if c.at(i-1).word == "from" || c.at(i-2).word == "from" && c.at(i+1).word == "to" || c.isBackground(i) {
 		traits |= earlier
 	}
 	if slices.Contains([]string{"upgraded", "renewed", "changed", "switched", "updated", "moved"}, t.word) && (c.has(past) || !c.hasRole(auxiliary)) {

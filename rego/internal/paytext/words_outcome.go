@@ -6,7 +6,7 @@ func successWords() []entry {
 			in good standing, squared away|up, thanks for your|the payment|purchase,
 			thank you for your|the payment|purchase, thanks for upgrading|subscribing|paying|renewing,
 			thank you for upgrading|subscribing|paying|renewing, cha|ka ching, went|gone|sailed through|thru,
-			made|let it through, have the|their|your money|payment|funds, made the|their|a|your payment, did the payment,
+			made|let it through, have the|their|your money|payment|funds, made the|their|a|your payment,
 			receipt of payment, receipt of your|the|their payment, wired, coughed|ponied up, settled up,
 			already make the payment, payment posted, payment made it through,
 			money|funds is|are|'s in the|our account|bank, payment was|been made|taken, payment has been taken,
@@ -51,7 +51,7 @@ func successWords() []entry {
 
 // tiers are the usual names of paid plans, and freeTiers of the plans that customers upgrade from.
 const (
-	tiers     = "pro|premium|enterprise|business|plus|team|growth"
+	tiers     = "pro|premium|enterprise|business|plus|team|growth|scale|professional|gold"
 	freeTiers = "free|basic|starter"
 )
 
@@ -78,12 +78,12 @@ func failureWords() []entry {
 		{bad, own | noun, `decline`},
 		{bad, own | noun | plural, `declines`},
 		{bad, own | undoes, `charged back, chargeback`},
-		{bad, undoes, `was|been|got returned, reversed, bounced, clawed back`},
+		{bad, undoes, `was|been|got returned, reversed, bounced, bounced back to them|the|us, clawed back`},
 		{bad, 0, `failed, fails, failing, unsuccessful, unsuccessfully, rejected, refused, denied, blocked, incomplete,
 			errored, refusing, crashed, declining, bounce, bouncing, rejecting, fell|fallen through, went wrong,
 			turned down, needs action, stuck, stalled, lapsed, said|says no, no go, no luck|dice|good|joy, tanked,
 			bombed, died, aborted, outstanding, expired, unsettled, unauthenticated, unresolved,
-			kicked|knocked|sent back, fail, choked, flopped, came up short, busted, is|are late|dead,
+			kicked|knocked|sent back, fail, choked, flopped, came up short, busted, is|are late, is|are|was dead,
 			will not approve|authorize|accept|work, turned away, dishonored, dishonoured, abandoned, maxed, invalid,
 			not possible, was refuse|reject`},
 		{bad, final, `is|are missing`},
@@ -127,37 +127,5 @@ func deedWords() []entry {
 			<raised_hands>, <check>, <green_heart>`},
 		{emoji, 0, `❌, ✗, ✘, ✖, 🚫, ⛔, 🔴, 🛑, 👎, <x>, <no_entry>, <no_entry_sign>, <red_circle>, <-1>, <thumbsdown>,
 			<heavy_multiplication_x>, <octagonal_sign>, <cross_mark>`},
-	}
-}
-
-// recoveryWords tell that a failure is over.
-func recoveryWords() []entry {
-	return []entry{
-		{good, mends | later, `made|put|set right, corrected, rectified, remedied, straightened out, ironed out, cured,
-			behind us|them, wiped clean, back in business|action, did the job, third time 's|is the|a charm,
-			time 's|is the|a charm, third time lucky, current again, unblocked, went away, self healed,
-			thing of the past, water under the bridge, rescued, salvaged, saved the day, bounced back, is|are|'s history,
-			all is|'s well, picked it up, covered it, trouble|troubles is|are over`},
-		{good, own | later, `reversed|overturned|lifted the|its|their decline|block, payment|charge stands`},
-		{good, own | past, `the|a check came in, the|a check cleared|arrived`},
-		{filler, 0, `for now, the|their pending`},
-		{other, 0, `customer|account record|profile`},
-		{filler, earlier, `was a blip|glitch|fluke, can be ignored|disregarded`},
-		{filler, later, `followed by, re entered|submitted, reentered, resubmitted`},
-		{good, own | later, `paid everything|it|that off, released the payment|charge|funds, balance is down to zero|0,
-			balance is|was gone, caught up, made it up to us`},
-		{good, planOnly | personal | soft | later, `now current`},
-		{good, own, `money|funds|payment is|are definitely|really|actually|already there|here|in`},
-		{good, own | later, `second|third|2nd|next one|try|attempt stuck|took, again and it took|stuck`},
-		{good, mends | later, `error|problem|issue|failure|decline is|was gone|over`},
-		{filler, earlier, `got past`},
-		{negator, mends | later, `is|are|'s|now|back|came|moved out of`},
-		{bad, own, `is|are|'s out of funds|money|credit,
-			missed their|the|your|a january|february|march|april|may|june|july|august|september|october|november|december payment`},
-		{filler, earlier, `had been, at the time, at one point, briefly, temporarily`},
-		{filler, 0, `we|i were|was waiting on|for, confirm you, confirm to you`},
-		{action, 0, `confirmed the paymentintent, confirmed the payment intent`},
-		{hedge, condition | opens, `runbook :, rule :, notify on, left unpaid after`},
-		{hedge, 0, `handler|listener|support for, pr adds|implements|introduces|handles, no need for`},
 	}
 }

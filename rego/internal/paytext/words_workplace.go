@@ -36,7 +36,7 @@ func reportWords() []entry {
 //
 //nolint:misspell // People write them.
 func learnerWords() []entry {
-	const verbs = "approve|accept|receive|succeed|settle|collect|finish|confirm|capture"
+	const verbs = "pass|approve|accept|receive|succeed|settle|collect|finish|confirm|capture"
 	return []entry{
 		{good, own, `pay already, already pay, already make|do|send payment, already do|send the payment|money,
 			has|have pay, is|was pay, payment is|was make, finished the payment, go through already,
