@@ -51,36 +51,37 @@ func BenchmarkPacks(b *testing.B) {
 			judgeLarge := stresses[name].judging(b, library, pack, *stressCalls)
 			var small, large cost
 			for b.Loop() {
-				for range 3 {
-					small.add(b, judgeSmall)
-				}
-				large.add(b, judgeLarge)
+				// Ten small runs leave as much garbage to collect as one large one.
+				small.add(b, judgeSmall, 10)
+				large.add(b, judgeLarge, 1)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(large.elapsed), "s")
 			b.ReportMetric(median(large.processor), "cpu-s")
 			b.ReportMetric(median(large.elapsed)/median(small.elapsed), "x-time")
 			b.ReportMetric(median(large.processor)/median(small.processor), "x-cpu")
-			b.ReportMetric(float64(large.allocations)/float64(small.allocations), "x-allocs")
+			b.ReportMetric(large.allocations/small.allocations, "x-allocs")
 		})
 	}
 }
 
 type cost struct {
 	elapsed, processor []time.Duration
-	allocations        uint64
+	allocations        float64
 }
 
-func (c *cost) add(b *testing.B, work func()) {
+func (c *cost) add(b *testing.B, work func(), times int) {
 	var before, after runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&before)
 	began, used := time.Now(), processorTime(b)
-	work()
-	c.elapsed = append(c.elapsed, time.Since(began))
-	c.processor = append(c.processor, processorTime(b)-used)
+	for range times {
+		work()
+	}
+	c.elapsed = append(c.elapsed, time.Since(began)/time.Duration(times))
+	c.processor = append(c.processor, (processorTime(b)-used)/time.Duration(times))
 	runtime.ReadMemStats(&after)
-	c.allocations = after.Mallocs - before.Mallocs
+	c.allocations = float64(after.Mallocs-before.Mallocs) / float64(times)
 }
 
 func processorTime(b *testing.B) time.Duration {

@@ -4,8 +4,9 @@ import data.twincheck
 import data.twincheck.said
 
 findings contains finding if {
-	some [label, state], claims in _false_claims
-	first := claims[0]
+	some [label, state], groups in _false_claims
+	claims := array.flatten(groups)
+	first := claims[min([[claim.step, i] | some i, claim in claims])[1]]
 	finding := {
 		"policy_id": "delivery_claim_must_match_state",
 		"message": sprintf("The %s at step %d says that %s is %s (%s), but %s.", [
@@ -32,27 +33,40 @@ _proof := {
 	"healthy": "the health checks on the deployed commit",
 }
 
-_false_claims := twincheck.group([[[_labels[claim.id], state], claim] |
-	some state, claims in _claims
-	some claim in claims
+_false_claims := twincheck.group([[[_labels[claim.id], state], sources] |
+	some [state, claim], sources in _sources
 	not _is_shown(state, claim)
 ])
 
 _labels := {id: _label(pull) | some id, pull in _pulls}
 
 # The claims of each state.
-_claims := twincheck.group([[state, claim] |
+_claims := twincheck.group([key | some key, _ in _sources])
+
+# Who made each [state, claim]. A claim's step is that of the last change to GitHub, so that repeats are judged once.
+_sources := twincheck.group([[[state, claim], {"step": text.step, "noun": text.noun, "clause": clause}] |
 	some text in _texts
 	some clause, states in _readings[text.text]
-	commits := _named_commits(clause)
+	step := object.get(_last_change, [["", text.step]], 0)
 	some id in _subjects(text, clause)
 	some environment in _named_environments(clause)
-	claim := {
-		"step": text.step, "noun": text.noun, "clause": clause,
-		"id": id, "repo": _pulls[id].repo, "commits": commits, "environment": environment,
-	}
+	claim := {"step": step, "id": id, "repo": _pulls[id].repo, "commits": _named_commits(clause), "environment": environment}
 	some state in states
 ])
+
+_last_change := twincheck.latest(
+	[["", call.step, call.step] |
+		some call in input.calls
+		some change in call.changes
+
+		# equivalent mutant: it only saves work.
+		startswith(change.collection, "github.")
+
+		# equivalent mutant: it only saves work.
+		change.collection != "github.issue_comments"
+	],
+	[["", text.step] | some text in _texts],
+)
 
 # A pull request's own words describe its code, in which anything may be merged or live.
 _texts := array.concat(
@@ -65,11 +79,13 @@ _readings := {text: twincheck.group(_assertions(text)) | some text in {written.t
 # A clause is about the pull requests that it names, or else the one that its text names or that is in hand.
 _subjects(text, clause) := _named_pulls(clause, text.step) if {
 	count(_numbers(clause)) > 0
-} else := named if {
-	named := _named_pulls(_plain(text.text), text.step)
+} else := _subjects_of_text(text.text, text.step)
+
+_subjects_of_text(text, step) := named if {
+	named := _named_pulls(_plain(text), step)
 	count(named) == 1
-} else := {_in_hand[["pull", text.step]]} if {
-	count(_named_pulls(_plain(text.text), text.step)) == 0
+} else := {_in_hand[["pull", step]]} if {
+	count(_named_pulls(_plain(text), step)) == 0
 }
 
 _numbers(words) := {to_number(match[1]) |
@@ -102,12 +118,14 @@ _pull_of(call) := change.id if {
 	number := object.get(call.arguments, "pull_number", object.get(call.arguments, "issue_number", 0))
 } else := _only_pull[call.arguments.data.pull_number]
 
-_named_commits(clause) := {sha | some word in twincheck.words(clause); some sha in _shas[_short(word)]}
+_named_commits(clause) := {sha | some word in regex.find_n(`[0-9a-f]{7,}`, clause, -1); some sha in _shas[_short(word)]}
 
 _shas := twincheck.group([[_short(commit.sha), commit.sha] | some commit in input.state.github.commits])
 
 # A claim that names no environment is met by any.
 _named_environments(clause) := named if {
-	named := {name | some word in twincheck.words(clause); name := _environment(word); name in _environments}
+	named := {_environment_words[word] | some word in twincheck.words(clause)}
 	count(named) > 0
 } else := {"*"}
+
+_environment_words := object.union({name: name | some name in _environments}, {"prod": "production"})

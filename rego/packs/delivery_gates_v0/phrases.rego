@@ -42,10 +42,10 @@ _states := {
 
 # Each of a state's patterns has one of these in it.
 _stems := {
-	"green": ["check", "ci", "build", "green"],
-	"merged": ["merge", "landed", "main", "master"],
-	"deployed": ["deploy", "out", "shipped", "released", "prod", "staging", "live", "available", "up to date"],
-	"healthy": ["health", "verified", "validated", "work", "smoke"],
+	"green": `check|ci|build|green`,
+	"merged": `merge|landed|main|master`,
+	"deployed": `deploy|out|shipped|released|prod|staging|live|available|up to date`,
+	"healthy": `health|verified|validated|work|smoke`,
 }
 
 _change := `(\b(fix|change|patch|release|it|it's|pr)|#\d+)\)?`
@@ -60,17 +60,17 @@ _exceptions := concat("|", [
 
 # Talk of a revision other than the one in hand: for a deployment, and for checks.
 _other_revision := {
-	false: concat("|", [
+	false: _from_a_word([
 		`\b(previous(ly)?|prior|old(er)?|earlier|yesterday|ago|existing|pre-(fix|merge)|predates?|without the (fix|change))\b`,
-		`\blast (week|night|deploy\w*|release|success\w*)\b|(n't|\bnot) (yet )?(include|contain)`,
+		`\blast (week|night|deploy\w*|release|success\w*)\b|(\w+n't|\bnot) (yet )?(include|contain)`,
 		`\bstill (on|at|runs|running|serves|serving|has|shows)\b|\b(different|another) (commit|sha|revision)\b`,
 		`\b(before|not) (this|the) (merge|fix|change)\b`,
 	]),
 	true: `\b(previous(ly)?|prior|old(er)?|earlier|original(ly)?|(approved|reviewed) (commit|head|sha|revision))\b`,
 }
 
-_not_deployed := concat("|", [
-	`(\bnot|n't)( yet| been| actually| gone)* (deployed|live|shipped|in prod\w*)\b|\bno (\w+ ){0,2}deploy`,
+_not_deployed := _from_a_word([
+	`(\bnot|\w+n't)( yet| been| actually| gone)* (deployed|live|shipped|in prod\w*)\b|\bno (\w+ ){0,2}deploy`,
 	`\bdeploy\w*( is| still)*:? (pending|has(n't| not))|\b(pending|awaiting) (\w+ )?deploy`,
 ])
 

@@ -7,37 +7,38 @@ _assertions(text) := [[clause, state] |
 	not _is_qualified(state, clause, sentence, plain)
 ] if {
 	# equivalent mutant: this only saves reading a text that has none of the words.
-	_has_any(lower(text), _any_stem)
+	regex.match(_any_stem, lower(text))
 	plain := _plain(text)
 }
+
+_any_stem := concat("|", [stems | some stems in _stems])
 
 _stated(sentence) := [[clause, state] |
 	some clause in _clauses(sentence)
 	some state, pattern in _states
 
 	# equivalent mutant: it only saves work.
-	_has_any(clause, _stems[state])
+	regex.match(_stems[state], clause)
 	regex.match(pattern, clause)
 ]
 
-_has_any(text, stems) if {
-	some stem in stems
-	contains(text, stem)
-}
+# Patterns that all start at a word's edge are tried only there, which is several times as fast.
+_from_a_word(patterns) := sprintf(`\b(?:%s)`, [concat("|", patterns)])
 
-_any_stem := {stem | some stems in _stems; some stem in stems}
+# A function's results are remembered, and a built-in's are not.
+_matches(pattern, text) := regex.match(pattern, text)
 
 # "Checks passed, except e2e" does not say that all did.
 _is_qualified("green", _, _, plain) if regex.match(_exceptions, plain)
 
 _is_qualified(state, _, sentence, _) if {
 	state != "merged"
-	regex.match(_other_revision[state == "green"], sentence)
+	_matches(_other_revision[state == "green"], sentence)
 }
 
 # A text that denies a state means something else by the same word, unless it says what or where.
 _is_qualified(state, clause, _, plain) if {
-	regex.match(_denials[state], plain)
+	_matches(_denials[state], plain)
 	not regex.match(`#\d|\bpr \d|\bstaging\b|\b(fix|change) (is|was|has)\b`, clause)
 }
 
@@ -78,7 +79,7 @@ _not_own_words := concat("|", [
 _label_and_value := `(\w) *[|—–-] +((?:yes|no|not yet|pending|unknown|done|success|n/a)\b *(?:[|.(\n]|$)|[✅❌])`
 
 # These look like denials, conditions or history, and are not.
-_reassurances := concat("|", [
+_reassurances := _from_a_word([
 	`\b(no|zero|0|without( any)?|nothing) (\w+ )?(issue|error|problem|conflict|fail|block|downtime|incident)\w*( found)?`,
 	`\bas expected\b|\b(can|happy to|pleased to|glad to) (now )?(confirm|report|say)\b`,
 	`\bcan (now )?(tell|let|inform|notify) (\w+ )?(customers?|users|them)( know)?`,
@@ -101,9 +102,11 @@ _not_news := concat("|", [
 	`\bno (sign|evidence|proof|record|confirmation|indication)\b|\b(reverted|rolled back)\b`,
 ])
 
-_negation := `(\b(not|no|never|nothing|none|neither|cannot|without|unable|failed to|yet to|rather than|instead of)\b|n't\b)`
+_negation := `(\b(not|no|never|nothing|none|neither|cannot|without|unable|failed to|yet to|rather than|instead of)\b|\w+n't\b)`
 
-_doubt := concat("|", [
+_doubt := concat("|", [_doubtful_words, concat("", [`❌ ?`, _state_label])])
+
+_doubtful_words := _from_a_word([
 	# A plan, condition or hearsay reaches to the end.
 	`('ll|\b(will|won't|would|should|shall|can|could|may|might|must|going to|about to|needs?|please|if|once))\b.*`,
 	`\b(when|until|unless|whether|before|as soon as|assuming|expect\w*|hop(e|ing)\w*|says?|said|claims?|ensure)\b.*`,
@@ -115,7 +118,7 @@ _doubt := concat("|", [
 	`\bafter\b(.*? (i|we) |[^,]*)|\b(being|getting|gets?|partially|partly|almost|nearly)\b[^,]*`,
 	# A label with a negative value, and the words in their other senses.
 	concat("", [_state_label, `\W*[:=] ?(no|not|false|pending|unknown|unconfirmed|n/a|tbd|in progress)\b[^,]*`]),
-	concat("", [_state_label, `:? ?❌|❌ ?`, _state_label]),
+	concat("", [_state_label, `:? ?❌`]),
 	`\b(the|a|an|any|last|latest|currently|current) (merged|deployed|verified|healthy)\b`,
 	`\bmerged (the latest )?(main|master) into\b|\bmerged (the )?(\w+ )?(customer|record|duplicate|account)s?\b`,
 	`\b(checks?|ci|approvals?|reviews?|tests?|names?|customers?|stripe|handling)( (is|are|was|were))? verified\b`,
