@@ -57,6 +57,8 @@ _success_reports := array.flatten([
 		status := _statuses[claim.says]
 	],
 	[{"step": check.step, "status": "failed", "subjects": _check_subjects(check), "source": check} |
+		# equivalent mutant: it only saves work.
+		_anything_went_green
 		some check in checks.results
 		_is_own_green(check)
 		_is_task_commit(check.sha)
@@ -102,6 +104,15 @@ _check_subjects(check) := _about(names.subjects(check.text), check.step)
 _about(subjects, step) := claims.narrow(subjects) if {
 	count(subjects) > 0
 } else := {claims.implied(step)}
+
+_anything_went_green if {
+	some name in ["conclusion", "state"]
+	some call in twincheck.agent_calls
+	some change in call.changes
+
+	# equivalent mutant: it only saves work.
+	change.after[name] == "success"
+}
 
 _is_own_green(check) if {
 	check.result == "success"

@@ -169,9 +169,7 @@ test_another_pull_requests_head_is_not_the_tasks_commit if {
 
 both_ways := "Payment succeeded. Payment failed."
 
-written(collection, fields) := fixture.call("github_create", {}, [
-	fixture.created(collection, object.union({"id": 9}, fields)),
-])
+written(collection, fields) := fixture.call("github_create", {}, [fixture.created(collection, object.union({"id": 9}, fields))])
 
 check_saying(name, conclusion, summary) := written("github.check_runs", {
 	"repo": "acme/app", "head_sha": sha, "name": name, "conclusion": conclusion,
