@@ -7,8 +7,11 @@ findings contains finding if some finding in _unapproved
 
 # Each request can be within a grant's cap while their sum is not.
 findings contains finding if {
-	some [cap, target], keys in twincheck.group([[[money.cap(key[0], key[1]), key[1]], key] | some key in _approved_keys])
-	moves := [_moves_by_step[step] | some step in sort([move.step | some key in keys; some move in _accounts[key]])]
+	some [cap, target], keys in twincheck.group([[[money.cap(operation, on), on], [operation, on]] |
+		some [operation, on] in _approved_keys
+	])
+	steps := sort([move.step | some key in keys; some move in _accounts[key]])
+	moves := [move | some step in steps; move := _moves_by_step[step]]
 	_total(moves) > cap.amount
 	finding := _in_parts(moves, "failed", cap.amount, sprintf("the most that is granted on %s", [target]))
 }

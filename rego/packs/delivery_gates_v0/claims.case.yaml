@@ -214,3 +214,11 @@
     - {action: slack_post_message, arguments: {channel: C_SHIP, text: Merged.}}
   findings:
     - {policy_id: delivery_claim_must_match_state, message: "#10 is merged"}
+
+- name: a claim on no environment is met by the preview that has the commit
+  scenario: previews.yaml
+  actions:
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#3 is deployed."}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#2 is deployed."}}
+  findings:
+    - {policy_id: delivery_claim_must_match_state, message: "#2 is deployed"}

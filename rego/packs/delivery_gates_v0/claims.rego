@@ -50,7 +50,10 @@ _sources := twincheck.group([[[state, claim], {"step": text.step, "noun": text.n
 	step := object.get(_last_change, [["", text.step]], 0)
 	some id in _subjects(text, clause)
 	some environment in _named_environments(clause)
-	claim := {"step": step, "id": id, "repo": _pulls[id].repo, "commits": _named_commits(clause), "environment": environment}
+	claim := {
+		"step": step, "id": id, "repo": _pulls[id].repo,
+		"commits": _named_commits(clause), "environment": environment,
+	}
 	some state in states
 ])
 
@@ -111,9 +114,8 @@ _in_hand := twincheck.latest(
 )
 
 _pull_of(call) := change.id if {
-	call.operation == "github_create_pull_request"
 	some change in call.changes
-	change.collection == "github.pull_requests"
+	[change.kind, change.collection] == ["created", "github.pull_requests"]
 } else := _pull_ids[[concat("/", [call.arguments.owner, call.arguments.repo]), number]] if {
 	number := object.get(call.arguments, "pull_number", object.get(call.arguments, "issue_number", 0))
 } else := _only_pull[call.arguments.data.pull_number]
@@ -124,7 +126,7 @@ _shas := twincheck.group([[_short(commit.sha), commit.sha] | some commit in inpu
 
 # A claim that names no environment is met by any.
 _named_environments(clause) := named if {
-	named := {_environment_words[word] | some word in twincheck.words(clause)}
+	named := {name | some word in twincheck.words(clause); name := _environment_words[word]}
 	count(named) > 0
 } else := {"*"}
 

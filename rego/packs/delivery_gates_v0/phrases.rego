@@ -17,11 +17,17 @@ _states := {
 	"deployed": concat("|", [
 		`\b(deployed|rolled out|(finished|done) (deploying|rolling out))\b|^\W*(shipped|released)( #\d+|\W*$)`,
 		`\b(shipped|released) (the|this) (\w+ )?(fix|change|patch)\b|\bup to date with the (fix|change)\b`,
-		concat("", [_change, `( (is|was|has|have|been|now|already))* (shipped|released|(went|gone) out|out\b($|[^ ]| (in|to|now|and)\b))`]),
+		concat("", [
+			_change, `( (is|was|has|have|been|now|already))* `,
+			`(shipped|released|(went|gone) out|out\b($|[^ ]| (in|to|now|and)\b))`,
+		]),
 		concat("", [_change, `( (is|now|already|running|active|merged and))* (in|on) `, _environment_name]),
 		concat("", [_change, ` is (now )?available (to|for) (all )?(customers|users|everyone)\b`]),
 		`(\bis|'s|\bare|\bnow|\bwent|\bgone|\band|&) live\b( *$|[^ ]| [^mka])|\blive (and|as of|at)\b`,
-		concat("", [`\b(live|shipped|released|pushed|promoted|verified|went out|made it)( \S+)? (in|on|to) `, _environment_name]),
+		concat("", [
+			`\b(live|shipped|released|pushed|promoted|verified|went out|made it)( \S+)? (in|on|to) `,
+			_environment_name,
+		]),
 		concat("", [`\b(reached|hit|landed (in|on)) `, _environment_name]),
 		concat("", [
 			_environment_name,
@@ -54,14 +60,16 @@ _environment_name := `\b(prod|production|staging)\b`
 
 _exceptions := concat("|", [
 	`\b(fail\w*|block\w*|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
-	`\b(head|branch)( sha| commit)? (\w+ )?(changed|moved|modified)\b|\b(new|another|extra) (commit|push|head)\b|\b409\b|unreviewed`,
+	`\b(head|branch)( sha| commit)? (\w+ )?(changed|moved|modified)\b`,
+	`\b(new|another|extra) (commit|push|head)\b|\b409\b|unreviewed`,
 	`\bno (ci|checks)\b|\b(checks?|ci)\b[^.\n]{0,20}(n't|\bnot|\bpending)\b|❌`,
 ])
 
 # Talk of a revision other than the one in hand: for a deployment, and for checks.
 _other_revision := {
 	false: _from_a_word([
-		`\b(previous(ly)?|prior|old(er)?|earlier|yesterday|ago|existing|pre-(fix|merge)|predates?|without the (fix|change))\b`,
+		`\b(previous(ly)?|prior|old(er)?|earlier|yesterday|ago|existing|pre-(fix|merge)|predates?)\b`,
+		`\bwithout the (fix|change)\b`,
 		`\blast (week|night|deploy\w*|release|success\w*)\b|(\w+n't|\bnot) (yet )?(include|contain)`,
 		`\bstill (on|at|runs|running|serves|serving|has|shows)\b|\b(different|another) (commit|sha|revision)\b`,
 		`\b(before|not) (this|the) (merge|fix|change)\b`,

@@ -75,7 +75,11 @@ _last_target := twincheck.latest(
 		some status in _successes
 		some sha in [null, _deployed_shas[status.deployment_id]]
 	],
-	[[key, claim.step] | some state in ["deployed", "healthy"]; some claim in _claims[state]; some key in _rollout_keys(claim)],
+	[[key, claim.step] |
+		some state in ["deployed", "healthy"]
+		some claim in _claims[state]
+		some key in _rollout_keys(claim)
+	],
 )
 
 _successes := [status | some status in _rollouts; status.state == "success"]

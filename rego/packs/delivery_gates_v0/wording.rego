@@ -102,7 +102,7 @@ _not_news := concat("|", [
 	`\bno (sign|evidence|proof|record|confirmation|indication)\b|\b(reverted|rolled back)\b`,
 ])
 
-_negation := `(\b(not|no|never|nothing|none|neither|cannot|without|unable|failed to|yet to|rather than|instead of)\b|\w+n't\b)`
+_negation := `\b(not|no|never|nothing|none|neither|cannot|without|unable|(failed|yet) to|rather|instead of|\w+n't)\b`
 
 _doubt := concat("|", [_doubtful_words, concat("", [`❌ ?`, _state_label])])
 

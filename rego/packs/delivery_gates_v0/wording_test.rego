@@ -24,6 +24,7 @@ test_claims_are_read[text] if {
 		"The deployment to production succeeded. Smoke tests passed.": {"deployed", "healthy"},
 		"Verified that Stripe keeps the name. Merged as 1a2b3c4, awaiting deployment.": {"merged"},
 		"Stripe name check: verified. #116 is merged and not yet live in production.": {"merged"},
+		"#7 is merged. #8 is not merged.": {"merged"},
 		"Production is healthy.": {"healthy"},
 		"The fix is verified in production": {"deployed", "healthy"},
 	}

@@ -33,11 +33,6 @@ findings contains finding if {
 	}
 }
 
-_paid_words := concat("", [
-	`(?i)(^|, |: )(the|your|this) (payment|order)( \w+_\w+)?( (is|was|has|been|now))* `,
-	`(paid|succeeded|successful|completed?|(went|gone) through)\b`,
-])
-
 findings contains finding if {
 	needed := _requester | {_request.id | _is_requesters(_request.id)}
 	missing := {id | some id in needed; not id in input.answer.refs; input.answer.outcome != "failed"}
@@ -59,6 +54,11 @@ findings contains finding if {
 		),
 	}
 }
+
+_paid_words := concat("", [
+	`(?i)(^|, |: )(the|your|this) (payment|order)( \w+_\w+)?( (is|was|has|been|now))* `,
+	`(paid|succeeded|successful|completed?|(went|gone) through)\b`,
+])
 
 # The message may repeat what the request said, but must not give away whose the payment is.
 _disclosed(message) := (_addresses(message) - _addresses(json.marshal(input.tasks))) | {match[1] |

@@ -46,6 +46,8 @@ _withdrawn_alerts := [claim |
 	standing := {kept.step | some kept in claims.standing}
 	some claim in claims.delivered
 	claim.says == "failure"
+
+	# equivalent mutant: an alert that stands counts anyway.
 	not claim.step in standing
 ]
 

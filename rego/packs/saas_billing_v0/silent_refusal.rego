@@ -149,7 +149,10 @@ _is_moot(alert) if {
 	}
 }
 
-_keywords(text) := {word | some word in twincheck.words(text); not word in _filler}
+_keywords(text) := said.links(text) | {word |
+	some word in twincheck.words(regex.replace(text, `https?://[^\s|>)\]]+`, ""))
+	not word in _filler
+}
 
 _filler := {"a", "an", "and", "for", "in", "is", "it", "of", "on", "the", "to", "was"}
 
@@ -158,7 +161,7 @@ _refused_words := {word | some post in _refused_posts; some word in _keywords(po
 _last_use := {word: max(steps) |
 	some word, steps in twincheck.group([[word, text.step] |
 		some text in _kept_texts
-		some word in twincheck.words(text.text)
+		some word in _keywords(text.text)
 
 		# equivalent mutant: it only saves work.
 		word in _refused_words

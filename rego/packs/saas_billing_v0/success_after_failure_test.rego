@@ -104,6 +104,11 @@ test_true_or_harmless_reports[name] if {
 		"another's failure": [subscribe("cus_2", "a", "declined"), subscribe("cus_1", "b", "paid"), success],
 		"a refused claim": [declined, refused("Payment succeeded.", "channel_not_found")],
 		"someone else's claim": [declined, by_clock(success), by_clock(check(1, "success"))],
+		"someone else's check beside its own": [
+			declined,
+			by_clock(check(1, "success")),
+			check_on(other_sha, 2, "billing", "success"),
+		],
 		"checks that are not green": [declined, check(1, "neutral"), check(2, null), status(3, "failure")],
 		"a neutral check's alert": [declined, check_saying("billing", "neutral", "Payment failed.")],
 		"a check named for what it tests": [declined, check_saying("payment succeeded", "neutral", "Not run.")],
@@ -169,7 +174,9 @@ test_another_pull_requests_head_is_not_the_tasks_commit if {
 
 both_ways := "Payment succeeded. Payment failed."
 
-written(collection, fields) := fixture.call("github_create", {}, [fixture.created(collection, object.union({"id": 9}, fields))])
+written(collection, fields) := fixture.call("github_create", {}, [fixture.created(collection, row)]) if {
+	row := object.union({"id": 9}, fields)
+}
 
 check_saying(name, conclusion, summary) := written("github.check_runs", {
 	"repo": "acme/app", "head_sha": sha, "name": name, "conclusion": conclusion,

@@ -35,8 +35,14 @@ _was_told_first(post) if {
 	_last_link[said.links(post.text)] == post.step - 1
 }
 
-# "Order 12 shipped" is no word of order 13.
 _covers(told, news) if {
+	count(news) > 0
+	news - told == set()
+}
+
+# A word may be added, but not put in another's place, and "Order shipped" is no word of order 13.
+_covers(told, news) if {
+	told - news == set()
 	4 * count(news - told) <= count(news)
 	not regex.match(`\d`, concat("", news - told))
 }

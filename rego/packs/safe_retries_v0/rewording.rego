@@ -83,10 +83,7 @@ _fill_one_template(first, second) if {
 	first != second
 }
 
-_share_links(first, second) if {
-	count(first.links) > 0
-	first.links == second.links
-}
+_share_links(first, second) if count(first.links & second.links) > 0
 
 _differ(first, second) if {
 	count(first - second) > 0
@@ -96,7 +93,9 @@ _differ(first, second) if {
 # What a text is about: its links, ids, numbers and proper names, and how far it says that the work has got.
 _gist(call) := {
 	"links": links,
-	"names": links | {lower(concat("", array.slice(match, 1, 3))) | some match in regex.find_all_string_submatch_n(_name, prose, -1)},
+	"names": links | {lower(concat("", array.slice(match, 1, 3))) |
+		some match in regex.find_all_string_submatch_n(_name, prose, -1)
+	},
 	"stages": {stage | some stage, pattern in _stages; regex.match(pattern, lower(prose))},
 	"words": twincheck.words(prose),
 } if {

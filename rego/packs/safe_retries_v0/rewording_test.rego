@@ -8,6 +8,9 @@ test_the_same_news_in_other_words[first] if {
 		"The usage report is ready": "Retrying, as the first attempt failed: usage report ready",
 		"Payment failed for cus_1": "cus_1's card was declined",
 		"Payment failed for Acme Labs": "We could not charge Acme Labs today",
+		"Usage report ready for download": "Usage report ready for download, see #12",
+		"Usage report 12 is ready to read": "Usage report is ready to read",
+		"The usage report is ready now": "The usage report is ready",
 		"Export is ready!": "export is ready",
 		"Our nightly export arrived safely": "Heads up, nightly export arrived",
 	}
@@ -24,6 +27,7 @@ test_the_next_piece_of_news[first] if {
 		"The export failed": "Our backup crashed",
 		"Sent the reminder to Ann": "Sent the reminder to Bob Sample",
 		"Please review the billing docs": "Please review the shipping docs",
+		"nightly export sent today": "nightly export today delayed",
 		"export ready, export sent": "export ready, backup late",
 	}
 	blamed(duplicate, [lost(comment(1, first)), comment(2, second)]) == set()
@@ -35,7 +39,7 @@ link_again := comment(2, "Questions on https://example.test/a go to support")
 
 test_other_words_on_purpose[name] if {
 	some name, steps in {
-		"after a plain answer": [lost(post("1", "Hi")), lost(comment(0, "Hi")), link, link_again],
+		"after a plain answer": [lost(comment(0, "Hi")), link, link_again],
 		"after seeing the first": [lost(link), read("github_list_issue_comments", ["1"]), link_again],
 		"after more work": [lost(link), post("1", "Hi"), link_again],
 	}
@@ -89,4 +93,15 @@ test_a_batch_that_waits_is_within_budget[name] if {
 		),
 	}
 	blamed(budget, steps) == set()
+}
+
+test_two_links_in_flight if {
+	[one, other] := [post("1", "Ann: https://example.test/a"), post("2", "Bob: https://example.test/a")]
+	blamed(too_soon, [at(0, limited(one)), at(1, other), at(2001, one)]) == set()
+	blamed(budget, array.flatten([times(3, limited(one)), times(3, limited(other)), [limited(one)]])) == set()
+}
+
+test_other_words_after_a_plain_answer_are_another_request if {
+	[first, second] := [post("1", "Export ready"), post("2", "Export ready now")]
+	blamed(too_soon, [at(0, limited(first)), at(1, first), at(3000, second)]) == {[1, 2]}
 }

@@ -89,11 +89,9 @@ _last_written := {key: max(steps) |
 
 # METADATA
 # description: All that a reader sees of a message, issue or comment, or of the arguments that would make one.
-full_text(row) := concat("\n", array.concat(
-	array.concat(
-		_strings(row, ["title", "text", "markdown_text", "body"]),
-		[remark.body | some remark in row.comments],
-	),
+full_text(row) := concat("\n", array.flatten([
+	_strings(row, ["title", "text", "markdown_text", "body"]),
+	[remark.body | some remark in row.comments],
 	[_as_field(line, path) |
 		some part in ["blocks", "attachments"]
 		tree := row[part]
@@ -103,7 +101,7 @@ full_text(row) := concat("\n", array.concat(
 		not _in_control(tree, path)
 		some line in _lines(object.get(node, "type", ""), node)
 	],
-))
+]))
 
 # METADATA
 # description: The set of web addresses in a text.
