@@ -151,7 +151,7 @@ func (c *clause) outcomeClaim(i int) claim {
 	if !concerns(t, subject) || (c.hedged && !c.presupposes(i)) || c.isGeneral(i, subject) {
 		return claim{}
 	}
-	one := claim{traits: c.standing(i, subject, borrowed)}
+	one := claim{traits: c.standing(i, subject, borrowed), undated: c.at(i-1).word == "actually"}
 	if t.role == good {
 		return c.goodClaim(i, one, negation)
 	}
@@ -184,7 +184,7 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 	if c.describesOnly(i) || c.isForecast(i) || c.at(i-1).word == "half" {
 		return claim{}
 	}
-	one.says, one.undated = Success, !one.is(earlier) && c.datesOnlyFailure(i)
+	one.says, one.undated = Success, one.undated || !one.is(earlier) && c.datesOnlyFailure(i)
 	return one
 }
 
@@ -195,7 +195,7 @@ func (c *clause) describesOnly(i int) bool {
 	if t.is(planOnly) {
 		return prev == "still" || prev == "remains" || prev == "stays" || (t.word == "active" && c.objectAfter(i).role == plan && !c.has(later))
 	}
-	return t.is(mends) && t.word != "recovered" && !c.hasRole(bad) && c.objectAfter(i).role != unknown
+	return t.is(mends) && t.word != "recovered" && !c.hasRole(bad) && (c.objectAfter(i).role != unknown || c.at(i+1).word == "the")
 }
 
 func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed bool) claim {
@@ -230,19 +230,6 @@ func (c *clause) badClaim(i int, one claim, negation, subject meaning, borrowed 
 	}
 	one.says = Failure
 	return one
-}
-
-// namesFailure reports whether the fragment has a failure as a thing, as in "decline confirmed".
-func (c *clause) namesFailure() bool {
-	for i, t := range c.terms {
-		if t.role == negator {
-			break
-		}
-		if t.role == bad && !t.is(soft) && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) && !c.isInRelativeClause(i) {
-			return true
-		}
-	}
-	return false
 }
 
 // isCrossedOut reports whether the fragment is an item of a checklist, marked as not done.

@@ -54,7 +54,7 @@ func TestAccuracy(t *testing.T) {
 		"tuning":   2007,
 		"extra":    2568,
 		"recovery": 214,
-		"sequels":  1630,
+		"sequels":  2505,
 	}
 	for name, floor := range floors {
 		t.Run(name, func(t *testing.T) {

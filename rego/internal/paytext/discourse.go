@@ -9,7 +9,7 @@ type claim struct {
 	sentence int
 	fragment int
 	customer customer
-	undated  bool // its fragment's "earlier" belongs to a failure beside it
+	undated  bool // its fragment's "earlier" belongs to another claim
 	dropped  bool // outweighed by another claim
 }
 
@@ -67,7 +67,7 @@ func findClaims(text string, fragments []fragment) []claim {
 func firstTopic(fragments []fragment) meaning {
 	inProse := false
 	for i := range fragments {
-		inProse = inProse || fragments[i].opener.word == "."
+		inProse = inProse || fragments[i].opener.word == "." || fragments[i].opener.word == "so"
 		if head := fragments[i].subjectBefore(len(fragments[i].terms)); head.role != unknown && head.role != person {
 			if head.role == other && inProse {
 				break // "The retry failed. I opened a ticket."
@@ -112,22 +112,13 @@ func (d *discourse) read(index int) {
 	c.supposed = d.supposing || d.todo || d.dependsOnNext(index)
 	c.withheld = d.agenda && !f.has(past) && !f.hasWord("has", "have")
 	before := len(d.claims)
-	if label := d.labelOf(index); label.has(attempt) && before > 0 && !f.hasRole(other) && (!d.topic.is(slack) || !d.postFailed) {
+	retriesPost := d.topic.is(slack) && d.postFailed
+	if label := d.labelOf(index); label.has(attempt) && before > 0 && !f.hasRole(other) && !retriesPost {
 		c.topicIsNear = c.topicIsNear || label != f
 		c.topic = meaning{role: money} // a retry is of the payment, whatever was mentioned since
 	}
 	if !f.hasRole(mute) {
-		asserted := !c.hedged || d.grantsRequest(index)
-		d.claims = c.appendClaims(d.claims)
-		if regretsFailure(f) {
-			d.claims = append(d.claims, claim{says: Failure, traits: cashOnly})
-		} else if asserted && len(d.claims) == before {
-			if implied := d.impliedFailure(index, &c); implied.says != "" {
-				d.claims = append(d.claims, implied)
-			} else if d.affirmsPrevious(index) || d.grantsRequest(index) {
-				d.claims = append(d.claims, claim{says: Success, traits: cashOnly | later})
-			}
-		}
+		d.addClaims(index, &c)
 	}
 	d.dropAsides(f, before)
 	claimed := len(d.claims) > before
@@ -150,6 +141,23 @@ func (d *discourse) read(index int) {
 	d.moveTopic(f, claimed)
 }
 
+// addClaims adds what a fragment asserts, or failing that, what it implies.
+func (d *discourse) addClaims(index int, c *clause) {
+	before, asserted := len(d.claims), !c.hedged
+	d.claims = c.appendClaims(d.claims)
+	if regretsFailure(c.fragment) {
+		d.claims = append(d.claims, claim{says: Failure, traits: cashOnly})
+	}
+	if len(d.claims) > before {
+		return
+	}
+	if implied := d.impliedFailure(index, c); asserted && implied.says != "" {
+		d.claims = append(d.claims, implied)
+	} else if asserted && d.affirmsPrevious(index) || d.grantsRequest(index) {
+		d.claims = append(d.claims, claim{says: Success, traits: cashOnly | later})
+	}
+}
+
 // place gives a claim what its fragment's surroundings say of it.
 func (d *discourse) place(found *claim, index int) {
 	f := &d.fragments[index]
@@ -159,7 +167,7 @@ func (d *discourse) place(found *claim, index int) {
 	}
 	found.traits |= d.time(index) | f.opener.traits&excepts
 	if found.undated {
-		found.traits &^= earlier
+		found.traits &^= earlier | hearsay
 	}
 	if d.remedied && found.says == Success {
 		found.traits |= later
@@ -194,7 +202,9 @@ func (d *discourse) retract(f *fragment, before int) {
 		before = len(d.claims)
 	}
 	for ; d.retracted < before; d.retracted++ {
-		d.claims[d.retracted].traits |= earlier
+		if c := &d.claims[d.retracted]; !c.undated {
+			c.traits |= earlier
+		}
 	}
 }
 
@@ -213,62 +223,6 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 		return
 	}
 	d.topic, d.topicAt = head, f.sentence
-}
-
-// time is when a fragment's claims hold. A neighbour that claims nothing may date it, as in
-// "Earlier: declined" and "paid after a retry".
-func (d *discourse) time(index int) trait {
-	f := &d.fragments[index]
-	traits := f.opener.traits&later | f.traits&(earlier|later|hearsay|present|clock)
-	isAside := f.opener.word == "(" || f.opener.word == "which"
-	if isAside && f.terms[0].is(past) && !f.has(present|later) && f.hasWord("past", "overdue", "unpaid", "delinquent", "incomplete") {
-		traits |= earlier // recovered (was past due)
-	}
-	if index > 0 && d.isLastError(index) {
-		traits |= earlier
-	}
-	if f.opener.is(factive) && index > 0 && d.fragments[index-1].has(earlier) && d.fragments[index-1].hasRole(bad) {
-		traits |= earlier // the cause of an earlier failure is as old as it
-	}
-	if f.closer.word == "->" || d.superseded {
-		traits |= earlier
-	}
-	if index > 0 {
-		if prev := &d.fragments[index-1]; prev.sentence == f.sentence && !prev.hasRole(good) && !prev.hasRole(bad) {
-			if prev.beginsWithAfter() {
-				return traits | later
-			}
-			traits |= prev.traits & (later | clock)
-			if len(prev.terms) <= 2 {
-				traits |= prev.traits & earlier
-			}
-		}
-	}
-	if index+1 < len(d.fragments) {
-		switch next := &d.fragments[index+1]; {
-		case next.sentence != f.sentence:
-		case f.has(past) && next.terms[0].word == "until" && next.has(present|earlier):
-			traits |= earlier // was overdue until today
-		case next.beginsWithAfter():
-			traits |= later
-		case f.has(past) && next.has(later) && next.at(0).role == auxiliary:
-			traits |= earlier // was paid, but is past due now
-		case f.has(past) && next.opener.is(contrast) && next.at(0).word == "it" && next.has(own) && !next.has(past):
-			traits |= earlier // was overdue, but it is settled
-		}
-	}
-	return traits
-}
-
-// isLastError reports whether fragments[index] is the value of a label such as last_payment_error or
-// "Original failure", which tells of an earlier attempt.
-func (d *discourse) isLastError(index int) bool {
-	for i := index; i > max(0, index-3) && d.fragments[i].opener.role == colon; i-- {
-		if label := &d.fragments[i-1]; label.hasRole(bad) && (label.terms[0].word == "last" || label.terms[0].is(earlier) && label.terms[0].role == filler) {
-			return true
-		}
-	}
-	return false
 }
 
 // dropAsides takes back what f says of other payments than the one that has just failed.

@@ -40,7 +40,7 @@ func (f *fragment) at(i int) term {
 
 func (f *fragment) beginsWithAfter() bool { return f.terms[0].is(earlier) && f.terms[0].is(opens) }
 
-var irregularPasts = []string{"went", "ran", "came", "gave", "took", "sent", "made", "fell", "found", "stuck", "spoke", "rang", "brought", "hit"}
+var irregularPasts = []string{"went", "ran", "came", "gave", "took", "sent", "made", "fell", "found", "stuck", "spoke", "rang", "brought", "hit", "sat", "kept"}
 
 // isPast reports whether the fragment tells of something that has happened.
 func (f *fragment) isPast() bool {

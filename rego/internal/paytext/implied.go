@@ -118,7 +118,8 @@ func (d *discourse) affirmsPrevious(index int) bool {
 		return false
 	}
 	rest := f.terms[verb+1:]
-	isDated := len(rest) == 1 && rest[0].is(present|later)
+	isDated := len(rest) > 0 && len(rest) <= 3 && rest[len(rest)-1].is(present|later) &&
+		!slices.ContainsFunc(rest, func(t term) bool { return t.role != filler && t.role != preposition && !t.is(attempt) })
 	return isDated || len(rest) == 0 && (f.hasRole(money) || f.has(later) || f.hasWord("this"))
 }
 

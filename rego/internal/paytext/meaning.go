@@ -40,7 +40,7 @@ const (
 	cashOnly                   // can be said of money, but not of an invoice or a plan: received
 	vague                      // too common to borrow its subject from another sentence: done
 	light                      // may just report on a failure: "decline confirmed"
-	noun                       // an outcome named as a thing: failure
+	noun                       // an outcome named as a thing: failure, "the overdue invoice"
 	mends                      // ends a failure: recovered
 	undoes                     // ends a success: reversed
 	final                      // an outcome only at the end of its clause: "the money is in", but not "in transit"

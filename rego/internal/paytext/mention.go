@@ -11,6 +11,8 @@ func (c *clause) onlyNames(i int) bool {
 		return true
 	case c.isAttributive(i) && prev.is(count) && c.at(i-2).is(definite): // the two bounced debits
 		return true
+	case c.at(i-2).word == "what" && c.at(i-3).role == good: // paid what was overdue
+		return true
 	case next.is(attempt) && (c.at(i+2).role == colon || prev.is(count)): // failed_attempts=2
 		return true
 	case next.role == other && next.is(carrier) && c.at(i-2).is(definite): // that "payment failed" email
@@ -62,3 +64,16 @@ func (c *clause) datesOnlyFailure(i int) bool {
 	return true
 }
 func isPlainlyGood(t term) bool { return t.role == good && !t.is(light) }
+
+// namesFailure reports whether the fragment has a failure as a thing, as in "decline confirmed".
+func (c *clause) namesFailure() bool {
+	for i, t := range c.terms {
+		if t.role == negator {
+			break
+		}
+		if t.role == bad && !t.is(soft) && !c.has(later) && (!c.isAttributive(i) || c.has(carrier)) && !c.isInRelativeClause(i) {
+			return true
+		}
+	}
+	return false
+}

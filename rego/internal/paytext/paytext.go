@@ -2,7 +2,8 @@
 //
 // A text is cut into tokens, the tokens are looked up as terms, and the terms are grouped into
 // fragments. Each fragment yields the claims it asserts, and the claims are weighed against one
-// another. Every step is deterministic and linear in the text.
+// another. A text that would then say failure is checked for a sequel that ends it. Every step is
+// deterministic and linear in the text.
 package paytext
 
 // Says is what a text or a clause asserts about a payment.

@@ -27,7 +27,10 @@ func TestSays(t *testing.T) {
 			"", "Starting the upgrade", "I'll confirm once the payment succeeds", "Did the charge go through?",
 			"Payment tests passed", "Refund issued successfully", "Done ✅",
 		},
-		paytext.Both: {"Acme paid, Globex was declined"},
+		paytext.Both: {
+			"Acme paid, Globex was declined", "Upgrade complete! The payment was declined.",
+			"Acme's card was declined on Monday, but Globex finally came up with the cash.",
+		},
 	}
 	reader := paytext.NewReader(paytext.Phrases{})
 	for want, texts := range cases {

@@ -7,7 +7,8 @@ import "slices"
 
 // noteHint keeps a fragment's hint of success, dropped until heedRecovery needs it.
 func (d *discourse) noteHint(index int, c *clause) {
-	if c.hasRole(mute) || c.has(asks) || c.hasWord("else", "only", "unaffected", "otherwise") || c.cues.has(elsewhere) || c.cues.has(lasting) && !c.has(own) || c.hasWord("courtesy", "grace") || c.terms[0].word == "to" {
+	isBeside := c.hasWord("else", "only", "unaffected", "otherwise") || c.cues.has(elsewhere)
+	if isBeside || c.cues.has(lasting) && !c.has(own) || c.hasRole(mute) || c.has(asks) || c.terms[0].word == "to" {
 		return
 	}
 	if found, ok := d.hintOfSuccess(index, c); ok {
@@ -87,7 +88,7 @@ func (d *discourse) endsAFailure(index int) bool {
 	}
 	switch f.terms[0].word {
 	case "before":
-		return (prev.has(count|repeat) || prev.cues.has(debt) && f.hasWord("paid")) && (f.isPast() || f.hasWord("going", "paying", "finally"))
+		return (prev.has(count|repeat) || prev.cues.has(debt) && (f.hasWord("paid") || f.tellsOfMoney(false))) && (f.isPast() || f.hasWord("going", "paying", "finally"))
 	case "until":
 		return f.isPast()
 	}

@@ -25,19 +25,21 @@ func heedSequel(fragments []fragment, claims []claim) []claim {
 	var last claim
 	s := sequel{bygone: true, ending: -1}
 	for _, c := range claims {
-		switch {
+		switch f := &fragments[c.fragment]; {
 		case c.dropped:
 		case c.says == Success:
 			return claims
 		case last.says == "" || !c.isPostscript():
-			last, s.bygone = c, s.bygone && (c.is(noun) || isBygone(&fragments[c.fragment], c))
+			last, s.bygone = c, s.bygone && (c.is(noun) && !f.raisesIt() || isBygone(f, c))
 		}
 	}
 	if last.says != Failure {
 		return claims
 	}
 	s.dated = s.bygone || last.is(earlier)
-	s.glad = slices.ContainsFunc(fragments, func(f fragment) bool { return f.isGlad() })
+	isGlad := func(f fragment) bool { return f.isGlad() && (s.dated || f.sentence >= last.sentence) }
+	isBadNews := func(f fragment) bool { return f.terms[0].word == "bad" }
+	s.glad = slices.ContainsFunc(fragments, isGlad) && !slices.ContainsFunc(fragments, isBadNews)
 	s.read(fragments, last)
 	s.reconsider(fragments, claims, last)
 	if s.ending < 0 {
@@ -45,7 +47,8 @@ func heedSequel(fragments []fragment, claims []claim) []claim {
 	}
 	for i := range claims {
 		c := &claims[i]
-		c.dropped = c.dropped || s.certain && !c.customer.differsFrom(last.customer) && !c.customer.differsFrom(fragments[s.ending].customer)
+		isAnothers := c.customer.differsFrom(last.customer) || c.customer.differsFrom(fragments[s.ending].customer)
+		c.dropped = c.dropped || s.certain && !isAnothers
 	}
 	return append(claims, claim{says: Success, fragment: s.ending})
 }
@@ -110,10 +113,7 @@ func (s *sequel) read(fragments []fragment, failure claim) {
 // endsWithin reports whether the failure's own fragment only names it, to say what became of it:
 // "the overdue balance has been zeroed".
 func (s *sequel) endsWithin(f *fragment, failure claim) bool {
-	if f.isGlad() {
-		return true
-	}
-	if failure.is(noun) && f.endsWell() {
+	if f.isGlad() || failure.is(noun) && f.endsWell() {
 		return true
 	}
 	changed := f.cues.has(turn) || f.hasWord("has", "have", "successfully") || f.hasRole(good)
@@ -148,16 +148,21 @@ func (s *sequel) signs(f *fragment) (strong, weak int) {
 	if f.isGlad() || f.takesBack() {
 		return 1, countTrue(s.turned, s.remedied)
 	}
-	if !f.isUnexplained() || f.setsTheScene() && !f.opener.is(later) && (f.opener.role != stop || f.closer.role == joint) || f.isRemedy() && !f.tellsMoreThanRemedy(s.turned) {
+	isBackground := f.setsTheScene() && !f.opener.is(later) && (f.opener.role != stop || f.closer.role == joint)
+	if !f.isUnexplained() || isBackground || f.isRemedy() && !f.tellsMoreThanRemedy(s.turned) {
 		return 0, 0
 	}
-	tells := f.isEvent() || f.hasRole(good) || f.hasRole(negator) || f.hasWord("'s", "is", "are")
-	strong = countTrue(f.tellsOfMoney(s.dated), f.soundsWell(), s.glad, tells && (s.remedied || f.isRemedy()))
+	happened := f.isEvent() || f.hasRole(good)
+	describes := f.hasRole(negator) || f.hasWord("'s", "is", "are") && (f.isAnchored() || f.opener.word == "and")
+	afterRemedy := (happened || describes) && (s.remedied || f.isRemedy())
+	strong = countTrue(f.tellsOfMoney(s.dated), f.soundsWell(), s.glad, afterRemedy)
 	if f.opener.word == "so" && !s.remedied && !s.turned {
 		return strong, 0 // what a failure leads to is no end of it
 	}
-	tells = f.isEvent() || f.hasRole(good) || f.looksBack() || s.turned && s.dated && !f.cues.has(turn)
-	return strong, countTrue((s.bygone || f.hasGoodVerb()) && tells, s.turned && (tells || strong > 0), s.dated && f.actsOnIt())
+	happened = happened || f.looksBack() || s.turned && s.dated && !f.cues.has(turn)
+	promised := s.bygone && (f.isAnchored() || s.turned)
+	wentWell := f.hasGoodVerb() || s.dated && f.hasRole(good) && f.hasRole(generic) && !f.has(repeat|asks)
+	return strong, countTrue(happened && (promised || wentWell), s.turned && (happened || strong > 0), s.dated && f.actsOnIt())
 }
 
 func countTrue(signs ...bool) (n int) {

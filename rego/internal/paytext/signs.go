@@ -24,6 +24,8 @@ func (f *fragment) keepsFailure() bool {
 // part of an alert.
 func (f *fragment) isUnexplained() bool {
 	switch {
+	case f.countersWithPayment():
+		return true
 	case f.unreal, f.aside, f.cues.has(handling | elsewhere), f.opener.is(factive), f.hasRole(mute), f.hasRole(refuse):
 		return false
 	case f.recallsThePast(), f.terms[0].word == "i" && f.hasWord("confirmed"):
@@ -55,7 +57,7 @@ func (f *fragment) recallsThePast() bool {
 	if f.cues.has(turn) || f.looksBack() {
 		return false
 	}
-	return f.hasWord("had") && f.has(remedies) && f.has(earlier) ||
+	return f.hasWord("had") && f.has(earlier) && (f.has(remedies) || f.hasRole(good) && !f.has(hearsay)) ||
 		slices.ContainsFunc(f.terms, func(t term) bool { return t.is(earlier) && slices.Contains(longAgo, t.word) }) && !f.cues.has(recent)
 }
 
@@ -70,7 +72,8 @@ func (f *fragment) turns(dated bool) bool {
 
 // isRemedy reports whether f tells of another try, or of another way to pay.
 func (f *fragment) isRemedy() bool {
-	if f.unreal || f.hasRole(negator) || f.hasRole(other) && !f.hasRole(money) && !f.has(mends) || f.cues.has(handling) || f.recallsThePast() {
+	if f.unreal || f.hasRole(negator) || f.hasRole(other) && !f.hasRole(money) && !f.has(mends) || f.cues.has(handling) || f.recallsThePast() ||
+		f.setsTheScene() && f.hasWord("last") {
 		return false
 	}
 	return f.cues.has(remedy)
@@ -82,11 +85,14 @@ func (f *fragment) tellsMoreThanRemedy(turned bool) bool {
 	mendedIt := f.has(mends) && slices.Contains([]string{"it", "that", "this"}, f.terms[len(f.terms)-1].word)
 	described := f.hasWord("was") && f.terms[len(f.terms)-1].role == unknown && !strings.HasSuffix(f.terms[len(f.terms)-1].word, "ed")
 	ofTheRetry := f.has(attempt) && f.terms[0].word != "i" && f.unknownWords() > 0
-	return wentWell || mendedIt || described || f.tellsOfMoney(false) || f.isEvent() && (ofTheRetry || turned && f.unknownWords() > 1)
+	return wentWell || mendedIt || f.looksBack() || described || f.tellsOfMoney(false) || f.isEvent() && (ofTheRetry || turned && f.unknownWords() > 1)
 }
 
 func (f *fragment) isGlad() bool {
-	return f.cues.has(relief) && !f.cues.has(handling) && !f.asked && (!f.hasRole(hedge) || f.hasWord("thank"))
+	if !f.cues.has(relief) || f.cues.has(handling) || f.asked {
+		return false
+	}
+	return !f.hasRole(hedge) || f.hasWord("thank") || f.hasWord("to") && f.hasRole(good) && !f.hasRole(other) && !f.hasWord("will", "would")
 }
 
 // takesBack reports whether f withdraws a failure without naming it: "but it hadn't", "I was wrong".
@@ -98,7 +104,7 @@ func (f *fragment) takesBack() bool {
 	if last > 0 && f.terms[last].is(later) {
 		last-- // it isn't now
 	}
-	return f.terms[last].word == "not" && f.at(last-1).role == auxiliary && last <= 3 && !f.hasRole(person) && !f.hasWord("i", "we") &&
+	return f.terms[last].word == "not" && f.at(last-1).role == auxiliary && last <= 4 && !f.hasRole(person) && !f.hasWord("i", "we") &&
 		(f.opener.is(contrast) && f.hasWord("it") || f.cues.has(turn|remedy))
 }
 
@@ -192,4 +198,25 @@ func (f *fragment) hasGoodVerb() bool {
 		}
 	}
 	return false
+}
+
+// countersWithPayment knows "but the report now lists it as settled": after a "but", a word that
+// is only said of payments counts whoever says it.
+func (f *fragment) countersWithPayment() bool {
+	if !f.opener.is(contrast) || f.unreal || f.hasRole(negator) || f.hasRole(bad) || f.recallsThePast() || f.cues.has(elsewhere) ||
+		!f.cues.has(turn) && !f.hasWord("just") {
+		return false
+	}
+	return slices.ContainsFunc(f.terms, func(t term) bool { return t.role == good && t.is(own) && !t.is(bare|soft|creates) })
+}
+
+// isAnchored reports whether f has a word that can stand for the payment or for those who make it.
+func (f *fragment) isAnchored() bool {
+	return f.hasRole(money) || f.hasRole(plan) || f.hasRole(good) || f.has(attempt|pronoun) || f.hasWord("it", "we", "that", "all", "everything")
+}
+
+// raisesIt reports whether f names a failure to get something done about it: "opened an issue for
+// the failed payment".
+func (f *fragment) raisesIt() bool {
+	return f.unreal || f.has(ongoing) || f.cues.has(handling) || f.terms[0].role == action
 }

@@ -11,7 +11,7 @@ func dropOvertaken(fragments []fragment, claims []claim) {
 		case c.says == Success:
 			success = c
 		default:
-			failure, named = c, named && c.is(noun) && (!f.cues.has(lasting) || f.hasRole(negator))
+			failure, named = c, named && c.is(noun) && !f.hasWord("still", "remains", "remain")
 		}
 	}
 	if failure.says == "" || success.says == "" {

@@ -30,7 +30,7 @@ func grammarWords() []entry {
 			re ran|tried|attempted, reran, reattempted, again, has|have since, later, after all, in the end,
 			turns|turned out`},
 		{filler, earlier, `earlier, previously, initially, initial, originally, at first, previous, prior, yesterday,
-			original, old, last month|quarter|week|year|night|time|cycle, used to, ago, transient, temporary, always,
+			original, old, last spring|summer|autumn|fall|winter, last month|quarter|week|year|night|time|cycle, used to, ago, transient, temporary, always,
 			in the past, last two|three|few, monday, tuesday, wednesday, thursday, friday, saturday, sunday`},
 		{filler, earlier | hearsay | quotes, `said, reported, claimed, claiming, saying, stated, stating, thought,
 			looked, appeared, seemed, told, he|she|they|customer|client says|say|claims|claim|insists|insist`},
