@@ -1,6 +1,7 @@
 package github_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/twincheck/twincheck/twins"
@@ -77,6 +78,16 @@ func TestLabelsFollowTheirRenamingAndDeletion(t *testing.T) {
 	w.refuses(404, "Label does not exist", "remove_issue_label", `"issue_number": 7, "name": "bug"`)
 	w.Expect(w.do("set_issue_labels", `"issue_number": 7, "labels": ["a", "b"]`), "#", "2")
 	w.Expect(w.do("remove_issue_label", `"issue_number": 7, "name": "A"`), "#", "1", "0.name", "b")
+}
+
+func TestAnIssueHasAHundredLabelsAtMost(t *testing.T) {
+	w := seeded(t, `"labels": []`)
+	names := `"0"`
+	for i := 1; i < 100; i++ {
+		names += fmt.Sprintf(`, "%d"`, i)
+	}
+	w.Expect(w.do("set_issue_labels", `"issue_number": 7, "labels": [`+names+`]`), "#", "100")
+	w.refuses(422, "more than 100 labels", "add_issue_labels", `"issue_number": 7, "labels": ["another"]`)
 }
 
 func TestSearch(t *testing.T) {

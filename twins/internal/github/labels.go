@@ -12,6 +12,7 @@ import (
 const (
 	defaultColor     = "ededed"
 	longestLabelName = 50
+	mostLabels       = 100
 )
 
 type label struct {
@@ -74,6 +75,9 @@ func (s scope) withLabels(names []string, added []labelName) ([]string, error) {
 		}
 		if !slices.Contains(names, l.Name) {
 			names = append(names, l.Name)
+		}
+		if len(names) > mostLabels {
+			return nil, badValue("Issue", "labels", "too_many", "Issues cannot have more than 100 labels")
 		}
 	}
 	return names, nil
