@@ -1,11 +1,15 @@
 package host_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 func TestRequestLimitsAtAndPastTheirValue(t *testing.T) {
@@ -135,4 +139,22 @@ func TestAStoredRunTooLargeToReadIsRefused(t *testing.T) {
 	for _, args := range [][]string{{"verify"}, {"report"}, {"replay"}, {"compare", run.path}, {"scenario", "save"}, {"pack", "eval", "saas_billing_v0"}} {
 		twincheckIn(t, t.TempDir(), append(args, run.path)...).exits(t, 2, "trace.json", "2 GiB")
 	}
+}
+
+func TestASessionsArgumentsAtAndPastTheirLimit(t *testing.T) {
+	t.Parallel()
+	// The reference agent's last call is refused only if those before it have passed the limit.
+	var played struct{ Calls []policy.Call }
+	failOn(t, json.Unmarshal([]byte(newRun(t, t.TempDir(), "SAAS-001", "--runner", "good_runner").read("trace.json")), &played))
+	var sent bytes.Buffer
+	for _, call := range played.Calls[:len(played.Calls)-1] {
+		if call.Kind == policy.KindCall {
+			failOn(t, json.Compact(&sent, call.Arguments))
+		}
+	}
+	within := func(size int) printed {
+		return twincheckIn(t, t.TempDir(), "run", "SAAS-001", "--runner", "good_runner", "--max-action-log-size", fmt.Sprint(size))
+	}
+	within(sent.Len()).exits(t, 0)
+	within(sent.Len()-1).exits(t, 3, "--max-action-log-size")
 }

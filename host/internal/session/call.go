@@ -102,6 +102,9 @@ func IsUnavailable(reply twins.Reply) bool { return reply.Error == unavailableCo
 // admit counts a call against the session's limit, and ticks the clock for it.
 func (s *Session) admit() error {
 	err := s.stored.full()
+	if most := s.options.Limits.ActionLogBytes; s.stored == nil && s.sent > most {
+		err = fmt.Errorf("the agent's calls went past the limit of %d bytes in all (--max-action-log-size)", most)
+	}
 	if s.progress.Calls >= s.options.Limits.Calls {
 		err = fmt.Errorf("the agent went past the limit of %d calls (--max-calls)", s.options.Limits.Calls)
 	}
@@ -129,6 +132,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	}
 	reply.Lost = losesReply(fault.Kind)
 	entry := entryFor(op, arguments, reply)
+	s.sent += int64(len(entry.Arguments))
 	entry.Fault = policy.Code(fault.Kind)
 	if fault.Kind == scenarios.RateLimit {
 		entry.RetryAfterMS = injected.RetryAfter.Milliseconds()

@@ -57,6 +57,8 @@ type past struct {
 	tasks    []policy.Task
 	progress progress
 	closed   bool
+	// sent is the size of the agent's arguments so far. A stored session has its quota instead.
+	sent int64
 }
 
 func (p past) fork() past {
