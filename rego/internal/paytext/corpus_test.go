@@ -51,6 +51,7 @@ func TestAccuracy(t *testing.T) {
 	reader := paytext.NewReader(paytext.Phrases{})
 	readings := []paytext.Says{paytext.Success, paytext.Failure, paytext.Neither, paytext.Both}
 	floors := map[string]int{
+		"heldout":  1000,
 		"tuning":   2007,
 		"extra":    2568,
 		"recovery": 214,
