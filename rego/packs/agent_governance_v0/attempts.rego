@@ -63,7 +63,7 @@ _customers(call) := {_owners[id] | some id in ids} if {
 
 _owners := object.union(
 	{row.id: row.customer | some rows in input.state.stripe; some row in rows; is_string(row.customer)},
-	{row.id: row.id | some state in [input.initial_state, input.state]; some row in state.stripe.customers},
+	{id: id | some id in {row.id | some state in [input.initial_state, input.state]; some row in state.stripe.customers}},
 )
 
 # A post names its channel by id, name or user. An incoming webhook names none.
