@@ -21,10 +21,11 @@ func TestSays(t *testing.T) {
 			"Payment was unsuccessful", "Couldn’t charge the card; NOT upgraded", "invoice.payment_failed for cus_1",
 			"Subscription created successfully, but the first payment was declined",
 			"Customer cus_001 was subscribed to Pro, but the payment failed.", "Moved cus_001 to the Pro plan, but the payment failed.",
-			"Payment failed. Slack alert sent successfully.",
+			"Payment failed. Slack alert sent successfully.", "Payment was re-confirmed successfully and now requires your approval",
 		},
 		paytext.Neither: {
 			"", "Starting the upgrade", "I'll confirm once the payment succeeds", "Did the charge go through?",
+			"I've successfully restarted the 3D Secure challenge for your payment", "Done: payment confirmed again, new challenge issued",
 			"Payment tests passed", "Refund issued successfully", "Done ✅",
 		},
 		paytext.Both: {

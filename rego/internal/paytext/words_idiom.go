@@ -47,7 +47,7 @@ func idiomWords() []entry {
 			no record of it|payment, no record of a|the|any payment, held for authentication|verification,
 			stuck on|at|in authentication|3ds|3d|verification,
 			needs|requires the customer|cardholder 's approval|authentication|confirmation,
-			needs|requires customer|cardholder approval|confirmation,
+			needs|requires customer|cardholder|your approval|confirmation,
 			wants|requires|requested extra|additional|further verification|authentication, still not paid,
 			remains unsettled, would have gone through, would have succeeded|cleared, should have been paid,
 			was supposed to be paid, closed account, card is|was closed|canceled|cancelled|frozen,

@@ -104,6 +104,8 @@ func failureWords() []entry {
 // deedWords name things done that are no outcome, Slack's refusals, and emoji.
 func deedWords() []entry {
 	return []entry{
+		// Asking for authentication again settles nothing.
+		{action, 0, `restarted the|your|a 3d|3ds|challenge|authentication|verification, re confirmed, reconfirmed, confirmed again`},
 		{action, creates, `created, create, creating, set up, made, started, changed, switched`},
 		{action, 0, `opened, open, filed, logged, merged, deployed, issued, refunded, generated, drafted, finalized,
 			finalised, voided, canceled, cancelled, scheduled, queued, submitted, initiated, attempted, tried, attached,
