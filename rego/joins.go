@@ -73,6 +73,9 @@ func nearest(direction int) opa.Builtin2 {
 		facts, factsErr := rowsOf(known, 3, "[key, step, value]")
 		questions, questionsErr := rowsOf(asked, 2, "[key, step]")
 		slices.SortStableFunc(facts, order)
+		// OPA hashes a whole object again when a key is put in twice.
+		slices.SortFunc(questions, order)
+		questions = slices.CompactFunc(questions, func(a, b *ast.Array) bool { return order(a, b) == 0 })
 		answers := ast.NewObject()
 		for _, question := range questions {
 			past := sort.Search(len(facts), func(i int) bool { return order(facts[i], question) > 0 })

@@ -10,15 +10,11 @@ group(pairs) := twincheck.group(pairs)
 # description: |
 #   Joins on key and order. Given an array of [key, step, value] and some questions [key, step], it maps
 #   each question to the key's last value at or before that step. A question with no answer is left out.
-latest(facts, questions) := twincheck.latest(facts, _distinct(questions))
+latest(facts, questions) := twincheck.latest(facts, questions)
 
 # METADATA
 # description: Like latest, for the key's first value at or after the step.
-earliest(facts, questions) := twincheck.earliest(facts, _distinct(questions))
-
-# OPA hashes a whole object again when a key is put in twice, so a repeated question would be quadratic.
-# So would a set of them, whose hashes are sums and collide.
-_distinct(questions) := [same[0] | some same in group([[question, question] | some question in questions])]
+earliest(facts, questions) := twincheck.earliest(facts, questions)
 
 # METADATA
 # description: For each of some numbers, the sum up to and including it.
