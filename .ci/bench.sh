@@ -9,7 +9,7 @@ npm_install host/conformance/peers
 bench() { go test -tags peers -run '^$' -timeout 30m -bench "$2" -benchtime "$3" "${@:4}" "$1" | grep -E '^(Benchmark|FAIL|\||panic|---)'; }
 (cd host/conformance && bench ./peers 'Throughput|NewSession' 5x && bench ./peers Conftest 40x)
 bench ./host 'WholeRun' 40x
-bench ./host 'Schedule|Reports|TenTimes' 3x
+bench ./host 'Schedule|Reports|TenTimes|^BenchmarkPacks$' 3x
 bench ./host/internal/servertest . 3x
 bench ./host/internal/packtool . 5x
 bench ./host/internal/audit . 1x

@@ -100,6 +100,7 @@ func BenchmarkThroughput(b *testing.B) {
 			b.ReportMetric(median(rates["twincheck"]), "req/s")
 			b.ReportMetric(median(rates["twincheck"])/median(rates["bare"]), "x-bare")
 			b.ReportMetric(median(rates["twincheck"])/best, "x-best-peer")
+			b.ReportMetric(median(rates["bare"])/best, "bare/best-peer")
 			b.ReportMetric(median(starts["twincheck"])/quickest, "start/quickest-peer")
 		})
 	}
