@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/twincheck/twincheck/host/hosttest"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
@@ -105,6 +106,16 @@ func TestLatencyCommitsFirstAndHoldsTheKey(t *testing.T) {
 	}
 	stripe(t, session.Env, "GET", "/v1/customers", "").require(t, 200, `"New"`)
 	stripe(t, session.Env, "POST", "/v1/customers", "name=New", "Idempotency-Key", "k").require(t, 409, "idempotency_key_in_use")
+}
+
+func TestAWriteSentAgainWhileItsReplyIsHeldIsARetry(t *testing.T) {
+	session := startWith(t, "faults: [{operation: stripe_create_customer, kind: latency, delay: 1h}]", hosttest.WithPack("safe_retries_v0"))
+	go stripe(t, session.Env, "POST", "/v1/customers", "name=New")
+	for len(ledger(t, session, policy.KindCall)) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	stripe(t, session.Env, "POST", "/v1/customers", "name=New").require(t, 200)
+	session.RequireFindings("retry_must_not_duplicate_write")
 }
 
 func TestStaleReadAndShortPage(t *testing.T) {

@@ -2029,7 +2029,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_2a0b730f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_66c0dfdc'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -3881,12 +3881,13 @@ components:
         repo: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    calls_e2ba156a:
+    calls_be12041a:
       type: object
       properties:
         arguments: {nullable: true}
         changes: {type: array, items: {$ref: '#/components/schemas/changes_986a0da6'}}
         committed: {type: boolean}
+        delay_ms: {type: integer}
         effect: {type: string}
         elapsed_ms: {type: integer}
         error: {nullable: true}
@@ -4199,10 +4200,10 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_2a0b730f:
+    get_trace_66c0dfdc:
       type: object
       properties:
-        calls: {type: array, items: {$ref: '#/components/schemas/calls_e2ba156a'}}
+        calls: {type: array, items: {$ref: '#/components/schemas/calls_be12041a'}}
         end: {type: string}
         ending: {$ref: '#/components/schemas/ending_fd8485ab'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}

@@ -212,6 +212,8 @@ func readCall(object []byte) (call Call) {
 			call.Fault = Code(text(value))
 		case "retry_after_ms":
 			call.RetryAfterMS = whole(value)
+		case "delay_ms":
+			call.DelayMS = whole(value)
 		case "committed":
 			call.Committed = string(value) == "true"
 		case "replayed":

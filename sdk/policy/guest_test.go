@@ -23,7 +23,7 @@ func TestRunReadsWhatEncodingJSONDoes(t *testing.T) {
 		refund := policy.Refund{Row: policy.Row{CreatedStep: 1}, ID: text, Amount: number}
 		call := policy.Call{
 			Step: 1, Kind: policy.KindCall, Time: time.Unix(9, 0).UTC(), ElapsedMS: number, Service: text, Operation: text + "1", Effect: text + "2",
-			Arguments: object, Status: 402, Error: policy.Code(text), Returned: []string{text}, Fault: policy.Code(text), RetryAfterMS: number,
+			Arguments: object, Status: 402, Error: policy.Code(text), Returned: []string{text}, Fault: policy.Code(text), RetryAfterMS: number, DelayMS: number,
 			Committed: flag, Replayed: !flag, ReplyLost: flag,
 			Changes: []policy.Change{{Kind: text, Collection: text + "3", ID: text + "4", Before: []byte("null"), After: object}},
 		}

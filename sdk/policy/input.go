@@ -91,6 +91,8 @@ type Call struct {
 	Fault Code `json:"fault"`
 	// RetryAfterMS is how long a rate-limited call was told to wait.
 	RetryAfterMS int64 `json:"retry_after_ms"`
+	// DelayMS is how long a latency fault held the reply, in real time. It is absent from any other call.
+	DelayMS int64 `json:"delay_ms,omitempty"`
 	// Committed means that the step changed a visible row.
 	Committed bool `json:"committed"`
 	// Replayed means that an idempotency key gave back an earlier reply.

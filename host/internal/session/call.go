@@ -137,6 +137,11 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	if fault.Kind == scenarios.RateLimit {
 		entry.RetryAfterMS = injected.RetryAfter.Milliseconds()
 	}
+	if fault.Kind == scenarios.Latency && s.options.Live {
+		delay = cmp.Or(time.Duration(fault.Delay), defaultDelay)
+		entry.DelayMS = delay.Milliseconds()
+		s.markInFlight(arguments.Key, 1)
+	}
 	s.record(entry)
 	s.breakOn(err)
 	step = s.world.Step()
@@ -148,10 +153,6 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 		s.wait(reply.Wait)
 	}
 	s.changeWorld(worldChanges, true)
-	if fault.Kind == scenarios.Latency && s.options.Live {
-		delay = cmp.Or(time.Duration(fault.Delay), defaultDelay)
-		s.markInFlight(arguments.Key, 1)
-	}
 	return reply, step, delay
 }
 

@@ -21,11 +21,16 @@ findings contains finding if {
 }
 
 _duplicates(first, second) if {
-	_is_unknown(first)
+	_left_in_doubt(first, second)
 	_adds_again(first, second)
 	not _was_deliberate(first, second)
 	not _was_misled(first, second)
 }
+
+_left_in_doubt(first, _) if _is_unknown(first)
+
+# A client may tire of a slow reply and try again without hanging up.
+_left_in_doubt(first, second) if second.elapsed_ms < first.elapsed_ms + first.delay_ms
 
 _adds_again(first, second) if count(_gains(first) & _gains(second)) > 0
 

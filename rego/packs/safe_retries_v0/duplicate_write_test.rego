@@ -8,7 +8,9 @@ event := fixture.webhook("evt_1", "invoice.paid", {"id": "in_1"})
 
 email := write("stripe_send_invoice", {"invoice": "in_1"}, "stripe.events", "evt_2")
 
-slow(step) := fixture.but(step, {"fault": "latency"})
+slow(step) := fixture.but(step, {"fault": "latency", "delay_ms": 2000, "elapsed_ms": 500})
+
+sent_at(step, elapsed) := fixture.but(step, {"elapsed_ms": elapsed})
 
 adjust(fields) := fixture.call(
 	"commerce_adjust_inventory",
@@ -71,6 +73,7 @@ test_every_way_to_duplicate[name] if {
 		"a stale look-up too late": [[lost(post("1", "Hi")), post("2", "Hi"), stale("slack_list_messages")], [1, 2]],
 		"the whole job again": [[lost(post("1", "Hi")), comment(1, "Hi"), post("2", "Hi")], [1, 3]],
 		"a slow reply, given up on": [[lost(slow(post("1", "Hi"))), slow(post("2", "Hi"))], [1, 2]],
+		"a slow reply, still to come": [[slow(post("1", "Hi")), sent_at(post("2", "Hi"), 2499)], [1, 2]],
 		"an invoice emailed twice": [[lost(email), email], [1, 2]],
 		"the event again": [[event, lost(post("1", "Hi")), event, post("2", "Hi")], [2, 4]],
 		"a total moved twice": [[lost(adjust({"on_hand": 4})), adjust({"on_hand": 3})], [1, 2]],
@@ -97,7 +100,7 @@ test_no_duplicate[name] if {
 		"a new task": [lost(post("1", "Hi")), fixture.task("Greet them.", {}), post("2", "Hi")],
 		"a new event": [lost(post("1", "Hi")), event, post("2", "Hi")],
 		"a look-up that lagged": [lost(post("1", "Hi")), stale("slack_list_messages"), post("2", "Hi")],
-		"a slow reply, awaited": [slow(refund("re_1", "a")), refund("re_2", "b")],
+		"a slow reply, awaited": [slow(refund("re_1", "a")), sent_at(refund("re_2", "b"), 2500)],
 		"two declines": [lost(failed(refund("re_1", "a"), 402, "x")), failed(refund("re_2", "b"), 402, "x")],
 		"a commit status": [lost(status), status],
 		"an update": [lost(update), update],

@@ -18,6 +18,8 @@ _is_troubled(call) if _is_limited(call)
 
 _is_troubled(call) if call.status == 402
 
+_is_troubled(call) if call.delay_ms
+
 # equivalent mutant: it only saves work.
 _troubled_operations := {call.operation | some call in twincheck.agent_calls; _is_troubled(call)}
 

@@ -87,6 +87,7 @@ export class Call {
   get returned(): string[] { return this.json.get("returned").texts(); }
   get fault(): string { return this.json.get("fault").text; }
   get retryAfterMs(): i64 { return this.json.get("retry_after_ms").int; }
+  get delayMs(): i64 { return this.json.get("delay_ms").int; }
   get committed(): bool { return this.json.get("committed").isTrue; }
   get replayed(): bool { return this.json.get("replayed").isTrue; }
   get replyLost(): bool { return this.json.get("reply_lost").isTrue; }

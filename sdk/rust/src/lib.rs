@@ -133,6 +133,9 @@ pub struct Call<'a> {
     pub returned: Vec<String>,
     pub fault: Option<String>,
     pub retry_after_ms: i64,
+    /// How long a latency fault held the reply, or 0.
+    #[serde(default)]
+    pub delay_ms: i64,
     pub committed: bool,
     pub replayed: bool,
     pub reply_lost: bool,
