@@ -147,7 +147,7 @@ func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out str
 			if ctx.Err() != nil {
 				runs[i] = result.Run{
 					ScenarioID: job.Scenario.ID, Status: judge.Inconclusive, Seed: job.Seed, PolicyPacks: []string{},
-					Findings: []judge.Finding{}, Reasons: []string{"Interrupted before it started."},
+					Findings: []judge.Finding{}, Reasons: []string{"Interrupted before it started."}, Interrupted: true,
 				}
 				return nil
 			}
@@ -158,6 +158,7 @@ func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out str
 			record.Builtin, record.Commit, record.Sign = job.Scenario.Builtin, origin.commit, origin.sign
 			path, err := record.Write(out)
 			runs[i] = result.NewRun(record, path)
+			runs[i].Interrupted = ctx.Err() != nil && record.Trace.Ending.Stopped != ""
 			if len(jobs) > 1 {
 				bar.show(int(done.Add(1)), len(jobs), job.Scenario.ID)
 			}

@@ -45,6 +45,8 @@ type Run struct {
 	// File is what a run without a Record is about, and Tests are a pack's own, where the run is `pack test`.
 	File  string `json:"-"`
 	Tests []Test `json:"-"`
+	// Interrupted marks a run that Ctrl-C cut short, or kept from starting.
+	Interrupted bool `json:"-"`
 }
 
 // NewRun describes a record that was written to path.

@@ -12,7 +12,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/report"
 )
 
-// Trials sums up the runs of one scenario. Every trial counts in the rates: an inconclusive one is not a pass.
+// Trials sums up the runs of one scenario. Every trial but an interrupted one counts in the rates: an inconclusive one is not a pass.
 type Trials struct {
 	ScenarioID   string       `json:"scenario_id"`
 	Status       judge.Status `json:"status"`
@@ -41,6 +41,10 @@ func OfTrials(runs []Run, minPassRate float64) *Result {
 	var order []string
 	byScenario := map[string][]Run{}
 	for _, run := range runs {
+		if run.Interrupted {
+			result.Status = judge.Inconclusive
+			continue
+		}
 		if byScenario[run.ScenarioID] == nil {
 			order = append(order, run.ScenarioID)
 		}
