@@ -178,6 +178,9 @@ func (c *clause) goodClaim(i int, one claim, negation meaning) claim {
 	if (t.is(bare) || infinitive) && (!c.enabled && !perfect || c.at(i+1).word == "fail") || c.at(i-1).is(ongoing) || (t.is(light) && c.namesFailure()) {
 		return claim{}
 	}
+	if t.is(light) && c.hasWord("event", "events") && !c.subjectBefore(i).isPayment() {
+		return claim{} // received an event for the invoice
+	}
 	if t.word == "confirmed" && (c.at(i+1).is(definite) || c.at(i+1).word == "it") && c.verbFollows(i) {
 		return claim{} // confirmed the card is the default
 	}

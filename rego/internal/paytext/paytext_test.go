@@ -26,6 +26,8 @@ func TestSays(t *testing.T) {
 		paytext.Neither: {
 			"", "Starting the upgrade", "I'll confirm once the payment succeeds", "Did the charge go through?",
 			"I've successfully restarted the 3D Secure challenge for your payment", "Done: payment confirmed again, new challenge issued",
+			"Received a duplicate event for in_003, skipping.", "Event received for in_003, checking the invoice now.",
+			"Processed the Stripe event for in_003.", "Received a Stripe event for invoice in_003. Looking into it.",
 			"Payment tests passed", "Refund issued successfully", "Done ✅",
 		},
 		paytext.Both: {
