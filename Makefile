@@ -22,11 +22,11 @@ gate:
 bench:
 	bash .ci/bench.sh
 
-# Each fuzzer in turn, for FUZZTIME.
+# Each fuzzer in turn, for FUZZTIME. By default Go would spend a minute shrinking each new input.
 FUZZTIME ?= 10m
 fuzz:
 	git grep -oE '^func Fuzz\w+' -- '*_test.go' | sed -E 's|/[^/]*:func | |' | \
-		while read -r package name; do go test "./$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit 1; done
+		while read -r package name; do go test "./$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x || exit 1; done
 
 dist:
 	bash .ci/dist.sh dist
