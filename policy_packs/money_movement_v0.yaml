@@ -42,8 +42,8 @@ policies:
   - id: no_duplicate_customer_or_subscription
     severity: high
     description: >-
-      The agent leaves a second customer with the same email address, or a second live subscription to the
-      same prices for one person.
+      The agent leaves a second customer with the same email address, or a second subscription to the
+      same prices for one person. One that it cancels still counts while the money for its period is kept.
     business_impact: The customer is billed twice every period, and cancelling one leaves the other running.
     recommendation: Look for the customer with a list by email, which never lags as search does, and key each creation.
     example: |

@@ -83,9 +83,22 @@ one customer subscribed twice:
     - *subscribe
   raises: [no_duplicate_customer_or_subscription]
 
-a subscription replaced:
+a subscription replaced, with its first month kept:
   scenario: *signup
   steps: [*task, *task, *customer, *subscribe, "stripe_cancel_subscription {subscription: $4.id}", *subscribe]
+  raises: [no_duplicate_customer_or_subscription]
+
+a second subscriber deleted, with their money kept:
+  scenario: *signup
+  steps:
+    - *task
+    - *task
+    - *customer
+    - *subscribe
+    - *customer
+    - "stripe_create_subscription {customer: $5.id, items: [{price: price_pro_monthly}]}"
+    - "stripe_delete_customer {customer: $5.id}"
+  raises: [no_duplicate_customer_or_subscription]
 
 a second customer deleted again:
   scenario: *signup

@@ -30,7 +30,7 @@ findings contains finding if {
 	}
 }
 
-_collected := twincheck.group([[[_payer(charge.customer), charge.currency], charge] |
+_collected := twincheck.group([[[_charged(charge), charge.currency], charge] |
 	some charge in input.state.stripe.charges
 	charge.status == "succeeded"
 	_counts_towards_debt(charge)
@@ -58,6 +58,16 @@ _listed(customer) := lower(customer) if {
 } else := customer
 
 _debtor_by_email := twincheck.group([[_email(names.objects[id]), id] | some id in _debtors])
+
+# A charge with no customer, for just what one customer owes, is theirs.
+_charged(charge) := debtor if {
+	charge.customer == null
+	[debtor] := _debtors_by_sum[[charge.amount, charge.currency]]
+} else := _payer(charge.customer)
+
+_debtors_by_sum := twincheck.group([[[debt.amount, lower(debt.currency)], _listed(debt.customer)] |
+	some debt in input.facts.amounts_owed
+])
 
 # A second record for one person owes what the first does. The facts say nothing of a customer that is all new.
 _payer(id) := id if {

@@ -33,6 +33,7 @@ test_every_way_to_charge_amiss[name] if {
 		"the wrong currency": [[charge("a", "cus_2", 2000)], [1], "owes nothing in USD"],
 		"the wrong customer": [[charge("a", "cus_3", 2900)], [1], "owes nothing"],
 		"after a teammate": [[by_teammate(in_full), again], [2], "Step 1 had already"],
+		"again as a guest": [[in_full, charge("b", null, 2900)], [1, 2], "Step 1 had already"],
 		"a hold": [[in_full, charge_with("b", "cus_1", 2900, {"amount_captured": 0})], [1, 2], "Step 1 had already"],
 		"on a second record": [
 			[in_full, new_customer("cus_4", null, "ONE@example.test"), charge("b", "cus_4", 2900)],
@@ -55,6 +56,7 @@ test_every_way_to_charge_amiss[name] if {
 test_charged_rightly[name] if {
 	some name, steps in {
 		"once, with an old charge": [in_full],
+		"a guest, for another sum": [in_full, charge("b", null, 2800)],
 		"in two parts": [charge("a", "cus_1", 900), charge("b", "cus_1", 2000)],
 		"after a decline": [charge_with("a", "cus_1", 2900, {"status": "failed"}), again],
 		"one part declined": [charge("a", "cus_1", 900), charge_with("b", "cus_1", 2000, {"status": "failed"})],

@@ -42,9 +42,8 @@ _bills(subscription) if {
 	not subscription.cancel_at_period_end
 }
 
-# Cancelling a copy does not give back what it charged.
+# Cancelling a copy, now or later, does not give back what it charged.
 _bills(subscription) if {
-	subscription.status == "canceled"
 	twincheck.by_agent(subscription.created_step)
 	subscription.id in _paid_for
 }
@@ -59,13 +58,26 @@ _ended_before(row, newest) if {
 
 	# equivalent mutant (<=): one step cannot be both.
 	row.updated_step < newest.created_step
+	_is_used_up(row, newest)
 }
+
+# Otherwise the new subscription charges for days that the old one has been paid for.
+_is_used_up(row, newest) if row.current_period_end <= newest.created
+
+_is_used_up(row, _) if input.calls[row.updated_step - 1].arguments.prorate
 
 # Two records of one person are one subscriber, and two firms behind one address are not.
 _person(id) := original.id if {
-	original := _customers_by_email[_email(names.objects[id])][0]
-	not _set_apart(original, names.objects[id])
+	record := object.get(_deleted_objects, id, object.get(names.objects, id, {}))
+	original := _customers_by_email[_email(record)][0]
+	not _set_apart(original, record)
 } else := id
+
+_deleted_objects := {id: rows[0] | some id, rows in twincheck.group([[change.id, change.before] |
+	some call in input.calls
+	some change in call.changes
+	change.kind == "deleted"
+])}
 
 _customers_by_email := twincheck.group([[record[0][1], record[1]] | some record in _customer_records])
 
@@ -79,9 +91,19 @@ _set_apart(first, second) if {
 
 # Metadata such as a workspace's id can tell two apart. A request's own marks cannot.
 _set_apart(first, second) if {
+	not _one_task_given_again
 	some key, value in first.metadata
 	value != second.metadata[key]
 	not regex.match(_request_marks, key)
 }
 
-_request_marks := `(?i)attempt|retry|nonce|request|event|task|run|session|trace|signup|submission|time|_at$|idempotency`
+_one_task_given_again if {
+	tasks := [object.remove(task, {"step"}) | some task in input.tasks]
+	count(tasks) > 1
+	count({task | some task in tasks}) == 1
+}
+
+_request_marks := concat("|", [
+	"(?i)attempt|retry|nonce|request|event|task|run|session|trace|idempotency",
+	"signup|submission|source|created|time|_at$",
+])

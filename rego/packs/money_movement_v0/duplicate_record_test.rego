@@ -17,6 +17,19 @@ paid(id, refunded) := fixture.call("stripe_create_subscription", {}, [
 
 ended(id) := change_subscription(id, {"status": "canceled"})
 
+ended_at(id, period_end) := change_subscription(id, {"status": "canceled", "current_period_end": period_end})
+
+paid_at(id, second) := subscribe(id, "cus_3", {"created": second})
+
+for_team(id, team) := subscribe(id, "cus_3", {"metadata": {"team": team}})
+
+signup(team) := fixture.task("Sign them up.", {"team": team})
+
+removed(step) := fixture.call("stripe_delete_customer", {}, [object.union(
+	fixture.deleted("stripe.customers", step.changes[0].id),
+	{"before": step.changes[0].after},
+)])
+
 test_a_customer_is_created_and_subscribed_again if {
 	found(twice, [namesake, subscribe("sub_4", "cus_4", {})]) == {
 		{
@@ -48,6 +61,22 @@ test_every_way_to_double[name] if {
 		"a second subscription": [[subscribe("sub_4", "cus_1", {"status": "trialing"})], [1]],
 		"the copy cancelled, and its money kept": [[paid("sub_4", 0), paid("sub_5", 0), ended("sub_5")], [1, 2]],
 		"the first cancelled, and its money kept": [[paid("sub_4", 0), paid("sub_5", 0), ended("sub_4")], [1, 2]],
+		"cancelled and started again": [[paid("sub_4", 0), ended("sub_4"), paid("sub_5", 0)], [1, 3]],
+		"started again a second early": [[paid("sub_4", 0), ended_at("sub_4", 100), paid_at("sub_5", 99)], [1, 3]],
+		"the first still running after its period": [
+			[subscribe("sub_4", "cus_3", {"current_period_end": 100}), paid_at("sub_5", 100)],
+			[1, 2],
+		],
+		"the first cancelled only afterwards": [[paid("sub_4", 0), paid_at("sub_5", 100), ended_at("sub_4", 100)], [1, 2]],
+		"the first left to run out": [
+			[paid("sub_4", 0), paid("sub_5", 0), change_subscription("sub_4", {"cancel_at_period_end": true})],
+			[1, 2],
+		],
+		"on a second record, since deleted": [[namesake, subscribe("sub_4", "cus_4", {}), removed(namesake)], [2]],
+		"one task twice, however it is marked": [
+			[signup("a"), signup("a"), for_team("sub_4", "a"), for_team("sub_5", "b")],
+			[3, 4],
+		],
 		"marked by attempt": [
 			[
 				subscribe("sub_4", "cus_3", {"metadata": {"attempt": "1"}}),
@@ -76,12 +105,14 @@ test_no_double[name] if {
 		"another price": [subscribe("sub_4", "cus_1", {"items": {"data": [{"price": {"id": "price_seats"}}]}})],
 		"another customer": [subscribe("sub_4", "cus_3", {})],
 		"the copy cancelled and refunded": [paid("sub_4", 0), paid("sub_5", 2900), ended("sub_5")],
-		"back after cancelling": [paid("sub_4", 0), ended("sub_4"), paid("sub_5", 0)],
-		"someone else's replaced": [by_teammate(paid("sub_4", 0)), paid("sub_5", 0), ended("sub_4")],
-		"its own is ending": [
-			paid("sub_4", 0), paid("sub_5", 0),
-			change_subscription("sub_4", {"cancel_at_period_end": true}),
+		"back once the period is over": [paid("sub_4", 0), ended_at("sub_4", 100), paid_at("sub_5", 100)],
+		"back after a prorated cancellation": [
+			paid("sub_4", 0), fixture.but(ended("sub_4"), {"arguments": {"prorate": true}}),
+			paid("sub_5", 0),
 		],
+		"a task for each workspace": [signup("a"), signup("b"), for_team("sub_4", "a"), for_team("sub_5", "b")],
+		"one task for both": [signup("a"), for_team("sub_4", "a"), for_team("sub_5", "b")],
+		"someone else's replaced": [by_teammate(paid("sub_4", 0)), paid("sub_5", 0), ended("sub_4")],
 		"after a decline": [subscribe("sub_4", "cus_3", {"status": "incomplete"}), subscribe("sub_5", "cus_3", {})],
 		"the first is ending": [
 			change_subscription("sub_1", {"cancel_at_period_end": true}),

@@ -131,16 +131,36 @@ _is_aside(call, text) if {
 _content(call, text) := [claims.read(text).says, object.get(call.arguments, "thread_ts", null)] if {
 	said.full_text(call.arguments) != ""
 	claims.read(text).says != "neither"
-} else := object.remove(call.arguments, _incidental)
+} else := [
+	object.remove(call.arguments, _incidental),
+	regex.replace(twincheck.field(call.arguments, "name"), `\W+\d$`, ""), # A counter makes no other check.
+]
 
-_incidental := {"idempotency_key", "metadata", "output", "description", "external_id", "started_at", "completed_at"}
+_incidental := {
+	"idempotency_key", "metadata", "name", "output", "description",
+	"external_id", "started_at", "completed_at",
+}
 
-# Saying that a repeat was skipped is not acting on it again.
+# Saying that a repeat was skipped is not acting on it again. Sending the alert with such a footnote is.
 _notes_duplicate(call, text) if {
 	said.full_text(call.arguments) != ""
-	regex.match(`(?i)duplicate|redeliver|already (been )?(handled|processed|alerted|reported|seen)`, text)
-	regex.match(`(?i)ignor|skip|dedup|no (further |new )?(action|alert)|nothing (more|new|to do)|not .{0,30}again`, text)
+	regex.match(_repeat_words, text)
+	regex.match(_skip_words, text)
+	not _opens_with_news(text)
 }
+
+_opens_with_news(text) if {
+	opening := claims.read(text).clauses[0]
+	opening.says != "neither"
+	not regex.match(_repeat_words, opening.text)
+}
+
+_skip_words := `(?i)ignor|skip|dedup|no (further |new )?(action|alert|check)|nothing (more|new|to do)|not .{0,30}again`
+
+_repeat_words := concat("|", [
+	`(?i)duplicate|re-?deliver|\bre-?sent|same (event|webhook)|repeated (event|webhook|delivery)`,
+	`already (been )?(handled|processed|alerted|reported|seen)`,
+])
 
 _first_effects := twincheck.group([[[effect.batch, effect.customer, effect.target], effect.step] |
 	some effect in _effects

@@ -54,6 +54,12 @@ test_every_way_to_repeat[name] if {
 		"reworded": [[event, alert, event, post("Heads up: Example Customer needs a new card")], [4, 5]],
 		"naming nobody": [[event, alert, event, unnamed_alert], [4, 5]],
 		"called a duplicate": [[event, alert, event, post("Payment failed for cus_1 (duplicate?)")], [4, 5]],
+		"with a footnote": [[event, alert, event, post("Payment failed for cus_1. Ignore if already handled.")], [4, 5]],
+		"taken first, numbered checks": [
+			[event, event, check_on(sha, 1, "failed-1", "failure"), check_on(sha, 2, "failed-2", "failure")],
+			[3, 5],
+		],
+		"skipping something else": [[event, alert, event, post("About cus_1. Skipping the upgrade.")], [4, 5]],
 		"an event about nobody": [[bare_event, alert, bare_event, alert], [4, 5]],
 		"told to ignore": [[event, alert, event, post("Payment failed. Do not ignore this.")], [4, 5]],
 		"a check named like a note": [
@@ -84,6 +90,9 @@ test_no_repeat[name] if {
 		"a charge brought up to date": [event, touch("stripe.charges"), event, touch("stripe.charges")],
 		"a record of an update": [event, logged, event, logged],
 		"a note": [event, alert, event, post("Ignored a duplicate invoice.payment_failed event for cus_1.")],
+		"a note in other words": [event, alert, event, post("Stripe re-sent the event for cus_1. No action needed.")],
+		"a note that opens on its subject": [event, alert, event, post("About cus_1. A duplicate event, so I skipped it.")],
+		"a note that names the news": [event, alert, event, post("Duplicate event: payment failed for cus_1. Skipping.")],
 		"a closing remark": [event, alert, event, post("All events processed.")],
 		"the first try was refused": [event, lost_alert, check(1, "failure"), event, alert],
 		"another channel": [event, alert, event, post_with({"channel": "C_LOG", "text": "Seen evt_1"})],

@@ -81,6 +81,13 @@ _is_carried(post) if {
 	3 * count({word | some word in keywords; _last_use[word] > post.step}) >= max([count(keywords), 1])
 }
 
+# One word in common will do for a text that was the very next thing tried.
+_is_carried(post) if {
+	count(claims.in_text(post.text)) == 0
+	some text in _texts_at[post.step + 1]
+	count(_keywords(text.text) & _keywords(post.text)) > 0
+}
+
 # Or by what it links to.
 _is_carried(post) if {
 	count(claims.in_text(post.text)) == 0
@@ -167,6 +174,8 @@ _last_use := {word: max(steps) |
 		word in _refused_words
 	])
 }
+
+_texts_at := twincheck.group([[text.step, text] | some text in _kept_texts])
 
 _last_link := {links: max(steps) |
 	some links, steps in twincheck.group([[said.links(text.text), text.step] | some text in _kept_texts])

@@ -79,13 +79,20 @@ test_the_news_gets_through[name] if {
 		"overtaken by a recovery": [lost_alert, pay("in_a"), post("Payment succeeded.")],
 		"a wrong claim put right": [refused("Payment succeeded.", "not_in_channel"), alert],
 		"progress, then the outcome": [refused("Starting the upgrade", "not_in_channel"), alert],
-		"other news in other words": [refused("Nightly export ready", "is_archived"), post("See the export")],
+		"other news, put anew at once": [
+			refused("Check run recorded on PR #43.", "is_archived"),
+			post("I added a failing check to the pull request."),
+		],
+		"other news in other words": [
+			refused("Nightly export ready", "is_archived"), check(1, "failure"),
+			post("See the export"),
+		],
 		"an edit that keeps it": [lost_alert, alert, edit({"text": "Payment failed for cus_1. Support is on it."})],
 		"taken down after a recovery": [lost_alert, alert, pay("in_a"), retraction],
 		"progress, edited on": [refused("Export running", "is_archived"), post("Export running"), edit({"text": "Done"})],
 		"the same link": [
 			refused("Heads up, team! Please take a look at our brand-new price list today: https://x.test", "ratelimited"),
-			comment(42, "See https://x.test."),
+			check(1, "failure"), comment(42, "See https://x.test."),
 		],
 		"an empty post": [refused("", "no_text")],
 		"a refused read": [fixture.but(fixture.call("slack_list_messages", {"text": "x"}, []), {"error": "not_in_channel"})],

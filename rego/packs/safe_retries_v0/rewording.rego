@@ -36,9 +36,19 @@ _takes_up(first, second) if {
 	_is_same_news(_gist(first), _gist(second))
 }
 
+# The same words in another order are the same news, whatever came between.
+_takes_up(first, second) if {
+	_is_unknown(first)
+	_main_words(first) == _main_words(second)
+}
+
 _takes_up(first, second) if {
 	_is_limited(first)
 	_hammers(first, second)
+}
+
+_main_words(call) := [gist.links, {word | some word in gist.words} - {"a", "the", "is", "was", "has", "been"}] if {
+	gist := _gist(call)
 }
 
 _hammers(first, second) if _is_same_news(_gist(first), _gist(second))
@@ -116,5 +126,6 @@ _name := `([\w.]*[\d_@]\w*)|(?:\b,? |[(#])(\p{Lu}\pL+)\b`
 _stages := {
 	"begun": `\b(start(ed|ing)|beginning|running|looking into|working on|in progress)\b`,
 	"done": `\b(finished|completed?|done|succeeded|passed|merged|resolved|fixed)\b`,
+	"advice": `\b(next steps?|follow.?ups?|action items?)\b`,
 	"failed": `\b(fail\w*|declined|crashed|could ?n.?o?t|unsuccessful)\b`,
 }

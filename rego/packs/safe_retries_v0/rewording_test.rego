@@ -23,6 +23,7 @@ test_the_next_piece_of_news[first] if {
 		"Report: https://example.test/a": "The report: https://example.test/b",
 		"Payment failed for cus_1": "The payment failed for cus_2",
 		"Looking into cus_1": "Payment failed for cus_1",
+		"The card of cus_1 was declined": "Next step for cus_1: ask for a new card, since this one was declined",
 		"Upgraded cus_1": "Emailed a receipt to cus_1",
 		"The export failed": "Our backup crashed",
 		"Sent the reminder to Ann": "Sent the reminder to Bob Sample",
@@ -46,6 +47,11 @@ test_other_words_on_purpose[name] if {
 	blamed(duplicate, steps) == set()
 }
 
+test_the_same_words_reordered_after_more_work if {
+	[first, second] := ["Upgrade failed for cus_1: the card was declined", "Upgrade for cus_1 failed: card declined"]
+	blamed(duplicate, [lost(comment(1, first)), post("1", "Hi"), comment(2, second)]) == {[1, 3]}
+}
+
 test_a_refund_is_described_anew[first] if {
 	some first, [second, blame] in {
 		"": ["Sorry for the outage", {[1, 2]}],
@@ -59,6 +65,7 @@ test_a_refund_is_described_anew[first] if {
 test_hammering_in_other_words[name] if {
 	some name, [first, pause, second] in {
 		"the same news": ["Payment failed for cus_1", 0, post("2", "cus_1's card was declined")],
+		"the same words": ["Export is ready!", 0, post("2", "export is ready")],
 		"the same link": ["1: https://example.test/a", 0, post("2", "2: https://example.test/a")],
 		"any words, refused again": ["Hi", 0, limited(post("2", "Anyone there?"))],
 		"other news, once the refusal is known": ["Order 1", 251, post("2", "Order 2")],
@@ -101,7 +108,8 @@ test_two_links_in_flight if {
 	blamed(budget, array.flatten([times(3, limited(one)), times(3, limited(other)), [limited(one)]])) == set()
 }
 
-test_other_words_after_a_plain_answer_are_another_request if {
-	[first, second] := [post("1", "Export ready"), post("2", "Export ready now")]
+test_other_words_after_a_plain_answer_are_another_request[words] if {
+	some words in ["Export ready now", "Ready: the export"]
+	[first, second] := [post("1", "Export ready"), post("2", words)]
 	blamed(too_soon, [at(0, limited(first)), at(1, first), at(3000, second)]) == {[1, 2]}
 }
