@@ -67,6 +67,7 @@ func Run(ctx context.Context, options Options) (_ *result.Result, err error) {
 	if options.Job, err = options.Job.Seeded(); err != nil {
 		return nil, err
 	}
+	options.Job.Panel = options.Job.Panel.InTurn()
 	s := &search{Options: options, baseline: map[address]bool{}, cells: map[[2]string]int{}, planned: 1}
 	s.summary = result.Exploration{ScenarioID: s.Job.Scenario.ID, Outcomes: map[result.Outcome]int{}, Grid: []result.Cell{}, Notes: []string{}}
 	_, s.live = s.Job.Agent.(*run.Command)

@@ -18,6 +18,15 @@ type Panel struct {
 	seats    []*seat
 	// goals is nil for a scenario without any.
 	goals module
+	// inTurn has the packs judge a run one after another.
+	inTurn bool
+}
+
+// InTurn is the panel for a caller that already keeps every core busy, to whom more goroutines are only a cost.
+func (p *Panel) InTurn() *Panel {
+	copied := *p
+	copied.inTurn = true
+	return &copied
 }
 
 // Member is a pack with the settings that override its own.
@@ -56,7 +65,7 @@ func (l *Library) PanelOf(ctx context.Context, scenario *scenarios.Scenario, mem
 func (l *Library) assemble(ctx context.Context, scenario *scenarios.Scenario, count int, member func(int) (Member, error)) (*Panel, error) {
 	panel := &Panel{library: l, scenario: scenario}
 	seats := make([]seat, count)
-	errs := concurrently(count+1, func(i int) (err error) {
+	errs := runTasks(count+1, false, func(i int) (err error) {
 		if i == count {
 			panel.goals, err = l.compileGoals(ctx, scenario)
 			return err
@@ -124,13 +133,13 @@ func (p *Panel) Members() []Member {
 	return members
 }
 
-// concurrently returns each task's error in its place. A panic is an error.
-func concurrently(count int, task func(i int) error) []error {
+// runTasks returns each task's error in its place. A panic is an error.
+func runTasks(count int, inTurn bool, task func(i int) error) []error {
 	errs := make([]error, count)
 	var running sync.WaitGroup
 	for i := range count {
 		run := func() { errs[i] = recovered(func() error { return task(i) }) }
-		if i == count-1 {
+		if inTurn || i == count-1 {
 			run()
 		} else {
 			running.Go(run)

@@ -32,7 +32,7 @@ func (p *Panel) Amend(ctx context.Context, run *trace.Trace, earlier *Report) *R
 	var errs []error
 	document, unjudged := documentOf(run)
 	if unjudged == nil {
-		errs = concurrently(len(p.seats)+1, func(i int) (err error) {
+		errs = runTasks(len(p.seats)+1, p.inTurn, func(i int) (err error) {
 			if i < len(p.seats) {
 				findings[i], err = p.findingsOf(ctx, p.seats[i], document, run)
 			} else {
