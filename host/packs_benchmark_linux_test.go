@@ -36,13 +36,16 @@ type stress struct {
 var stressCalls = flag.Int("calls", 10_000, "the calls in BenchmarkPacks' larger runs")
 
 // BenchmarkPacks reports what judging 10,000 calls costs over judging 1,000, for each built-in pack on the runs
-// that are hardest on it, within the default limits. Processor time and allocations leave out the Wasm worker's.
+// that are hardest on it. Processor time and allocations leave out the Wasm worker's. The time limit is lifted, so
+// that a run over it still has a ratio; of-limit says how near it came.
 func BenchmarkPacks(b *testing.B) {
 	text, err := os.ReadFile("testdata/stress.yaml")
 	must(b, err)
 	var stresses map[string]stress
 	must(b, yaml.Unmarshal(text, &stresses))
-	library := judge.NewLibrary(judge.Options{Limits: limits.Default()})
+	patient := limits.Default()
+	patient.PackTime = time.Minute
+	library := judge.NewLibrary(judge.Options{Limits: patient})
 	defer library.Close()
 	for _, name := range slices.Sorted(maps.Keys(stresses)) {
 		b.Run(name, func(b *testing.B) {
@@ -56,7 +59,7 @@ func BenchmarkPacks(b *testing.B) {
 				large.add(b, judgeLarge, 1)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(large.elapsed), "s")
+			b.ReportMetric(median(large.elapsed)/limits.Default().PackTime.Seconds(), "of-limit")
 			b.ReportMetric(median(large.processor), "cpu-s")
 			b.ReportMetric(median(large.elapsed)/median(small.elapsed), "x-time")
 			b.ReportMetric(median(large.processor)/median(small.processor), "x-cpu")
