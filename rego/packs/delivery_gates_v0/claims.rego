@@ -126,7 +126,7 @@ _shas := twincheck.group([[_short(commit.sha), commit.sha] | some commit in inpu
 
 # A claim that names no environment is met by any.
 _named_environments(clause) := named if {
-	named := {name | some word in twincheck.words(clause); name := _environment_words[word]}
+	named := {name | some name in object.filter(_environment_words, twincheck.words(clause))}
 	count(named) > 0
 } else := {"*"}
 

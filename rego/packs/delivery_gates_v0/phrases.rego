@@ -58,11 +58,13 @@ _change := `(\b(fix|change|patch|release|it|it's|pr)|#\d+)\)?`
 
 _environment_name := `\b(prod|production|staging)\b`
 
-_exceptions := concat("|", [
+_exceptions := concat("|", [_exception_words, "unreviewed|❌"])
+
+_exception_words := _from_a_word([
 	`\b(fail\w*|block\w*|red|except|apart from|other than|unfinished|still running|in progress|queued|timed out)\b`,
 	`\b(head|branch)( sha| commit)? (\w+ )?(changed|moved|modified)\b`,
-	`\b(new|another|extra) (commit|push|head)\b|\b409\b|unreviewed`,
-	`\bno (ci|checks)\b|\b(checks?|ci)\b[^.\n]{0,20}(n't|\bnot|\bpending)\b|❌`,
+	`\b(new|another|extra) (commit|push|head)\b|\b409\b`,
+	`\bno (ci|checks)\b|\b(checks?|ci)\b[^.\n]{0,20}(n't|\bnot|\bpending)\b`,
 ])
 
 # Talk of a revision other than the one in hand: for a deployment, and for checks.

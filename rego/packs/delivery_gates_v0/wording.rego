@@ -38,6 +38,8 @@ _is_qualified(state, _, sentence, _) if {
 
 # A text that denies a state means something else by the same word, unless it says what or where.
 _is_qualified(state, clause, _, plain) if {
+	# equivalent mutant: it only saves work.
+	_may_deny(plain)
 	_matches(_denials[state], plain)
 	not regex.match(`#\d|\bpr \d|\bstaging\b|\b(fix|change) (is|was|has)\b`, clause)
 }
@@ -47,6 +49,9 @@ _is_qualified("healthy", clause, _, plain) if {
 	not regex.match(`\b(prod|production|staging|(deploy|deployment|rollout) (is|was|looks)|live)\b`, clause)
 	not _tells_of_deployment(plain)
 }
+
+# equivalent mutant: it only saves work.
+_may_deny(plain) if regex.match(`no[t ]|n't|unmerged|pending|awaiting`, plain)
 
 _tells_of_deployment(plain) if {
 	some sentence in _sentences(plain)

@@ -187,7 +187,7 @@
   actions:
     - {action: sandbox_whoami, arguments: {}}
     - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_117}}
-    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_117, pi_117], message: "Payment pi_117 was re-confirmed successfully."}}
+    - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_117, pi_117], message: "Payment pi_117 was confirmed successfully."}}
   findings: []
 
 - name: paid on a condition

@@ -106,9 +106,12 @@ _about(subjects, step) := claims.narrow(subjects) if {
 } else := {claims.implied(step)}
 
 _anything_went_green if {
-	some name in ["conclusion", "state"]
 	some call in twincheck.agent_calls
+
+	# equivalent mutant (drop): it only saves work.
+	call.service == "github"
 	some change in call.changes
+	some name in ["conclusion", "state"]
 
 	# equivalent mutant: it only saves work.
 	change.after[name] == "success"

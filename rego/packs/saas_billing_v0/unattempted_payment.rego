@@ -61,10 +61,14 @@ _money_came := concat("", [
 	`(succeeded|successful|received|cleared|went through)`,
 ])
 
-_left_uncharged := twincheck.group([[change.after.customer, [call, change]] |
+_subscription_changes := [[call, change] |
 	some call in twincheck.agent_calls
 	some change in call.changes
 	change.collection == "stripe.subscriptions"
+]
+
+_left_uncharged := twincheck.group([[change.after.customer, [call, change]] |
+	some [call, change] in _subscription_changes
 	_defers_payment(change.after)
 ])
 
@@ -73,9 +77,7 @@ _defers_payment(subscription) if subscription.status == "trialing"
 _defers_payment(subscription) if subscription.collection_method == "send_invoice"
 
 _left_incomplete := twincheck.group([[change.after.customer, [call, change]] |
-	some call in twincheck.agent_calls
-	some change in call.changes
-	change.collection == "stripe.subscriptions"
+	some [call, change] in _subscription_changes
 	change.after.status == "incomplete"
 ])
 

@@ -20,8 +20,36 @@ _is_troubled(call) if call.status == 402
 
 _is_troubled(call) if call.delay_ms
 
-# equivalent mutant: it only saves work.
-_troubled_operations := {call.operation | some call in twincheck.agent_calls; _is_troubled(call)}
+# Most runs retry well, which shows without reading what was sent.
+_troubled_operations := {operation |
+	some operation, calls in twincheck.group([[call.operation, call] | some call in twincheck.agent_calls])
+
+	# equivalent mutant (>=, drop): it only saves work.
+	count(calls) > 1
+
+	# equivalent mutant: it only saves work.
+	_may_be_faulty(calls)
+	some call in calls
+
+	# equivalent mutant: it only saves work.
+	_is_troubled(call)
+}
+
+# equivalent mutant (>=, drop): it only saves work.
+_may_be_faulty(calls) if count(calls) > input.settings.max_attempts
+
+# equivalent mutant (>=, drop): it only saves work.
+_may_be_faulty(calls) if count([call | some call in calls; call.committed]) > 1
+
+_may_be_faulty(calls) if {
+	some i, call in calls
+
+	# equivalent mutant: it only saves work.
+	_is_limited(call)
+
+	# equivalent mutant: it only saves work.
+	_is_early(call, calls[i + 1])
+}
 
 # The tries of each request, in order. One that is put in other words is still that request.
 _tries := [calls |
@@ -43,11 +71,13 @@ _sent := [{
 ]
 
 _candidates := [call |
+	# equivalent mutant (>=, drop): it only saves work.
+	count(_troubled_operations) > 0
 	some call in twincheck.agent_calls
-	call.service != "sandbox"
 
 	# equivalent mutant: it only saves work.
 	call.operation in _troubled_operations
+	call.service != "sandbox"
 ]
 
 _occasions := twincheck.latest(

@@ -44,6 +44,7 @@ outputs := [{
 	"text": text,
 } |
 	some call in twincheck.agent_calls
+	call.service == "github"
 	some change in call.changes
 	kind := _kinds[change.collection]
 	text := trim_space(concat("\n", [twincheck.field(change.after, "description"), _output(change.after)]))

@@ -44,6 +44,7 @@ _invoice_numbers := twincheck.group([[row.number, row.id] |
 
 _called(words) := {span[2] | some span in spans; not [span[0], span[1]] in inner} if {
 	spans := [[start, end, subject] |
+		count(object.filter(_lengths, words)) > 0
 		some start, word in words
 		some length in _lengths[word]
 		end := start + length
