@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"iter"
 	"net/http"
-	"strconv"
-	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/twins"
 )
 
 // Transport makes one call: in process, over HTTP or over MCP. An error ends the run.
@@ -41,9 +40,7 @@ func (a *agent) call(operation string, arguments args) reply {
 	if err != nil {
 		panic(stopRunner{fmt.Errorf("%s: %w", operation, err)})
 	}
-	// A body that is not JSON reads as empty.
-	body, _ := twins.ParseArguments([]byte(`{"body":` + string(response.Body) + `}`))
-	return reply{value{body["body"]}, response.Status, response.Header}
+	return reply{value{gjson.ParseBytes(response.Body)}, response.Status, response.Header}
 }
 
 // tasks yields each task, with its type, prompt and data.
@@ -72,41 +69,28 @@ func (r reply) rateLimited() bool {
 	return r.status == http.StatusTooManyRequests || r.header.Get("Retry-After") != ""
 }
 
-// value is part of a JSON reply. What is absent reads as empty.
-type value struct{ json any }
+// value is part of a JSON reply. What is absent or null reads as empty.
+type value struct{ json gjson.Result }
 
 // get follows a dotted path, such as "data.0.id". The empty path is the value itself.
 func (v value) get(path string) value {
-	for part := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
-		object, _ := v.json.(map[string]any)
-		list, _ := v.json.([]any)
-		v.json = object[part]
-		if i, err := strconv.Atoi(part); err == nil && i < len(list) {
-			v.json = list[i]
+	if path == "" {
+		return v
+	}
+	return value{v.json.Get(path)}
+}
+
+func (v value) exists() bool { return v.json.Type != gjson.Null }
+
+func (v value) text(path string) string { return v.get(path).json.String() }
+
+func (v value) number(path string) int64 { return v.get(path).json.Int() }
+
+func (v value) list(path string) (values []value) {
+	if items := v.get(path).json; items.IsArray() {
+		for _, item := range items.ForEach {
+			values = append(values, value{item})
 		}
-	}
-	return v
-}
-
-func (v value) exists() bool { return v.json != nil }
-
-func (v value) text(path string) string {
-	if v = v.get(path); !v.exists() {
-		return ""
-	}
-	return fmt.Sprint(v.json)
-}
-
-func (v value) number(path string) int64 {
-	number, _ := strconv.ParseInt(v.text(path), 10, 64)
-	return number
-}
-
-func (v value) list(path string) []value {
-	items, _ := v.get(path).json.([]any)
-	values := make([]value, len(items))
-	for i, item := range items {
-		values[i] = value{item}
 	}
 	return values
 }
