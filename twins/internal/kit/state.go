@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"sync"
 )
 
 // Change is what one step did to one visible row. For an update, Before and After hold only the fields that differ.
@@ -55,8 +56,23 @@ func difference(before, after any) (was, is json.RawMessage) {
 	return Marshal(old), Marshal(current)
 }
 
-// State is every visible row as of a step, by service and collection. No collection is absent.
+// State is every visible row as of a step, by service and collection. No collection is absent. The caller
+// must not change it.
 func (w *World) State(step int) map[string]map[string][]json.RawMessage {
+	if step == 0 {
+		w.seeded.once.Do(func() { w.seeded.rows = w.encodeState(0) })
+		return w.seeded.rows
+	}
+	return w.encodeState(step)
+}
+
+// seededState is step 0, encoded once for a world and all its forks.
+type seededState struct {
+	once sync.Once
+	rows map[string]map[string][]json.RawMessage
+}
+
+func (w *World) encodeState(step int) map[string]map[string][]json.RawMessage {
 	return byCollection(func(table *tableSpec) []json.RawMessage {
 		rows := []json.RawMessage{}
 		if data := w.tables[table.id]; data != nil {

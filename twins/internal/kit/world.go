@@ -27,6 +27,7 @@ type World struct {
 	// journal[n] is step n. Step 0 is the seed.
 	journal []step
 	timers  timerHeap
+	seeded  *seededState
 }
 
 type step struct {
@@ -44,7 +45,7 @@ func NewWorld(twins []*Twin, config Config, initial map[string]any) (*World, err
 }
 
 func emptyWorld(twins []*Twin, config Config) *World {
-	return &World{config: config, twins: twins, now: config.Now.UTC(), tables: make([]*tableData, len(tableSpecs))}
+	return &World{config: config, twins: twins, now: config.Now.UTC(), tables: make([]*tableData, len(tableSpecs)), seeded: &seededState{}}
 }
 
 // Now is the virtual time.
