@@ -86,7 +86,7 @@ func TestAnIssueHasAHundredLabelsAtMost(t *testing.T) {
 	for i := 1; i < 100; i++ {
 		names += fmt.Sprintf(`, "%d"`, i)
 	}
-	w.Expect(w.do("set_issue_labels", `"issue_number": 7, "labels": [`+names+`]`), "#", "100")
+	w.Expect(w.do("set_issue_labels", `"issue_number": 7, "labels": [%s]`, names), "#", "100")
 	w.refuses(422, "more than 100 labels", "add_issue_labels", `"issue_number": 7, "labels": ["another"]`)
 }
 
