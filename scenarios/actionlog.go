@@ -56,7 +56,13 @@ func ParseActions(name string, data []byte, limits userfile.Limits) ([]Action, e
 	return actions, nil
 }
 
+// longestLine bounds the memory that parsing takes, which can be a hundred times a line's size.
+const longestLine = 8 << 20
+
 func parseAction(line []byte, maxNesting int) (action Action, err error) {
+	if len(line) > longestLine {
+		return action, fmt.Errorf("the line is longer than %d MiB", longestLine>>20)
+	}
 	if !utf8.Valid(line) {
 		return action, errors.New("not valid UTF-8; save the file as UTF-8")
 	}

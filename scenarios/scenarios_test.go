@@ -204,3 +204,18 @@ func TestExtendingWithManyKeysIsLinear(t *testing.T) {
 		t.Errorf("ten times the keys took %d times the memory", many/few)
 	}
 }
+
+func TestAnActionLogsLineAtAndPastItsLimit(t *testing.T) {
+	const start, end = `{"action": "slack_post_message", "arguments": {"channel": "C1", "text": "`, `"}}`
+	parse := func(size int) error {
+		line := start + strings.Repeat("x", size-len(start)-len(end)) + end
+		_, err := scenarios.ParseActions("log.jsonl", []byte(line), userfile.Limits{Bytes: 64 << 20, Nesting: userfile.DefaultNesting})
+		return err
+	}
+	if err := parse(8 << 20); err != nil {
+		t.Error(err)
+	}
+	if err := parse(8<<20 + 1); err == nil || !strings.Contains(err.Error(), "log.jsonl:1: the line is longer than 8 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
