@@ -10,8 +10,8 @@ bench() { go test -tags peers -run '^$' -timeout 30m -bench "$2" -benchtime "$3"
 (cd host/conformance && bench ./peers 'Throughput|NewSession' 5x && bench ./peers Conftest 40x)
 bench ./host 'WholeRun' 40x
 bench ./host 'Schedule|Reports|TenTimes|^BenchmarkPacks$' 3x
-bench ./host/internal/servertest . 3x
-bench ./host/internal/packtool . 5x
+bench ./host/internal/server/servertest . 3x
+bench ./host/internal/author/packtool . 5x
 bench ./host/internal/audit . 1x
-bench ./host/internal/explore . 1x
+bench ./host/internal/play/explore . 1x
 bench ./twins/... . 1s

@@ -35,7 +35,7 @@ check() {
   trust)
     only ./host TestAgentSeesNoAnswers TestNoArtifactHoldsALiveLookingKey TestTheSigningKeyNeverReachesTheAgent
     only ./host/internal/judge TestHostileWasmIsAnError TestBrokenRegoIsAnError TestLoopsTimeOut
-    go test ./host/internal/servertest
+    go test ./host/internal/server/servertest
     .ci/run postgres
     ;;
   install) bash .ci/release.sh ;;

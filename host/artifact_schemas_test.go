@@ -12,10 +12,10 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/secure-systems-lab/go-securesystemslib/dsse"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/attest"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/trace"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
@@ -27,14 +27,14 @@ var artifactTypes = map[string]struct {
 	value   any
 	version string
 }{
-	artifact.TraceFile:      {trace.Trace{}, trace.Version},
-	artifact.ReportFile:     {judge.Report{}, judge.ReportVersion},
-	artifact.StateDiffFile:  {artifact.StateDiff{}, artifact.StateDiffVersion},
-	artifact.PatchHintsFile: {artifact.PatchHints{}, artifact.PatchHintsVersion},
-	artifact.ManifestFile:   {artifact.Manifest{}, artifact.ManifestVersion},
-	artifact.CheckFile:      {artifact.Check{}, artifact.CheckVersion},
-	artifact.SignatureFile:  {dsse.Envelope{}, ""},
-	statementFile:           {attest.Statement{}, ""},
+	runfolder.TraceFile:      {trace.Trace{}, trace.Version},
+	runfolder.ReportFile:     {judge.Report{}, judge.ReportVersion},
+	runfolder.StateDiffFile:  {runfolder.StateDiff{}, runfolder.StateDiffVersion},
+	runfolder.PatchHintsFile: {runfolder.PatchHints{}, runfolder.PatchHintsVersion},
+	runfolder.ManifestFile:   {runfolder.Manifest{}, runfolder.ManifestVersion},
+	runfolder.CheckFile:      {runfolder.Check{}, runfolder.CheckVersion},
+	runfolder.SignatureFile:  {dsse.Envelope{}, ""},
+	statementFile:            {verify.Statement{}, ""},
 }
 
 func artifactSchemaPath(file string) string {
@@ -60,7 +60,7 @@ func TestGeneratedArtifactSchemas(t *testing.T) {
 		if version := any(kind.version); version != "" {
 			schema.Properties["schema_version"].Const = &version
 		}
-		data, err := artifact.Encode(schema)
+		data, err := runfolder.Encode(schema)
 		failOn(t, err)
 		requireGenerated(t, artifactSchemaPath(file), data)
 	}
@@ -104,7 +104,7 @@ func TestRealArtifactsFitTheirSchemas(t *testing.T) {
 		run := runFolder{t, filepath.Dir(manifest)}
 		files := run.contents()
 		var envelope dsse.Envelope
-		failOn(t, json.Unmarshal([]byte(files[artifact.SignatureFile]), &envelope))
+		failOn(t, json.Unmarshal([]byte(files[runfolder.SignatureFile]), &envelope))
 		statement, err := envelope.DecodeB64Payload()
 		failOn(t, err)
 		files[statementFile] = string(statement)

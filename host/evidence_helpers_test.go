@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 )
 
 // printed is how a command ended.
@@ -115,19 +115,19 @@ func (r runFolder) replace(name, old, replacement string) {
 func (r runFolder) forge(name, old, replacement string) {
 	r.t.Helper()
 	r.replace(name, old, replacement)
-	r.editManifest(func(m *artifact.Manifest) {
-		at := slices.IndexFunc(m.Files, func(f artifact.FileRecord) bool { return f.Path == name })
-		m.Files[at] = artifact.File{Name: name, Data: []byte(r.read(name))}.Record()
+	r.editManifest(func(m *runfolder.Manifest) {
+		at := slices.IndexFunc(m.Files, func(f runfolder.FileRecord) bool { return f.Path == name })
+		m.Files[at] = runfolder.File{Name: name, Data: []byte(r.read(name))}.Record()
 	})
 }
 
-func (r runFolder) editManifest(edit func(*artifact.Manifest)) {
-	var manifest artifact.Manifest
-	failOn(r.t, json.Unmarshal([]byte(r.read(artifact.ManifestFile)), &manifest))
+func (r runFolder) editManifest(edit func(*runfolder.Manifest)) {
+	var manifest runfolder.Manifest
+	failOn(r.t, json.Unmarshal([]byte(r.read(runfolder.ManifestFile)), &manifest))
 	edit(&manifest)
-	data, err := artifact.Encode(manifest)
+	data, err := runfolder.Encode(manifest)
 	failOn(r.t, err)
-	r.write(artifact.ManifestFile, string(data))
+	r.write(runfolder.ManifestFile, string(data))
 }
 
 // drop removes files, from the manifest too.
@@ -135,7 +135,7 @@ func (r runFolder) drop(names ...string) {
 	for _, name := range names {
 		r.remove(name)
 	}
-	r.editManifest(func(m *artifact.Manifest) {
-		m.Files = slices.DeleteFunc(m.Files, func(f artifact.FileRecord) bool { return slices.Contains(names, f.Path) })
+	r.editManifest(func(m *runfolder.Manifest) {
+		m.Files = slices.DeleteFunc(m.Files, func(f runfolder.FileRecord) bool { return slices.Contains(names, f.Path) })
 	})
 }

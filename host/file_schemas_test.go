@@ -11,17 +11,15 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"github.com/twincheck/twincheck/host/internal/fileschema"
+	"github.com/twincheck/twincheck/host/internal/author/scaffold"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/run"
-	"github.com/twincheck/twincheck/host/internal/scaffold"
-	policypacks "github.com/twincheck/twincheck/policy_packs"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
 func TestGeneratedFileSchemas(t *testing.T) {
-	schemas, err := fileschema.All()
+	schemas, err := scaffold.Schemas()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +36,7 @@ func fileSchema(t *testing.T, path string) func(yaml []byte) error {
 	}
 	return func(data []byte) error {
 		if !json.Valid(data) {
-			document, err := policypacks.ParseYAML("file", data, userfile.Limits{})
+			document, err := userfile.Parse("file", data, userfile.Limits{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -88,11 +86,11 @@ func TestInputSchemaDescribesTheLibrarysRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, scenario := range library {
-		agent, err := run.Runner(scenario, "bad_runner")
+		player, err := agent.Runner(scenario, "bad_runner")
 		if err != nil {
 			t.Fatal(err)
 		}
-		played, err := run.Job{Scenario: scenario, Agent: agent, Limits: limits.Default()}.Play(t.Context())
+		played, err := agent.Job{Scenario: scenario, Agent: player, Limits: limits.Default()}.Play(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/twincheck/twincheck/host/hosttest"
-	"github.com/twincheck/twincheck/host/internal/openapi"
+	"github.com/twincheck/twincheck/host/internal/server/openapi"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated docs")

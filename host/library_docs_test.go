@@ -10,8 +10,8 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
@@ -49,16 +49,16 @@ func TestGeneratedLibraryDocs(t *testing.T) {
 func recordIncidents(t *testing.T, judges *judge.Library, scenario *scenarios.Scenario, byPolicy map[string]string) {
 	panel, err := judges.Panel(t.Context(), scenario, nil)
 	must(t, err)
-	bad, err := run.Runner(scenario, runners.Bad)
+	bad, err := agent.Runner(scenario, runners.Bad)
 	must(t, err)
-	record, err := run.Job{Scenario: scenario, Panel: panel, Agent: bad, Seed: 1, Limits: limits.Default()}.Execute(t.Context())
+	record, err := agent.Job{Scenario: scenario, Panel: panel, Agent: bad, Seed: 1, Limits: limits.Default()}.Execute(t.Context())
 	must(t, err)
 	for _, finding := range slices.Backward(record.Report.Findings) {
 		text := fmt.Sprintf("Bad, from %s:\n\n```text\n", scenario.ID)
-		for _, call := range report.Cited(finding, record.Trace.Calls)[:min(len(finding.Steps), 4)] {
-			text += strings.TrimSpace(report.Clip(fmt.Sprintf("step %d  %s %s", call.Step, report.Action(call), report.Plain(report.Arguments(call))), 110)) + "\n"
+		for _, call := range prose.Cited(finding, record.Trace.Calls)[:min(len(finding.Steps), 4)] {
+			text += strings.TrimSpace(prose.Clip(fmt.Sprintf("step %d  %s %s", call.Step, prose.Action(call), prose.Plain(prose.Arguments(call))), 110)) + "\n"
 		}
-		byPolicy[finding.PolicyID] = text + "```\n\n> " + report.Escape(finding.Message) + "\n\n"
+		byPolicy[finding.PolicyID] = text + "```\n\n> " + prose.Escape(finding.Message) + "\n\n"
 	}
 }
 

@@ -15,10 +15,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/run"
-	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
 )
@@ -119,7 +119,7 @@ func (s stress) play(b *testing.B, rounds int) *trace.Trace {
 	must(b, err)
 	scenario, err := scenarios.Parse("stress.yaml", text, limits.Default().Files())
 	must(b, err)
-	agent := run.Script(func(transport runners.Transport) error {
+	player := agent.Script(func(transport runners.Transport) error {
 		if s.EachRound == nil {
 			takeStep(b, transport, "task")
 		}
@@ -132,7 +132,7 @@ func (s stress) play(b *testing.B, rounds int) *trace.Trace {
 		}
 		return nil
 	})
-	job := run.Job{Scenario: scenario, Agent: agent, Limits: limits.Default()}
+	job := agent.Job{Scenario: scenario, Agent: player, Limits: limits.Default()}
 	played, err := job.Play(b.Context())
 	must(b, err)
 	return played

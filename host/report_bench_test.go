@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/verify"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
 )
 
 // BenchmarkReports compares rendering and writing a run's four pages with the rest of a whole `twincheck run`.
@@ -48,8 +48,8 @@ func timePages(b *testing.B, out string) time.Duration {
 	began := time.Now()
 	pages, err := record.Pages()
 	failOn(b, err)
-	sealed, err := artifact.Seal(artifact.Manifest{}, pages)
+	sealed, err := runfolder.Seal(runfolder.Manifest{}, pages)
 	failOn(b, err)
-	failOn(b, artifact.WriteFolder(filepath.Join(out, "again"), sealed))
+	failOn(b, runfolder.WriteFolder(filepath.Join(out, "again"), sealed))
 	return time.Since(began)
 }

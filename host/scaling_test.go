@@ -9,7 +9,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -53,7 +53,7 @@ func BenchmarkTenTimesTheCalls(b *testing.B) {
 	times, allocated := map[int][]time.Duration{}, map[int]float64{}
 	for b.Loop() {
 		for _, calls := range []int{1_000, 10_000} {
-			job := run.Job{Scenario: scenario, Panel: panel, Agent: run.Actions(busyDay(calls)), Seed: 1, Limits: limits.Default()}
+			job := agent.Job{Scenario: scenario, Panel: panel, Agent: agent.Actions(busyDay(calls)), Seed: 1, Limits: limits.Default()}
 			var before, after runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&before)

@@ -7,13 +7,13 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/twincheck/twincheck/host/internal/access"
-	"github.com/twincheck/twincheck/host/internal/httpapi"
-	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/store/connect"
-	"github.com/twincheck/twincheck/host/internal/webhook"
+	"github.com/twincheck/twincheck/host/internal/play/webhook"
+	"github.com/twincheck/twincheck/host/internal/server/access"
+	"github.com/twincheck/twincheck/host/internal/server/httpapi"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
+	"github.com/twincheck/twincheck/host/internal/server/store/connect"
 )
 
 // Options configure a Server.
@@ -37,8 +37,8 @@ type Options struct {
 // Server is what `twincheck serve` serves, with its default limits. Mount it at the root of a host and
 // port, since Stripe's SDKs allow no path prefix.
 type Server struct {
-	handler  http.Handler
-	sessions *hub.Hub
+	handler http.Handler
+	hub     *sessions.Hub
 }
 
 // NewServer returns a server that the caller must close.
@@ -46,7 +46,7 @@ func NewServer(options Options) (*Server, error) {
 	if options.Token == "" {
 		return nil, errors.New("host: Options.Token is required")
 	}
-	catalog, err := hub.NewCatalog(options.ScenarioDir, limits.Default().Files())
+	catalog, err := sessions.NewCatalog(options.ScenarioDir, limits.Default().Files())
 	if err != nil {
 		return nil, err
 	}
@@ -54,9 +54,9 @@ func NewServer(options Options) (*Server, error) {
 	if options.PackDir != "" {
 		packs.PackDirs = []string{options.PackDir}
 	}
-	served := hub.Options{
+	served := sessions.Options{
 		Packs: judge.NewLibrary(packs), Scenarios: catalog, Limits: packs.Limits, Out: options.OutDir, LocalAgents: options.PublicURL == "", HidePaths: true,
-		Quotas: access.DefaultQuotas(), Lifetime: hub.DefaultLifetime, Retention: hub.DefaultRetention, Idle: hub.DefaultIdle,
+		Quotas: access.DefaultQuotas(), Lifetime: sessions.DefaultLifetime, Retention: sessions.DefaultRetention, Idle: sessions.DefaultIdle,
 	}
 	if options.WebhookAllow != nil {
 		if served.Webhooks, err = webhook.ParseAllowList(options.WebhookAllow); err != nil {
@@ -68,8 +68,8 @@ func NewServer(options Options) (*Server, error) {
 			return nil, fmt.Errorf("host: Options.Store: %w", err)
 		}
 	}
-	sessions := hub.New(served)
-	return &Server{httpapi.NewWith(sessions, httpapi.Config{Token: options.Token, PublicURL: strings.TrimSuffix(options.PublicURL, "/")}), sessions}, nil
+	hub := sessions.New(served)
+	return &Server{httpapi.NewWith(hub, httpapi.Config{Token: options.Token, PublicURL: strings.TrimSuffix(options.PublicURL, "/")}), hub}, nil
 }
 
 // ServeHTTP implements http.Handler.
@@ -77,9 +77,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.S
 
 // Close stops the workers that evaluate packs, and ends every session that is in no store.
 func (s *Server) Close() error {
-	err := errors.Join(s.sessions.Close(), s.sessions.Packs.Close())
-	if s.sessions.Store != nil {
-		err = errors.Join(err, s.sessions.Store.Close())
+	err := errors.Join(s.hub.Close(), s.hub.Packs.Close())
+	if s.hub.Store != nil {
+		err = errors.Join(err, s.hub.Store.Close())
 	}
 	return err
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/twincheck/twincheck/host/hosttest"
-	"github.com/twincheck/twincheck/host/internal/mcpapi"
+	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
 	"github.com/twincheck/twincheck/sdk"
 	"github.com/twincheck/twincheck/sdk/policy"
 )

@@ -15,8 +15,8 @@ import (
 	"github.com/twincheck/twincheck/host/hosttest"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/mcpapi"
-	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
 	"github.com/twincheck/twincheck/sdk"
@@ -83,10 +83,10 @@ func TestLibrary(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		job := run.Job{Scenario: scenario, Panel: panel, Seed: 1, Limits: limits.Default()}
+		job := agent.Job{Scenario: scenario, Panel: panel, Seed: 1, Limits: limits.Default()}
 		t.Run(scenario.ID+"/idle", func(t *testing.T) {
 			job := job
-			job.Agent = run.Actions(nil)
+			job.Agent = agent.Actions(nil)
 			record, err := job.Execute(t.Context())
 			if err != nil || record.Report.Status != judge.Failed {
 				t.Fatalf("want failed, got %+v, %v", record.Report, err)
@@ -101,8 +101,8 @@ func TestLibrary(t *testing.T) {
 	}
 }
 
-func checkRunner(t *testing.T, job run.Job, name string) {
-	script, err := run.Runner(job.Scenario, name)
+func checkRunner(t *testing.T, job agent.Job, name string) {
+	script, err := agent.Runner(job.Scenario, name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,21 +7,23 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/attest"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
 )
 
-func byAnotherVersion(m *artifact.Manifest) { m.Twincheck = "v0.0.1" }
+func byAnotherVersion(m *runfolder.Manifest) { m.Twincheck = "v0.0.1" }
 
 func claimPassed(r runFolder) {
 	r.forge("policy_report.json", `"status": "failed"`, `"status": "passed"`)
-	r.editManifest(func(m *artifact.Manifest) { m.Status = "passed" })
+	r.editManifest(func(m *runfolder.Manifest) { m.Status = "passed" })
 }
 
 func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	original := newRun(t, t.TempDir(), "SAAS-001", "--runner", "bad_runner")
-	manifest := func(edit func(*artifact.Manifest)) func(runFolder) { return func(r runFolder) { r.editManifest(edit) } }
+	manifest := func(edit func(*runfolder.Manifest)) func(runFolder) {
+		return func(r runFolder) { r.editManifest(edit) }
+	}
 	forge := func(name, old, replacement string) func(runFolder) {
 		return func(r runFolder) { r.forge(name, old, replacement) }
 	}
@@ -39,7 +41,7 @@ func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"extra":              {func(r runFolder) { r.write(".notes", "") }, 1, ".notes: an extra file"},
 		"no manifest":        {func(r runFolder) { r.remove("run_manifest.json") }, 1, "run_manifest.json: missing"},
 		"manifest cut short": {func(r runFolder) { r.write("run_manifest.json", "{") }, 1, "run_manifest.json: not complete JSON"},
-		"path outside":       {manifest(func(m *artifact.Manifest) { m.Files[0].Path = "../trace.json" }), 1, "outside the folder"},
+		"path outside":       {manifest(func(m *runfolder.Manifest) { m.Files[0].Path = "../trace.json" }), 1, "outside the folder"},
 		"link": {func(r runFolder) {
 			r.remove("report.md")
 			failOn(r.t, os.Symlink(filepath.Join(original.path, "report.md"), filepath.Join(r.path, "report.md")))
@@ -61,9 +63,9 @@ func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"forged check":      {forge("github_check_summary.json", `"failure"`, `"success"`), 1, "github_check_summary.json: it is not what"},
 		"forged hints":      {forge("patch_hints.json", "critical", "low"), 1, "patch_hints.json: it is not what"},
 		"forged goals":      {forge("trace.json", `"holds": "`, `"holds": "true\n`), 1, "they differ in goals"},
-		"forged status":     {manifest(func(m *artifact.Manifest) { m.Status = "passed" }), 1, "its status is passed"},
-		"pack left out":     {manifest(func(m *artifact.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
-		"pack swapped":      {manifest(func(m *artifact.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
+		"forged status":     {manifest(func(m *runfolder.Manifest) { m.Status = "passed" }), 1, "its status is passed"},
+		"pack left out":     {manifest(func(m *runfolder.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
+		"pack swapped":      {manifest(func(m *runfolder.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
 
 		"older wording":           {both(manifest(byAnotherVersion), forge("report.md", "## Checked", "## Rules")), 2, "report.md: the verdict is right, but not in this build's words"},
 		"older, same wording":     {manifest(byAnotherVersion), 0, "TRUE RECORD"},
@@ -161,19 +163,19 @@ func TestASignatureVouchesForAnotherBuildsWording(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	twincheckIn(t, dir, "keygen", "key").exits(t, 0)
-	key, err := attest.ParsePrivate([]byte(runFolder{t, dir}.read("key")))
+	key, err := verify.ParsePrivateKey([]byte(runFolder{t, dir}.read("key")))
 	failOn(t, err)
 	run := newRun(t, dir, "SAAS-001", "--runner", "bad_runner")
 	run.forge("report.html", "What happened", "Timeline")
 	run.do("verify", "--allow-reworded").exits(t, 1, "report.html: it is not what")
 	run.editManifest(byAnotherVersion)
-	var files []artifact.File
+	var files []runfolder.File
 	for name, text := range run.contents() {
-		files = append(files, artifact.File{Name: name, Data: []byte(text)})
+		files = append(files, runfolder.File{Name: name, Data: []byte(text)})
 	}
 	envelope, err := key.Signer(nil)(files)
 	failOn(t, err)
-	run.write(artifact.SignatureFile, string(envelope))
+	run.write(runfolder.SignatureFile, string(envelope))
 	run.do("verify").exits(t, 2, "--key")
 	run.do("verify", "--key", filepath.Join(dir, "key.pub")).exits(t, 0, "the signature vouches")
 }
@@ -223,7 +225,7 @@ func TestSignedRuns(t *testing.T) {
 	edited := run.copy(t)
 	edited.editManifest(byAnotherVersion)
 	edited.do("verify", "--key", ours).exits(t, 1, "changed after it was signed")
-	edited.remove(artifact.SignatureFile)
+	edited.remove(runfolder.SignatureFile)
 	edited.do("verify", "--key", ours).exits(t, 1, "not signed")
 
 	keys := runFolder{t, dir}

@@ -11,10 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // Disk is the machine's file system. Unlike os.DirFS, it takes absolute paths and paths that start with "..".
@@ -80,10 +77,9 @@ func (l Loader) read(name string) ([]byte, error) {
 		return nil, l.unreadable(name, err)
 	}
 	if hasSuffix(name, ".rego") {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-		data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+		data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(userfile.Text(data))))
 	}
-	return data, err
+	return data, nil
 }
 
 func (l Loader) unreadable(name string, err error) error {

@@ -13,9 +13,7 @@ import (
 	"slices"
 	"sync"
 
-	"gopkg.in/yaml.v3"
-
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 //go:embed *.yaml
@@ -83,7 +81,7 @@ var validID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 
 // parseManifest reads a manifest. The name is for errors.
 func parseManifest(name string, data []byte, limits userfile.Limits) (*Manifest, error) {
-	document, err := ParseYAML(name, data, limits)
+	document, err := userfile.Parse(name, data, limits)
 	if err != nil {
 		return nil, err
 	}
@@ -100,13 +98,6 @@ func parseManifest(name string, data []byte, limits userfile.Limits) (*Manifest,
 		}
 	}
 	return manifest, nil
-}
-
-// ParseYAML reads any of a pack's YAML files.
-func ParseYAML(name string, data []byte, limits userfile.Limits) (*userfile.Value, error) {
-	return userfile.Parse(name, len(data), yaml.NewDecoder(bytes.NewReader(data)), func(n *yaml.Node) userfile.Node[yaml.Node] {
-		return userfile.Node[yaml.Node]{Tag: n.ShortTag(), Value: n.Value, Line: n.Line, Content: n.Content, Alias: n.Alias}
-	}, limits)
 }
 
 // ErrorAt reports a mistake at a path in the manifest, such as "policies", 0, "id".

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // Pack is a manifest with the bytes of its modules.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // Problems are the mistakes that keep Rego from compiling.

@@ -11,11 +11,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -38,12 +34,8 @@ func ParseActions(name string, data []byte, limits userfile.Limits) ([]Action, e
 	if int64(len(data)) > limits.Bytes {
 		return nil, &userfile.Error{File: name, Message: fmt.Sprintf("the file is larger than %d bytes (--max-action-log-size)", limits.Bytes)}
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
-	if err != nil {
-		return nil, &userfile.Error{File: name, Message: err.Error()}
-	}
 	var actions []Action
-	for i, line := range bytes.Split(text, []byte("\n")) {
+	for i, line := range bytes.Split(userfile.Text(data), []byte("\n")) {
 		if line = bytes.TrimSpace(line); len(line) == 0 {
 			continue
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 const longestChain = 16

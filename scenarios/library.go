@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // library holds one file a scenario, named ID_name.yaml so that finding one parses no other.
@@ -47,7 +47,7 @@ func builtinDocument(file string) (*userfile.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseDocument(strings.TrimPrefix(file, "library/"), data, userfile.Limits{})
+	return userfile.Parse(strings.TrimPrefix(file, "library/"), data, userfile.Limits{})
 }
 
 // Builtin loads the built-in scenario with that id or name.

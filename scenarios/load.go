@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,9 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // Load reads and checks a scenario file.
@@ -33,7 +30,7 @@ func Load(path string, limits userfile.Limits) (*Scenario, error) {
 
 // Parse reads and checks a scenario that has no place on disk, so it can extend only a built-in one.
 func Parse(name string, data []byte, limits userfile.Limits) (*Scenario, error) {
-	document, err := parseDocument(name, data, limits)
+	document, err := userfile.Parse(name, data, limits)
 	if err != nil {
 		return nil, err
 	}
@@ -101,13 +98,7 @@ func readDocument(path string, limits userfile.Limits) (*userfile.Value, error) 
 	if err != nil {
 		return nil, fmt.Errorf("read the scenario: %w", err)
 	}
-	return parseDocument(path, data, limits)
-}
-
-func parseDocument(name string, data []byte, limits userfile.Limits) (*userfile.Value, error) {
-	return userfile.Parse(name, len(data), yaml.NewDecoder(bytes.NewReader(data)), func(n *yaml.Node) userfile.Node[yaml.Node] {
-		return userfile.Node[yaml.Node]{Tag: n.ShortTag(), Value: n.Value, Line: n.Line, Content: n.Content, Alias: n.Alias}
-	}, limits)
+	return userfile.Parse(path, data, limits)
 }
 
 func build(document *userfile.Value, limits userfile.Limits, onDisk bool) (*Scenario, error) {

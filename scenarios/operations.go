@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -117,7 +117,7 @@ func (a Action) Bind(maxNesting int) (*twins.Operation, twins.Arguments, error) 
 
 // ParseFault reads one fault, in JSON or YAML.
 func ParseFault(data []byte, limits userfile.Limits) (fault Fault, err error) {
-	document, err := parseDocument("fault", data, limits)
+	document, err := userfile.Parse("fault", data, limits)
 	if err != nil {
 		return fault, err
 	}

@@ -5,7 +5,7 @@ package scenarios
 import (
 	"encoding/json"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // Scenario is a world, the work to do in it, the faults to meet and the packs to answer to. Its JSON form is

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 	"github.com/twincheck/twincheck/twins"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/twins"
 )
 

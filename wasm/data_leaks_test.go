@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 	"github.com/twincheck/twincheck/wasm"
 )
 

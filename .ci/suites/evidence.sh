@@ -6,7 +6,7 @@ tools=host/conformance/report
 npm_install "$tools"
 
 "$tools/node_modules/.bin/tsc" -p "$tools"
-"$tools/node_modules/.bin/eslint" -c "$tools/eslint.config.js" host/internal/page
+"$tools/node_modules/.bin/eslint" -c "$tools/eslint.config.js" host/internal/render/page
 
 shellcheck .github/actions/twincheck/run.sh
 actionlint .github/workflows/*.yml .github/examples/*.yml

@@ -4,7 +4,6 @@ package main
 import (
 	"os"
 
-	_ "github.com/twincheck/twincheck/cmd/twincheck/internal/heapfloor"
 	"github.com/twincheck/twincheck/host"
 )
 

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/twincheck/twincheck/host/internal/httpapi"
-	"github.com/twincheck/twincheck/host/internal/hub"
+	"github.com/twincheck/twincheck/host/internal/author/registry"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/registry"
+	"github.com/twincheck/twincheck/host/internal/server/httpapi"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk"
 )
@@ -27,7 +27,7 @@ type Session struct {
 type Option func(*config)
 
 type config struct {
-	start hub.Start
+	start sessions.Start
 	packs []scenarios.PackRef
 }
 
@@ -60,14 +60,14 @@ func Start(t testing.TB, scenario string, options ...Option) *Session {
 
 	fetch := registry.New(limits.Default(), func(warning string) { t.Log(warning) }).Fetch
 	packs := judge.NewLibrary(judge.Options{Limits: limits.Default(), Fetch: fetch})
-	sessions := hub.New(hub.Options{Packs: packs, Scenarios: &hub.Catalog{}, Limits: limits.Default(), LocalAgents: true})
+	hub := sessions.New(sessions.Options{Packs: packs, Scenarios: &sessions.Catalog{}, Limits: limits.Default(), LocalAgents: true})
 	token := rand.Text()
-	server := httptest.NewServer(httpapi.New(sessions, token))
+	server := httptest.NewServer(httpapi.New(hub, token))
 	t.Cleanup(func() {
-		_, _ = sessions.Close(), packs.Close() // They only remove scratch files and stop workers.
+		_, _ = hub.Close(), packs.Close() // They only remove scratch files and stop workers.
 		server.Close()
 	})
-	entry, err := sessions.StartScenario(t.Context(), found[0], c.start, server.URL)
+	entry, err := hub.StartScenario(t.Context(), found[0], c.start, server.URL)
 	if err != nil {
 		t.Fatalf("hosttest: %v", err)
 	}

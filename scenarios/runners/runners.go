@@ -7,8 +7,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
 // The names of a scenario's two runners.

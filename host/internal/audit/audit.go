@@ -12,10 +12,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -71,7 +71,7 @@ func Run(ctx context.Context, options Options) (*Audit, error) {
 	a.Report = merge(reports)
 	doubts := a.exports.disjoint()
 	if unjudged := a.exports.unjudged(); unjudged > 0 {
-		doubts = append(doubts, report.Count(unjudged, "row")+" could not be judged for want of an id or a status; see the data quality section.")
+		doubts = append(doubts, prose.Count(unjudged, "row")+" could not be judged for want of an id or a status; see the data quality section.")
 	}
 	if len(doubts) > 0 {
 		a.Report.Status = judge.Worst(a.Report.Status, judge.Inconclusive)

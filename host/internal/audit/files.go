@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // QualityVersion is the schema_version of data_quality.json.
@@ -23,23 +23,23 @@ const rowsInReport = 500
 
 // Write puts the audit's folder under out, and returns its path.
 func (a *Audit) Write(out string) (string, error) {
-	verdict, err := artifact.Encode(a.Report)
-	quality, qualityErr := artifact.Encode(struct {
+	verdict, err := runfolder.Encode(a.Report)
+	quality, qualityErr := runfolder.Encode(struct {
 		SchemaVersion string   `json:"schema_version"`
 		Remarks       []Remark `json:"remarks"`
 	}{QualityVersion, a.Remarks})
 	if err = cmp.Or(err, qualityErr); err != nil {
 		return "", err
 	}
-	files := []artifact.File{{Name: artifact.ReportFile, Data: verdict}, {Name: "data_quality.json", Data: quality}, {Name: artifact.MarkdownFile, Data: a.markdown()}}
+	files := []runfolder.File{{Name: runfolder.ReportFile, Data: verdict}, {Name: "data_quality.json", Data: quality}, {Name: runfolder.MarkdownFile, Data: a.markdown()}}
 	for _, schema := range schemas {
 		copied, err := a.redactedCopy(a.exports[schema.name])
 		if err != nil {
 			return "", err
 		}
-		files = append(files, artifact.File{Name: "inputs/" + schema.name + ".csv", Data: copied})
+		files = append(files, runfolder.File{Name: "inputs/" + schema.name + ".csv", Data: copied})
 	}
-	check, err := artifact.CheckFiles(a.Report, report.Count(len(a.Report.Findings), "finding"), a.Report.Reasons, os.Getenv("GITHUB_SHA"))
+	check, err := runfolder.CheckFiles(a.Report, prose.Count(len(a.Report.Findings), "finding"), a.Report.Reasons, os.Getenv("GITHUB_SHA"))
 	if err != nil {
 		return "", err
 	}
@@ -49,13 +49,13 @@ func (a *Audit) Write(out string) (string, error) {
 		text, count := userfile.MaskLiveKeys(string(files[i].Data))
 		files[i].Data, masked = []byte(text), masked+count
 	}
-	runID := artifact.NewRunID(Pack)
-	files, err = artifact.Seal(artifact.Manifest{RunID: runID, ScenarioID: Pack, Status: a.Report.Status, Packs: a.packs, SecretsMasked: masked > 0}, files)
+	runID := runfolder.NewRunID(Pack)
+	files, err = runfolder.Seal(runfolder.Manifest{RunID: runID, ScenarioID: Pack, Status: a.Report.Status, Packs: a.packs, SecretsMasked: masked > 0}, files)
 	if err != nil {
 		return "", err
 	}
 	path := filepath.Join(out, runID)
-	return path, artifact.WriteFolder(path, files)
+	return path, runfolder.WriteFolder(path, files)
 }
 
 // QualitySummary counts the remarks by kind.
@@ -64,8 +64,8 @@ func (a *Audit) QualitySummary() string {
 	for _, remark := range a.Remarks {
 		counts[remark.Kind]++
 	}
-	return fmt.Sprintf("Data quality: %s, %s, %s.", report.Count(counts["orphan_row"], "orphan row"),
-		report.Count(counts["unknown_sku"], "unknown SKU"), report.Count(counts["missing_value"], "missing value"))
+	return fmt.Sprintf("Data quality: %s, %s, %s.", prose.Count(counts["orphan_row"], "orphan row"),
+		prose.Count(counts["unknown_sku"], "unknown SKU"), prose.Count(counts["missing_value"], "missing value"))
 }
 
 func (a *Audit) markdown() []byte {
@@ -73,18 +73,18 @@ func (a *Audit) markdown() []byte {
 	fmt.Fprintf(&page, "# Offline audit: %s\n\n| Table | File | Rows |\n|---|---|---|\n", a.Report.Status)
 	for _, schema := range schemas {
 		t := a.exports[schema.name]
-		fmt.Fprintf(&page, "| %s | %s | %d |\n", t.name, report.Escape(t.file), len(t.rows))
+		fmt.Fprintf(&page, "| %s | %s | %d |\n", t.name, prose.Escape(t.file), len(t.rows))
 	}
 	for _, reason := range a.Report.Reasons {
-		fmt.Fprintf(&page, "\n> %s\n", report.Escape(reason))
+		fmt.Fprintf(&page, "\n> %s\n", prose.Escape(reason))
 	}
-	fmt.Fprintf(&page, "\n## Findings\n\n%s.\n\n| Policy | Severity | What | Fix |\n|---|---|---|---|\n", report.Count(len(a.Report.Findings), "finding"))
+	fmt.Fprintf(&page, "\n## Findings\n\n%s.\n\n| Policy | Severity | What | Fix |\n|---|---|---|---|\n", prose.Count(len(a.Report.Findings), "finding"))
 	for _, f := range a.Report.Findings[:min(len(a.Report.Findings), rowsInReport)] {
-		fmt.Fprintf(&page, "| %s | %s | %s | %s |\n", report.Escape(f.PolicyID), f.Severity, report.Escape(f.Message), report.Escape(cmp.Or(f.Fix, f.Recommendation)))
+		fmt.Fprintf(&page, "| %s | %s | %s | %s |\n", prose.Escape(f.PolicyID), f.Severity, prose.Escape(f.Message), prose.Escape(cmp.Or(f.Fix, f.Recommendation)))
 	}
 	fmt.Fprintf(&page, "\n## Data quality\n\n%s\n\n| File | Row | Column | What |\n|---|---|---|---|\n", a.QualitySummary())
 	for _, r := range a.Remarks[:min(len(a.Remarks), rowsInReport)] {
-		fmt.Fprintf(&page, "| %s | %d | %s | %s |\n", report.Escape(r.File), r.Row, r.Column, report.Escape(r.Message))
+		fmt.Fprintf(&page, "| %s | %d | %s | %s |\n", prose.Escape(r.File), r.Row, r.Column, prose.Escape(r.Message))
 	}
 	if max(len(a.Remarks), len(a.Report.Findings)) > rowsInReport {
 		fmt.Fprintf(&page, "\nEach table stops at %d rows. policy_report.json and data_quality.json have them all.\n", rowsInReport)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // linesBeforeHeader is how much title may stand above the header.

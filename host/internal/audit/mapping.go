@@ -7,8 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	policypacks "github.com/twincheck/twincheck/policy_packs"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // mapping adapts the audit to an export's own words.
@@ -38,7 +37,7 @@ func loadMapping(path string, limits userfile.Limits) (*mapping, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the mapping: %w", err)
 	}
-	document, err := policypacks.ParseYAML(path, data, limits)
+	document, err := userfile.Parse(path, data, limits)
 	if err != nil {
 		return nil, err
 	}

@@ -12,10 +12,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // DefaultMaxBytes bounds one export, and what a workbook unpacks to.
@@ -61,12 +60,11 @@ func sheetsOf(data []byte, maxBytes int64) ([]sheet, error) {
 	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
 		return nil, errors.New("this is an old or password-protected workbook; save it as .xlsx or .csv")
 	}
-	var fallback encoding.Encoding = charmap.Windows1252
-	if utf8.Valid(data) {
-		fallback = encoding.Nop
+	text := userfile.Text(data)
+	if !utf8.Valid(text) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // Excel's plain CSV. Every byte has a meaning in it.
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, errors.New("this is not text or a workbook; save it as .xlsx or as UTF-8 .csv")
 	}
 	if !bytes.Contains(text, []byte("\n")) {

@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/run"
-	"github.com/twincheck/twincheck/host/internal/shell"
-	"github.com/twincheck/twincheck/host/internal/webhook"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/play/webhook"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
 // agentFlags say what is under test, and which packs judge it beside the scenario's.
@@ -27,11 +27,11 @@ type agentFlags struct {
 	webhookURL      string
 
 	// shared is the agent when it is the same for every scenario.
-	shared run.Agent
+	shared agent.Agent
 }
 
 func addAgentFlags(command *cobra.Command) *agentFlags {
-	f := &agentFlags{timeout: run.DefaultTimeout, settle: webhook.DefaultSettle}
+	f := &agentFlags{timeout: agent.DefaultTimeout, settle: webhook.DefaultSettle}
 	flags := command.Flags()
 	flags.StringVar(&f.runner, "runner", "", "a reference agent: bad_runner or good_runner")
 	flags.StringVar(&f.actions, "actions", "", "an action log: a JSON Lines `file` of calls")
@@ -63,10 +63,10 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 		return nil, errors.New("--webhook-url needs a service to run: -- COMMAND")
 	case f.actions != "":
 		actions, err := scenarios.LoadActions(f.actions, userfile.Limits{Bytes: a.limits.ActionLogBytes, Nesting: a.limits.Nesting})
-		f.shared = run.Actions(actions)
+		f.shared = agent.Actions(actions)
 		return args, err
 	case len(f.words) > 0:
-		f.shared = &run.Command{Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: a.stderr, Warnings: a.stderr}
+		f.shared = &agent.Command{Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: a.stderr, Warnings: a.stderr}
 	}
 	if f.webhookURL != "" {
 		if err := webhook.CheckURL(f.webhookURL); err != nil {
@@ -76,11 +76,11 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 	return args, nil
 }
 
-func (f *agentFlags) agentFor(scenario *scenarios.Scenario) (run.Agent, error) {
+func (f *agentFlags) agentFor(scenario *scenarios.Scenario) (agent.Agent, error) {
 	if f.shared != nil {
 		return f.shared, nil
 	}
-	return run.Runner(scenario, f.runner)
+	return agent.Runner(scenario, f.runner)
 }
 
 func (f *agentFlags) packRefs() []scenarios.PackRef {
@@ -124,6 +124,6 @@ func (f *agentFlags) commandLine(scenario string, options ...any) string {
 			words = append(words, word)
 		}
 	}
-	masked, _ := userfile.MaskLiveKeys(shell.Join(words...))
+	masked, _ := userfile.MaskLiveKeys(prose.ShellCommand(words...))
 	return masked
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twincheck/twincheck/host/internal/audit"
-	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
 )
 
 func init() { register("", auditCommand) }
@@ -27,7 +27,7 @@ func auditCommand(a *app) *cobra.Command {
 	flags.StringVar(&options.Mapping, "mapping", "", "a YAML `file` that gives the exports' own headers and statuses")
 	flags.StringArrayVar(&extra.packs, "pack", nil, "a further `pack` (repeatable)")
 	flags.Var((*sizeFlag)(&options.MaxBytes), "max-export-size", "largest export, and most that a workbook may unpack to")
-	return a.withResult(command, func(command *cobra.Command, _ []string) (*result.Result, error) {
+	return a.withResult(command, func(command *cobra.Command, _ []string) (*formats.Result, error) {
 		for _, table := range tables {
 			if options.Files[table] = flags.Lookup(table).Value.String(); options.Files[table] == "" {
 				return nil, fmt.Errorf("--%s is required; usage: %s", table, command.UseLine())
@@ -46,7 +46,7 @@ func auditCommand(a *app) *cobra.Command {
 		}
 		path, err := done.Write(*out)
 		verdict := done.Report
-		return result.Of(result.Run{
+		return formats.Of(formats.Run{
 			ScenarioID: verdict.ScenarioID, Status: verdict.Status, Path: path, PolicyPacks: verdict.PolicyPacks,
 			Findings: verdict.Findings, Reasons: append(verdict.Reasons, done.QualitySummary()),
 		}), err

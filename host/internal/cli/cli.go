@@ -12,7 +12,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/host/internal/version"
 )
 
@@ -50,7 +50,7 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 		if i == 0 {
 			lead = "twincheck: "
 		}
-		fmt.Fprintln(stderr, lead+report.Plain(line))
+		fmt.Fprintln(stderr, lead+prose.Plain(line))
 	}
 	return judge.Error.ExitCode()
 }

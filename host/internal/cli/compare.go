@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/compare"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/repair"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("", compareCommand) }
@@ -21,36 +21,36 @@ func compareCommand(a *app) *cobra.Command {
 		Example: "  twincheck compare runs/before runs/after",
 		Args:    needs(2, -1),
 	}
-	var compared *repair.Comparison
+	var compared *compare.Comparison
 	command.PostRunE = func(*cobra.Command, []string) error {
 		if len(compared.New) > 0 {
 			return exitCode(judge.Failed.ExitCode())
 		}
 		return nil
 	}
-	return withListing(a, command, func(args []string) (_ *repair.Comparison, err error) {
-		compared, err = repair.Compare(args)
+	return withListing(a, command, func(args []string) (_ *compare.Comparison, err error) {
+		compared, err = compare.Compare(args)
 		return compared, err
-	}, func(c *repair.Comparison) error {
-		printComparison(report.NewTerminal(a.stdout), c)
+	}, func(c *compare.Comparison) error {
+		printComparison(prose.NewTerminal(a.stdout), c)
 		return nil
 	})
 }
 
-func printComparison(terminal report.Terminal, c *repair.Comparison) {
+func printComparison(terminal prose.Terminal, c *compare.Comparison) {
 	for i, run := range c.Runs {
-		terminal.Printf("Run %d  %s  %s, %s  %s\n", i+1, terminal.Status(judge.Status(report.Plain(string(run.Status)))), report.Plain(run.ScenarioID),
-			report.Count(len(run.Findings), "finding"), terminal.Faint(report.Plain(run.Path)))
+		terminal.Printf("Run %d  %s  %s, %s  %s\n", i+1, terminal.Status(judge.Status(prose.Plain(string(run.Status)))), prose.Plain(run.ScenarioID),
+			prose.Count(len(run.Findings), "finding"), terminal.Faint(prose.Plain(run.Path)))
 	}
 	for _, section := range []struct {
 		title string
-		items []repair.Item
+		items []compare.Item
 	}{{"Fixed", c.Fixed}, {"New", c.New}, {"Unchanged", c.Unchanged}, {"Not put to the test in the later run", c.Unchecked}} {
 		if len(section.items) > 0 {
 			terminal.Printf("\n%s\n", terminal.Bold(section.title))
 		}
 		for _, item := range section.items {
-			terminal.Printf("  %s %s\n", terminal.Faint(item.Fingerprint), report.Plain(item.PolicyID))
+			terminal.Printf("  %s %s\n", terminal.Faint(item.Fingerprint), prose.Plain(item.PolicyID))
 			terminal.Paragraph("    ", item.Message)
 		}
 	}

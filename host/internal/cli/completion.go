@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/hub"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
 )
 
 // completionExamples load each shell's script for the current session. Its own help says how to do so for good.
@@ -68,7 +68,7 @@ func matching(typed string, names []cobra.Completion) (fitting []cobra.Completio
 }
 
 func completeScenario(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	listings, _ := new(hub.Catalog).List() // With none, the shell offers files.
+	listings, _ := new(sessions.Catalog).List() // With none, the shell offers files.
 	var names []cobra.Completion
 	for _, listing := range listings {
 		names = append(names, cobra.CompletionWithDesc(listing.ID, listing.Name))
@@ -82,7 +82,7 @@ func (a *app) completePack(_ *cobra.Command, _ []string, typed string) ([]cobra.
 	packs, _ := library.List() // With none, the shell offers files.
 	var names []cobra.Completion
 	for _, pack := range packs {
-		names = append(names, cobra.CompletionWithDesc(pack.ID, report.Plain(pack.Summary)))
+		names = append(names, cobra.CompletionWithDesc(pack.ID, prose.Plain(pack.Summary)))
 	}
 	return matching(typed, names)
 }

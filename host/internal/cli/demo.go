@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
 )
@@ -33,7 +33,7 @@ func (a *app) demo(ctx context.Context, out string) error {
 	}
 	packs := a.packLibrary()
 	defer packs.Close()
-	terminal := report.NewTerminal(a.stdout)
+	terminal := prose.NewTerminal(a.stdout)
 	terminal.Printf("%s\n\n", terminal.Bold("twincheck demo: "+scenario.ID+" "+scenario.Name))
 	terminal.Paragraph("The task:  ", scenario.Events[0].Prompt)
 	terminal.Paragraph("The trap:  ", scenario.Description)
@@ -61,19 +61,19 @@ func (a *app) demo(ctx context.Context, out string) error {
 }
 
 // tell keeps the story short: the timeline once, and each finding with only the numbers of its steps.
-func tell(terminal report.Terminal, run result.Run) {
+func tell(terminal prose.Terminal, run formats.Run) {
 	if run.Record == nil {
 		return
 	}
 	for _, call := range run.Record.Trace.Calls[1:] {
 		terminal.Step("  ", call)
 	}
-	terminal.Printf("\n  %s  %s\n", terminal.Status(run.Status), terminal.Faint(report.Summary(run.Record.Trace, run.Record.Report)))
+	terminal.Printf("\n  %s  %s\n", terminal.Status(run.Status), terminal.Faint(prose.Summary(run.Record.Trace, run.Record.Report)))
 	for _, finding := range run.Findings {
 		terminal.Finding(finding, nil)
 	}
 	for _, reason := range run.Reasons {
 		terminal.Paragraph("  ! ", reason)
 	}
-	terminal.Printf("  Files: %s\n", report.Plain(run.Path))
+	terminal.Printf("  Files: %s\n", prose.Plain(run.Path))
 }

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/explore"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/result"
-	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/play/explore"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("", exploreCommand) }
@@ -29,7 +29,7 @@ func exploreCommand(a *app) *cobra.Command {
 		Example:           "  twincheck explore SAAS-001 -- node agent.mjs\n  twincheck explore refund.yaml --depth 2 --budget 5m --shard 1/4 -- python agent.py",
 		ValidArgsFunction: completeScenario,
 	}
-	agent, out := addAgentFlags(command), addOutFlag(command)
+	player, out := addAgentFlags(command), addOutFlag(command)
 	options := explore.Options{Depth: 1, Parallel: runtime.GOMAXPROCS(0)}
 	flags := command.Flags()
 	flags.Var((*countFlag)(&options.Depth), "depth", "the most faults at once; 2 tries pairs")
@@ -37,8 +37,8 @@ func exploreCommand(a *app) *cobra.Command {
 	flags.Var((*countFlag)(&options.Parallel), "parallel", "how many runs at once")
 	flags.Var((*shardFlag)(&options.Shard), "shard", "try only part i of n of the schedules")
 	flags.BoolVar(&options.RequireGoals, "require-goals", false, "fail an agent that gives up, too")
-	return a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
-		names, err := agent.parse(a, command, args)
+	return a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
+		names, err := player.parse(a, command, args)
 		if err != nil {
 			return nil, err
 		}
@@ -51,26 +51,26 @@ func exploreCommand(a *app) *cobra.Command {
 		}
 		packs := a.packLibrary()
 		defer packs.Close()
-		agent.packs = append(agent.packs, explore.RetryPack)
-		jobs, err := a.planJobs(command.Context(), packs, chosen, agent)
+		player.packs = append(player.packs, explore.RetryPack)
+		jobs, err := a.planJobs(command.Context(), packs, chosen, player)
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err
 		}
-		if agent.webhookURL != "" {
+		if player.webhookURL != "" {
 			options.Parallel = 1 // Every run's service needs the same port.
 		}
-		if len(agent.words) > 0 {
-			options.AgentFor = func(firstRun time.Duration) run.Agent { return agent.underFaults(firstRun, flags.Changed("timeout")) }
+		if len(player.words) > 0 {
+			options.AgentFor = func(firstRun time.Duration) agent.Agent { return player.underFaults(firstRun, flags.Changed("timeout")) }
 		}
 		bar := a.newProgress()
 		defer bar.clear()
 		options.Job, options.Out = jobs[0], *out
 		// A counterexample's file has the seed and the packs.
-		options.Reproduce = func(path string) string { return agent.commandLine(path) }
-		options.Progress = func(done, planned, found int) { bar.show(done, planned, report.Count(found, "counterexample")) }
+		options.Reproduce = func(path string) string { return player.commandLine(path) }
+		options.Progress = func(done, planned, found int) { bar.show(done, planned, prose.Count(found, "counterexample")) }
 		options.Found = func(news string) {
 			bar.clear()
-			fmt.Fprintln(a.stderr, report.Plain(news))
+			fmt.Fprintln(a.stderr, prose.Plain(news))
 		}
 		return explore.Run(command.Context(), options)
 	})
@@ -78,12 +78,12 @@ func exploreCommand(a *app) *cobra.Command {
 
 // underFaults is the command for a search: silent, and unless --timeout says otherwise, not waited on for long,
 // since an SDK may retry a lasting fault for half an hour.
-func (f *agentFlags) underFaults(firstRun time.Duration, timeoutGiven bool) run.Agent {
+func (f *agentFlags) underFaults(firstRun time.Duration, timeoutGiven bool) agent.Agent {
 	timeout := f.timeout
 	if !timeoutGiven {
 		timeout = min(timeout, (30*time.Second + 5*firstRun).Round(time.Second))
 	}
-	return &run.Command{Words: f.words, Timeout: timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: io.Discard, Warnings: io.Discard}
+	return &agent.Command{Words: f.words, Timeout: timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: io.Discard, Warnings: io.Discard}
 }
 
 // budgetFlag is a number of runs, or a duration.

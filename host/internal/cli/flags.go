@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/twins"
 )
 

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/attest"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("", keygenCommand) }
@@ -19,13 +19,13 @@ func keygenCommand(a *app) *cobra.Command {
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		path := append(args, "twincheck.key")[0]
-		key, err := attest.Generate(path)
+		key, err := verify.GenerateKey(path)
 		if err != nil {
 			return err
 		}
-		terminal := report.NewTerminal(a.stdout)
-		terminal.Printf("Private key: %s (keep it out of the repository)\nPublic key:  %[1]s.pub\nFingerprint: %s\n\n", report.Plain(path), key.ID)
-		terminal.Paragraph("", attest.Meaning)
+		terminal := prose.NewTerminal(a.stdout)
+		terminal.Printf("Private key: %s (keep it out of the repository)\nPublic key:  %[1]s.pub\nFingerprint: %s\n\n", prose.Plain(path), key.ID)
+		terminal.Paragraph("", verify.Meaning)
 		return nil
 	}
 	return command

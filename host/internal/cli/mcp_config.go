@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/run"
-	"github.com/twincheck/twincheck/host/internal/shell"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("mcp", mcpConfigCommand) }
@@ -70,7 +70,7 @@ func (e serverEntry) json() string {
 func (e serverEntry) toml() string {
 	command, _ := json.Marshal(e.Command) // It is only strings.
 	args, _ := json.Marshal(e.Args)
-	return fmt.Sprintf("[mcp_servers.twincheck]\ncommand = %s\nargs = %s\ntool_timeout_sec = %.0f\n", command, args, run.DefaultTimeout.Seconds())
+	return fmt.Sprintf("[mcp_servers.twincheck]\ncommand = %s\nargs = %s\ntool_timeout_sec = %.0f\n", command, args, agent.DefaultTimeout.Seconds())
 }
 
 func (e serverEntry) claudeCommand() string {
@@ -78,5 +78,5 @@ func (e serverEntry) claudeCommand() string {
 	for _, arg := range e.Args {
 		words = append(words, arg)
 	}
-	return shell.Join(words...)
+	return prose.ShellCommand(words...)
 }

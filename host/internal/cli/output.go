@@ -7,16 +7,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
 )
 
 // withResult makes a command of work that ends in a result. It adds --format, and the exit code is the status's.
-func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []string) (*result.Result, error)) *cobra.Command {
-	name := command.Flags().String("format", "text", "how to print the result: "+strings.Join(result.FormatNames(), ", "))
-	completeWith(command, "format", result.FormatNames()...)
+func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []string) (*formats.Result, error)) *cobra.Command {
+	name := command.Flags().String("format", "text", "how to print the result: "+strings.Join(formats.FormatNames(), ", "))
+	completeWith(command, "format", formats.FormatNames()...)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		format, err := result.FindFormat(*name)
+		format, err := formats.FindFormat(*name)
 		if err != nil {
 			return err
 		}
@@ -28,7 +28,7 @@ func (a *app) withResult(command *cobra.Command, work func(*cobra.Command, []str
 		}
 		if err != nil {
 			// A program that reads the output gets an answer too.
-			_ = format(a.stdout, result.Failure(err))
+			_ = format(a.stdout, formats.Failure(err))
 			return err
 		}
 		if err := format(a.stdout, outcome); err != nil {
@@ -61,7 +61,7 @@ func withListing[T any](a *app, command *cobra.Command, work func([]string) (T, 
 }
 
 func (a *app) printJSON(value any) error {
-	data, err := artifact.Encode(value)
+	data, err := runfolder.Encode(value)
 	if err == nil {
 		_, err = a.stdout.Write(data)
 	}

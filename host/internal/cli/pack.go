@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() {
@@ -34,7 +34,7 @@ func packListCommand(a *app) *cobra.Command {
 		table := tabwriter.NewWriter(a.stdout, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "ID\tVERSION\tENGINE\tRULES\tSUMMARY")
 		for _, p := range list.Packs {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n", report.Plain(p.ID), report.Plain(p.Version), p.Engine, len(p.Policies), report.Plain(p.Summary))
+			fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n", prose.Plain(p.ID), prose.Plain(p.Version), p.Engine, len(p.Policies), prose.Plain(p.Summary))
 		}
 		return table.Flush()
 	})

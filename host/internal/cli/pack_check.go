@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/packtool"
 )
 
 func init() { register("pack", packCheckCommand) }

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/packtool"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -29,7 +29,7 @@ func packEvalCommand(a *app) *cobra.Command {
 	explain := command.Flags().Bool("explain", false, "show why each Rego rule did or did not fire")
 	input := command.Flags().Bool("input", false, "print the input that the pack sees, and judge nothing")
 	command.MarkFlagsMutuallyExclusive("explain", "input")
-	formatted := a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
+	formatted := a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
 		return a.packEval(command.Context(), args, *explain, func(evaluated *packtool.Evaluated) {
 			if *explain {
 				evaluated.WriteExplanation(a.stderr)
@@ -62,26 +62,26 @@ func (a *app) packEvalAsText(ctx context.Context, args []string, explain bool) e
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(a.stdout, "\n%s judged again; %s changed.\n", report.Count(len(outcome.Runs), "run"), report.Count(changed, "verdict"))
+	fmt.Fprintf(a.stdout, "\n%s judged again; %s changed.\n", prose.Count(len(outcome.Runs), "run"), prose.Count(changed, "verdict"))
 	return exitCode(outcome.Status.ExitCode())
 }
 
-func (a *app) packEval(ctx context.Context, args []string, explain bool, each func(*packtool.Evaluated)) (*result.Result, error) {
-	var runs []result.Run
+func (a *app) packEval(ctx context.Context, args []string, explain bool, each func(*packtool.Evaluated)) (*formats.Result, error) {
+	var runs []formats.Run
 	err := a.eachStoredRun(ctx, args, func(tool *packtool.Tool, pack *judge.Pack, stored *packtool.StoredRun) error {
 		evaluated, err := tool.Eval(ctx, pack, stored, explain)
 		if err != nil {
 			return err
 		}
 		each(evaluated)
-		run := result.NewRun(evaluated.Record, stored.Path)
+		run := formats.NewRun(evaluated.Record, stored.Path)
 		if stored.Earlier != nil {
 			run.PreviousStatus = stored.Earlier.Status
 		}
 		runs = append(runs, run)
 		return nil
 	})
-	return result.Of(runs...), err
+	return formats.Of(runs...), err
 }
 
 func (a *app) printPackInputs(ctx context.Context, args []string) error {

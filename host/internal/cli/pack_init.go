@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/scaffold"
+	"github.com/twincheck/twincheck/host/internal/author/scaffold"
 )
 
 func init() { register("pack", packInitCommand) }

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/registry"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/scaffold"
+	"github.com/twincheck/twincheck/host/internal/author/registry"
+	"github.com/twincheck/twincheck/host/internal/author/scaffold"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -17,7 +17,7 @@ func init() {
 }
 
 func (a *app) registry() *registry.Client {
-	return registry.New(a.limits, func(message string) { fmt.Fprintln(a.stderr, "twincheck:", report.Plain(message)) })
+	return registry.New(a.limits, func(message string) { fmt.Fprintln(a.stderr, "twincheck:", prose.Plain(message)) })
 }
 
 // sharedPack is a pack in a registry.

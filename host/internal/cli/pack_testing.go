@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/packtool"
-	"github.com/twincheck/twincheck/host/internal/result"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
 )
 
 func init() { register("pack", packTestCommand) }
@@ -36,13 +36,13 @@ func packTestCommand(a *app) *cobra.Command {
 	command.Flags().BoolVar(&flags.Mutate, "mutate", false, "flip comparisons and drop conditions, and list the changes that no test notices")
 	command.Flags().BoolVar(&flags.watch, "watch", false, "test again whenever a file changes")
 	command.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the tests that pass too, with what they print")
-	command.Flags().StringVar(&flags.format, "format", "text", "how to print the result: "+strings.Join(result.FormatNames(), ", "))
-	completeWith(command, "format", result.FormatNames()...)
+	command.Flags().StringVar(&flags.format, "format", "text", "how to print the result: "+strings.Join(formats.FormatNames(), ", "))
+	completeWith(command, "format", formats.FormatNames()...)
 	return command
 }
 
 func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) error {
-	format, err := result.FindFormat(flags.format)
+	format, err := formats.FindFormat(flags.format)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 	}
 	names, err := packtool.Expand(args)
 	if err != nil {
-		_ = format(a.stdout, result.Failure(err)) // A program that reads the output gets an answer too.
+		_ = format(a.stdout, formats.Failure(err)) // A program that reads the output gets an answer too.
 		return err
 	}
 	endLine := a.quoteStderr(flags.format)
@@ -79,7 +79,7 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 }
 
 // printTests returns the exit code, unless it cannot print.
-func (a *app) printTests(results packResults[packtool.Tested], flags packTestFlags, format result.Format) (err error) {
+func (a *app) printTests(results packResults[packtool.Tested], flags packTestFlags, format formats.Format) (err error) {
 	switch flags.format {
 	case "json":
 		err = a.printJSON(results)
@@ -88,11 +88,11 @@ func (a *app) printTests(results packResults[packtool.Tested], flags packTestFla
 			tested.WriteText(a.stdout, flags.verbose)
 		}
 	default:
-		var runs []result.Run
+		var runs []formats.Run
 		for _, tested := range results.Packs {
 			runs = append(runs, tested.Run())
 		}
-		err = format(a.stdout, result.Of(runs...))
+		err = format(a.stdout, formats.Of(runs...))
 	}
 	if err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 // progress is a bar on a terminal, and nothing elsewhere. It is safe for concurrent use.
@@ -16,7 +16,7 @@ type progress struct {
 }
 
 func (a *app) newProgress() *progress {
-	if !report.IsTerminal(a.stderr) {
+	if !prose.IsTerminal(a.stderr) {
 		return &progress{out: io.Discard}
 	}
 	return &progress{out: a.stderr}
@@ -27,7 +27,7 @@ func (p *progress) show(done, total int, note string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	filled := min(width, width*done/max(total, 1))
-	fmt.Fprintf(p.out, "\r\x1b[K%s%s %d/%d %s", strings.Repeat("█", filled), strings.Repeat("░", width-filled), done, total, report.Clip(report.Plain(note), 40))
+	fmt.Fprintf(p.out, "\r\x1b[K%s%s %d/%d %s", strings.Repeat("█", filled), strings.Repeat("░", width-filled), done, total, prose.Clip(prose.Plain(note), 40))
 }
 
 func (p *progress) clear() { fmt.Fprint(p.out, "\r\x1b[K") }

@@ -10,9 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/attest"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // signKeyVariable holds the private key itself, as a CI secret does.
@@ -21,7 +22,7 @@ const signKeyVariable = "TWINCHECK_SIGN_KEY"
 // provenance is what a run's record says of the code under test.
 type provenance struct {
 	commit string
-	sign   func([]artifact.File) ([]byte, error)
+	sign   func([]runfolder.File) ([]byte, error)
 }
 
 func addSignKeyFlag(command *cobra.Command) *string {
@@ -41,18 +42,18 @@ func (a *app) readProvenance(ctx context.Context, keyPath, out string) (provenan
 			return provenance{}, err
 		}
 	}
-	key, err := attest.ParsePrivate(text)
+	key, err := verify.ParsePrivateKey(text)
 	if err != nil {
 		return provenance{}, fmt.Errorf("%s: %w", cmp.Or(keyPath, signKeyVariable), err)
 	}
 	forgetKey(key, keyPath)
-	terminal := report.NewTerminal(a.stderr)
-	git, err := attest.ReadGit(ctx, out, keyPath, keyPath+".pub")
+	terminal := prose.NewTerminal(a.stderr)
+	git, err := verify.ReadGit(ctx, out, keyPath, keyPath+".pub")
 	if err != nil {
 		terminal.Paragraph("warning: ", fmt.Sprintf("the signature will name no commit (%v)", err))
 		git = nil
 	}
-	terminal.Paragraph("", fmt.Sprintf("Signing with %s, for %s. %s", key.ID, describeGit(git), attest.Meaning))
+	terminal.Paragraph("", fmt.Sprintf("Signing with %s, for %s. %s", key.ID, describeGit(git), verify.Meaning))
 	signed := provenance{sign: key.Signer(git)}
 	if git != nil {
 		signed.commit = git.Commit
@@ -71,11 +72,12 @@ func readKeyFile(flag, path string) ([]byte, error) {
 	}
 	defer file.Close()
 	const longestKey = 64 << 10
-	return io.ReadAll(io.LimitReader(file, longestKey))
+	data, err := io.ReadAll(io.LimitReader(file, longestKey))
+	return userfile.Text(data), err
 }
 
 // forgetKey unsets every variable that holds the key or names its file, whatever it is called.
-func forgetKey(key *attest.Key, path string) {
+func forgetKey(key *verify.Key, path string) {
 	keyFile, _ := os.Stat(path) // Without a file, nothing is the same file.
 	for _, entry := range os.Environ() {
 		name, value, _ := strings.Cut(entry, "=")
@@ -86,7 +88,7 @@ func forgetKey(key *attest.Key, path string) {
 	}
 }
 
-func describeGit(git *attest.Git) string {
+func describeGit(git *verify.Git) string {
 	switch {
 	case git == nil:
 		return "no commit"

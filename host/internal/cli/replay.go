@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
@@ -33,7 +33,7 @@ func replayCommand(a *app) *cobra.Command {
 	}
 	step := command.Flags().Int("step", 0, "print the state after this step, as JSON; 0 is the initial state")
 	return withListing(a, command, func(args []string) (replayed, error) {
-		played, err := artifact.ReadTrace(args[0])
+		played, err := runfolder.ReadTrace(args[0])
 		if err != nil {
 			return replayed{}, err
 		}
@@ -49,14 +49,14 @@ func replayCommand(a *app) *cobra.Command {
 		if command.Flags().Changed("step") {
 			return a.printJSON(r.State)
 		}
-		printTimeline(report.NewTerminal(a.stdout), r.trace)
+		printTimeline(prose.NewTerminal(a.stdout), r.trace)
 		return nil
 	})
 }
 
-func printTimeline(terminal report.Terminal, played *trace.Trace) {
-	terminal.Printf("%s %s  %s\n\n", terminal.Bold(report.Plain(played.Scenario.ID)), report.Plain(played.Scenario.Name),
-		terminal.Faint(fmt.Sprintf("seed %d, %s", played.Seed, report.Count(len(played.Calls), "step"))))
+func printTimeline(terminal prose.Terminal, played *trace.Trace) {
+	terminal.Printf("%s %s  %s\n\n", terminal.Bold(prose.Plain(played.Scenario.ID)), prose.Plain(played.Scenario.Name),
+		terminal.Faint(fmt.Sprintf("seed %d, %s", played.Seed, prose.Count(len(played.Calls), "step"))))
 	for _, call := range played.Calls {
 		terminal.Step("", call)
 		for _, change := range call.Changes {
@@ -64,7 +64,7 @@ func printTimeline(terminal report.Terminal, played *trace.Trace) {
 			if fields, err := json.Marshal(change.After); err == nil && change.Kind == policy.Updated {
 				line += " " + string(fields)
 			}
-			terminal.Printf("           %s\n", terminal.Faint(report.Clip(report.Plain(line), 140)))
+			terminal.Printf("           %s\n", terminal.Faint(prose.Clip(prose.Plain(line), 140)))
 		}
 	}
 }

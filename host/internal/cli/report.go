@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/result"
-	"github.com/twincheck/twincheck/host/internal/verify"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("", reportCommand) }
@@ -28,7 +28,7 @@ func reportCommand(a *app) *cobra.Command {
 		Example: "  twincheck report runs/SAAS-001-*\n  twincheck report runs/*/ --format sarif > twincheck.sarif",
 		Args:    needs(1, -1),
 	}
-	formats := append([]string{"html"}, result.FormatNames()...)
+	formats := append([]string{"html"}, formats.FormatNames()...)
 	name := command.Flags().String("format", "html", "what to render: "+strings.Join(formats, ", "))
 	completeWith(command, "format", formats...)
 	out := command.Flags().String("out", "", "write the HTML to this `file`, and leave the run's folder alone")
@@ -48,20 +48,20 @@ func reportCommand(a *app) *cobra.Command {
 }
 
 func (a *app) printStored(paths []string, formatName string) error {
-	format, err := result.FindFormat(formatName)
+	format, err := formats.FindFormat(formatName)
 	if err != nil {
 		return err
 	}
-	var runs []result.Run
+	var runs []formats.Run
 	for _, path := range paths {
 		record, _, err := verify.Load(path)
 		if err != nil {
-			_ = format(a.stdout, result.Failure(err)) // A program that reads the output gets an answer too.
+			_ = format(a.stdout, formats.Failure(err)) // A program that reads the output gets an answer too.
 			return err
 		}
-		runs = append(runs, result.NewRun(record, filepath.Clean(path)))
+		runs = append(runs, formats.NewRun(record, filepath.Clean(path)))
 	}
-	return format(a.stdout, result.Of(runs...))
+	return format(a.stdout, formats.Of(runs...))
 }
 
 func (a *app) renderPages(paths []string, out string) error {
@@ -70,7 +70,7 @@ func (a *app) renderPages(paths []string, out string) error {
 		if err != nil {
 			return err
 		}
-		report.NewTerminal(a.stdout).Printf("%s\n", report.Plain(written))
+		prose.NewTerminal(a.stdout).Printf("%s\n", prose.Plain(written))
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func renderPage(run, out string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	html := pages[slices.IndexFunc(pages, func(f artifact.File) bool { return f.Name == artifact.HTMLFile })]
+	html := pages[slices.IndexFunc(pages, func(f runfolder.File) bool { return f.Name == runfolder.HTMLFile })]
 	if out == "" && !slices.Contains(manifest.Files, html.Record()) {
 		out = folder + ".html"
 	}
@@ -97,15 +97,15 @@ func renderPage(run, out string) (string, error) {
 		if target, _ := filepath.Abs(out); strings.HasPrefix(target, folder+string(filepath.Separator)) {
 			return "", errors.New("--out is inside the run's folder, where it would make the record false")
 		}
-		return artifact.ProjectPath(out), artifact.Replace(out, html.Data)
+		return runfolder.ProjectPath(out), runfolder.Replace(out, html.Data)
 	}
 	for _, page := range pages {
 		path := filepath.Join(run, page.Name)
 		if stored, _ := os.ReadFile(path); !bytes.Equal(stored, page.Data) && slices.Contains(manifest.Files, page.Record()) {
-			if err := artifact.Replace(path, page.Data); err != nil {
+			if err := runfolder.Replace(path, page.Data); err != nil {
 				return "", err
 			}
 		}
 	}
-	return filepath.Join(run, artifact.HTMLFile), nil
+	return filepath.Join(run, runfolder.HTMLFile), nil
 }

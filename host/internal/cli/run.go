@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/twincheck/twincheck/host/internal/explore"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/result"
-	"github.com/twincheck/twincheck/host/internal/run"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/play/explore"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -32,7 +32,7 @@ func runCommand(a *app) *cobra.Command {
 			"  twincheck run refund.yaml --actions retry.jsonl --format json",
 		ValidArgsFunction: completeScenario,
 	}
-	agent, out := addAgentFlags(command), addOutFlag(command)
+	player, out := addAgentFlags(command), addOutFlag(command)
 	all := command.Flags().Bool("all", false, "run every built-in scenario")
 	parallel := runtime.GOMAXPROCS(0)
 	command.Flags().Var((*countFlag)(&parallel), "parallel", "how many runs at once")
@@ -41,8 +41,8 @@ func runCommand(a *app) *cobra.Command {
 	command.Flags().Var((*shardFlag)(&shard), "shard", "do only part i of n of the runs")
 	minPassRate := command.Flags().Float64("min-pass-rate", 1, "the share of a scenario's trials that must pass, above 0 and up to 1")
 	signKey := addSignKeyFlag(command)
-	return a.withResult(command, func(command *cobra.Command, args []string) (*result.Result, error) {
-		names, err := agent.parse(a, command, args)
+	return a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
+		names, err := player.parse(a, command, args)
 		if err != nil {
 			return nil, err
 		}
@@ -62,21 +62,21 @@ func runCommand(a *app) *cobra.Command {
 		}
 		packs := a.packLibrary()
 		defer packs.Close()
-		jobs, err := a.planJobs(command.Context(), packs, chosen, agent)
+		jobs, err := a.planJobs(command.Context(), packs, chosen, player)
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err
 		}
-		if agent.webhookURL != "" {
+		if player.webhookURL != "" {
 			parallel = 1 // Every run's service needs the same port.
 		}
-		if jobs = repeat(jobs, trials, shard, agent); len(jobs) == 0 {
+		if jobs = repeat(jobs, trials, shard, player); len(jobs) == 0 {
 			return nil, fmt.Errorf("--shard %d/%d has no run to do; use fewer shards", shard.Index, shard.Count)
 		}
 		runs, err := a.runJobs(command.Context(), jobs, parallel, *out, origin)
 		if trials > 1 && err == nil {
-			return result.OfTrials(runs, *minPassRate), nil
+			return formats.OfTrials(runs, *minPassRate), nil
 		}
-		return result.Of(runs...), err
+		return formats.Of(runs...), err
 	})
 }
 
@@ -100,10 +100,10 @@ func (a *app) findScenarios(names []string, all bool) (chosen []*scenarios.Scena
 }
 
 // planJobs loads every pack first, so that a broken one is found before any agent runs.
-func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scenarios.Scenario, flags *agentFlags) ([]run.Job, error) {
-	var jobs []run.Job
+func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scenarios.Scenario, flags *agentFlags) ([]agent.Job, error) {
+	var jobs []agent.Job
 	for _, scenario := range chosen {
-		agent, err := flags.agentFor(scenario)
+		player, err := flags.agentFor(scenario)
 		if err != nil {
 			return nil, err
 		}
@@ -111,8 +111,8 @@ func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scen
 		if err != nil {
 			return nil, err
 		}
-		jobs = append(jobs, run.Job{
-			Scenario: scenario, Panel: panel, Agent: agent, Seed: flags.seedFor(scenario), Limits: a.limits,
+		jobs = append(jobs, agent.Job{
+			Scenario: scenario, Panel: panel, Agent: player, Seed: flags.seedFor(scenario), Limits: a.limits,
 			Reproduce: flags.reproduce(scenario, flags.seedFor(scenario)),
 		})
 	}
@@ -120,8 +120,8 @@ func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scen
 }
 
 // repeat makes each job's trials, and keeps the shard's.
-func repeat(jobs []run.Job, trials int, shard explore.Shard, flags *agentFlags) []run.Job {
-	var repeated []run.Job
+func repeat(jobs []agent.Job, trials int, shard explore.Shard, flags *agentFlags) []agent.Job {
+	var repeated []agent.Job
 	for i, job := range jobs {
 		for trial := range trials {
 			if shard.Has(uint64(i*trials + trial)) {
@@ -135,8 +135,8 @@ func repeat(jobs []run.Job, trials int, shard explore.Shard, flags *agentFlags) 
 }
 
 // runJobs returns a run for every job, in their order. A job that an interrupt kept from starting is inconclusive.
-func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out string, origin provenance) ([]result.Run, error) {
-	runs := make([]result.Run, len(jobs))
+func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out string, origin provenance) ([]formats.Run, error) {
+	runs := make([]formats.Run, len(jobs))
 	bar := a.newProgress()
 	defer bar.clear()
 	var done atomic.Int64
@@ -145,7 +145,7 @@ func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out str
 	for i, job := range jobs {
 		group.Go(func() error {
 			if ctx.Err() != nil {
-				runs[i] = result.Run{
+				runs[i] = formats.Run{
 					ScenarioID: job.Scenario.ID, Status: judge.Inconclusive, Seed: job.Seed, PolicyPacks: []string{},
 					Findings: []judge.Finding{}, Reasons: []string{"Interrupted before it started."}, Interrupted: true,
 				}
@@ -157,7 +157,7 @@ func (a *app) runJobs(ctx context.Context, jobs []run.Job, parallel int, out str
 			}
 			record.Builtin, record.Commit, record.Sign = job.Scenario.Builtin, origin.commit, origin.sign
 			path, err := record.Write(out)
-			runs[i] = result.NewRun(record, path)
+			runs[i] = formats.NewRun(record, path)
 			runs[i].Interrupted = ctx.Err() != nil && record.Trace.Ending.Stopped != ""
 			if len(jobs) > 1 {
 				bar.show(int(done.Add(1)), len(jobs), job.Scenario.ID)

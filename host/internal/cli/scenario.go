@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/hub"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -23,7 +23,7 @@ func init() {
 }
 
 type scenarioList struct {
-	Scenarios []hub.Listing `json:"scenarios"`
+	Scenarios []sessions.Listing `json:"scenarios"`
 }
 
 func scenarioListCommand(a *app) *cobra.Command {
@@ -34,14 +34,14 @@ func scenarioListCommand(a *app) *cobra.Command {
 	filters := []struct {
 		name  string
 		value *string
-		of    func(hub.Listing) []string
+		of    func(sessions.Listing) []string
 	}{
-		{"twin", command.Flags().String("twin", "", "only those that seed this twin"), func(l hub.Listing) []string { return l.Twins }},
-		{"risk", command.Flags().String("risk", "", "only those of this risk level"), func(l hub.Listing) []string { return []string{l.RiskLevel} }},
-		{"pack", command.Flags().String("pack", "", "only those that run this pack"), func(l hub.Listing) []string { return l.PolicyPacks }},
+		{"twin", command.Flags().String("twin", "", "only those that seed this twin"), func(l sessions.Listing) []string { return l.Twins }},
+		{"risk", command.Flags().String("risk", "", "only those of this risk level"), func(l sessions.Listing) []string { return []string{l.RiskLevel} }},
+		{"pack", command.Flags().String("pack", "", "only those that run this pack"), func(l sessions.Listing) []string { return l.PolicyPacks }},
 	}
 	return withListing(a, command, func([]string) (scenarioList, error) {
-		all, err := new(hub.Catalog).List()
+		all, err := new(sessions.Catalog).List()
 		chosen := slices.Clone(all)
 		for _, filter := range filters {
 			var valid []string
@@ -57,7 +57,7 @@ func scenarioListCommand(a *app) *cobra.Command {
 			if slices.Sort(valid); !slices.Contains(valid, *filter.value) {
 				return scenarioList{}, unknown(filter.name, *filter.value, slices.Compact(valid))
 			}
-			chosen = slices.DeleteFunc(chosen, func(l hub.Listing) bool { return !slices.Contains(filter.of(l), *filter.value) })
+			chosen = slices.DeleteFunc(chosen, func(l sessions.Listing) bool { return !slices.Contains(filter.of(l), *filter.value) })
 		}
 		return scenarioList{chosen}, err
 	}, func(list scenarioList) error {
@@ -81,7 +81,7 @@ func scenarioShowCommand(a *app) *cobra.Command {
 			return nil, err
 		}
 		if len(found) > 1 {
-			return nil, fmt.Errorf("%s holds %s; name one", args[0], report.Count(len(found), "scenario"))
+			return nil, fmt.Errorf("%s holds %s; name one", args[0], prose.Count(len(found), "scenario"))
 		}
 		return found[0], nil
 	}, func(scenario *scenarios.Scenario) (err error) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/expect"
+	"github.com/twincheck/twincheck/host/internal/author/expect"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("scenario", scenarioCheckCommand) }
@@ -49,14 +49,14 @@ func (a *app) printChecks(checked scenarioChecks) error {
 	passed := 0
 	for _, check := range checked.Checks {
 		label := map[judge.Status]string{judge.Passed: "ok", judge.Failed: "FAIL", judge.Error: "ERROR"}[check.Status]
-		fmt.Fprintf(&text, "%-5s %s\n", label, report.Plain(strings.TrimSpace(check.ScenarioID+" "+check.Agent)))
+		fmt.Fprintf(&text, "%-5s %s\n", label, prose.Plain(strings.TrimSpace(check.ScenarioID+" "+check.Agent)))
 		for _, problem := range check.Problems {
-			fmt.Fprintf(&text, "      %s\n", report.Plain(problem))
+			fmt.Fprintf(&text, "      %s\n", prose.Plain(problem))
 		}
 		if check.Status == judge.Passed {
 			passed++
 		}
 	}
-	_, err := fmt.Fprintf(a.stdout, "%s%d of %s as expected\n", text.String(), passed, report.Count(len(checked.Checks), "check"))
+	_, err := fmt.Fprintf(a.stdout, "%s%d of %s as expected\n", text.String(), passed, prose.Count(len(checked.Checks), "check"))
 	return err
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/scaffold"
-	"github.com/twincheck/twincheck/host/internal/stripeimport"
+	"github.com/twincheck/twincheck/host/internal/author/scaffold"
+	"github.com/twincheck/twincheck/host/internal/author/stripeimport"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
 func init() { register("scenario", scenarioImportCommand) }
@@ -36,7 +36,7 @@ func scenarioImportCommand(a *app) *cobra.Command {
 		dir, base := filepath.Split(*out)
 		scenario, notes, err := stripeimport.Scenario(cmp.Or(*id, strings.TrimSuffix(base, filepath.Ext(base)), "imported"), files, a.limits.Files())
 		for _, note := range notes {
-			fmt.Fprintln(a.stderr, "note:", report.Plain(note))
+			fmt.Fprintln(a.stderr, "note:", prose.Plain(note))
 		}
 		if err != nil {
 			return err

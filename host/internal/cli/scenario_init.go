@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/scaffold"
+	"github.com/twincheck/twincheck/host/internal/author/scaffold"
 )
 
 func init() { register("scenario", scenarioInitCommand) }

@@ -11,13 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/artifact"
+	"github.com/twincheck/twincheck/host/internal/evidence/compare"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/repair"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/result"
-	"github.com/twincheck/twincheck/host/internal/run"
-	"github.com/twincheck/twincheck/host/internal/shell"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -40,31 +39,31 @@ func scenarioSaveCommand(a *app) *cobra.Command {
 	name := command.Flags().String("name", "", "the new scenario's id, and its files' name (default: the old name, with _regression)")
 	force := command.Flags().Bool("force", false, "replace files that exist")
 	return withListing(a, command, func(args []string) (*savedRegression, error) {
-		record, err := repair.Load(args[0])
+		record, err := compare.Load(args[0])
 		if err != nil {
 			return nil, err
 		}
 		return a.saveRegression(command.Context(), record, *out, cmp.Or(*name, record.Trace.Scenario.Name+"_regression"), *force)
 	}, func(saved *savedRegression) error {
-		terminal := report.NewTerminal(a.stdout)
-		terminal.Printf("Wrote %s and %s\n", report.Plain(saved.ScenarioPath), report.Plain(saved.ActionsPath))
+		terminal := prose.NewTerminal(a.stdout)
+		terminal.Printf("Wrote %s and %s\n", prose.Plain(saved.ScenarioPath), prose.Plain(saved.ActionsPath))
 		terminal.Paragraph("The log raises: ", strings.Join(saved.Expect, ", "))
 		if len(saved.NotReproduced) > 0 {
 			terminal.Paragraph("It does not raise, as the run did: ", strings.Join(saved.NotReproduced, ", "))
 		}
-		terminal.Printf("Test your agent:  %s\n", report.Plain(shell.Join("twincheck", "run", saved.ScenarioPath, "--", "YOUR_COMMAND")))
+		terminal.Printf("Test your agent:  %s\n", prose.Plain(prose.ShellCommand("twincheck", "run", saved.ScenarioPath, "--", "YOUR_COMMAND")))
 		return nil
 	})
 }
 
 // saveRegression replays the log before it writes anything, so that `expect` is what was seen.
-func (a *app) saveRegression(ctx context.Context, record *artifact.Record, dir, name string, force bool) (*savedRegression, error) {
+func (a *app) saveRegression(ctx context.Context, record *runfolder.Record, dir, name string, force bool) (*savedRegression, error) {
 	if record.Report.Status != judge.Failed {
 		return nil, fmt.Errorf("this run is %s; only a failed one makes a regression", record.Report.Status)
 	}
-	stem := filepath.Join(dir, artifact.SafeName(name))
+	stem := filepath.Join(dir, runfolder.SafeName(name))
 	saved := &savedRegression{ScenarioPath: stem + ".yaml", ActionsPath: stem + ".jsonl"}
-	scenario, actions := repair.Regression(record, dir)
+	scenario, actions := compare.Regression(record, dir)
 	scenario.Runners = cmp.Or(scenario.Runners, scenario.ID)
 	scenario.ID, scenario.Name = name, name
 
@@ -72,29 +71,29 @@ func (a *app) saveRegression(ctx context.Context, record *artifact.Record, dir, 
 	if err != nil {
 		return nil, err
 	}
-	saved.Expect = result.NewRun(replayed, "").PolicyIDs()
-	raised := result.NewRun(record, "").PolicyIDs()
+	saved.Expect = formats.NewRun(replayed, "").PolicyIDs()
+	raised := formats.NewRun(record, "").PolicyIDs()
 	saved.NotReproduced = slices.DeleteFunc(slices.Clone(raised), func(id string) bool { return slices.Contains(saved.Expect, id) })
 	if len(saved.NotReproduced) == len(raised) {
 		return nil, fmt.Errorf("replaying the run's calls raises none of its findings, so nothing was saved. %s", strings.Join(replayed.Report.Reasons, " "))
 	}
 	scenario.Expect = map[string][]string{filepath.Base(saved.ActionsPath): saved.Expect}
 
-	text, err := scenario.YAML("Saved from a failed run of " + report.Plain(record.Trace.Scenario.ID) + ".")
+	text, err := scenario.YAML("Saved from a failed run of " + prose.Plain(record.Trace.Scenario.ID) + ".")
 	log, logErr := scenarios.ActionLog(actions)
 	if err = cmp.Or(err, logErr); err != nil {
 		return nil, err
 	}
-	if err := repair.CreateFile(saved.ScenarioPath, text, force); err != nil {
+	if err := compare.CreateFile(saved.ScenarioPath, text, force); err != nil {
 		return nil, err
 	}
-	if err = repair.CreateFile(saved.ActionsPath, log, force); err != nil && !force {
+	if err = compare.CreateFile(saved.ActionsPath, log, force); err != nil && !force {
 		_ = os.Remove(saved.ScenarioPath) // It is no use without its log.
 	}
 	return saved, err
 }
 
-func (a *app) replay(ctx context.Context, scenario *scenarios.Scenario, actions []scenarios.Action, dir string) (*artifact.Record, error) {
+func (a *app) replay(ctx context.Context, scenario *scenarios.Scenario, actions []scenarios.Action, dir string) (*runfolder.Record, error) {
 	for i := range scenario.PolicyPacks {
 		scenario.PolicyPacks[i].Dir = dir
 	}
@@ -104,5 +103,5 @@ func (a *app) replay(ctx context.Context, scenario *scenarios.Scenario, actions 
 	if err != nil {
 		return nil, err
 	}
-	return run.Job{Scenario: scenario, Panel: panel, Agent: run.Actions(actions), Seed: scenario.DefaultSeed(), Limits: a.limits}.Execute(ctx)
+	return agent.Job{Scenario: scenario, Panel: panel, Agent: agent.Actions(actions), Seed: scenario.DefaultSeed(), Limits: a.limits}.Execute(ctx)
 }

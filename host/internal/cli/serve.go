@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/httpapi"
-	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/secret"
-	"github.com/twincheck/twincheck/host/internal/store/connect"
+	"github.com/twincheck/twincheck/host/internal/server/httpapi"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
+	"github.com/twincheck/twincheck/host/internal/server/store/connect"
 )
 
 func init() { register("", serveCommand) }
@@ -39,12 +39,12 @@ func addHubFlags(command *cobra.Command) *hubFlags {
 }
 
 // openHub returns a hub for one user on this machine, and the function that closes it and its packs.
-func (a *app) openHub(f *hubFlags, localAgents bool) (*hub.Hub, func(), error) {
-	return a.openHubWith(f, hub.Options{LocalAgents: localAgents, Log: slog.New(slog.NewTextHandler(a.stderr, nil))})
+func (a *app) openHub(f *hubFlags, localAgents bool) (*sessions.Hub, func(), error) {
+	return a.openHubWith(f, sessions.Options{LocalAgents: localAgents, Log: slog.New(slog.NewTextHandler(a.stderr, nil))})
 }
 
-func (a *app) openHubWith(f *hubFlags, options hub.Options) (_ *hub.Hub, _ func(), err error) {
-	if options.Scenarios, err = hub.NewCatalog(f.scenarios, a.limits.Files()); err != nil {
+func (a *app) openHubWith(f *hubFlags, options sessions.Options) (_ *sessions.Hub, _ func(), err error) {
+	if options.Scenarios, err = sessions.NewCatalog(f.scenarios, a.limits.Files()); err != nil {
 		return nil, nil, err
 	}
 	for _, dir := range f.packs {
@@ -55,12 +55,12 @@ func (a *app) openHubWith(f *hubFlags, options hub.Options) (_ *hub.Hub, _ func(
 	packs := a.packOptions(f.packs...)
 	packs.Warn = func(message string) { options.Log.Warn(message) }
 	options.Packs, options.Limits, options.Out = judge.NewLibrary(packs), a.limits, *f.out
-	sessions := hub.New(options)
+	hub := sessions.New(options)
 	if len(f.packs) > 0 {
 		// Reading the folders now gives each pack a good version to fall back on, and logs those that have none.
-		go func() { _, _ = sessions.ListPacks("") }()
+		go func() { _, _ = hub.ListPacks("") }()
 	}
-	return sessions, func() { _, _ = sessions.Close(), options.Packs.Close() }, nil
+	return hub, func() { _, _ = hub.Close(), options.Packs.Close() }, nil
 }
 
 func serveCommand(a *app) *cobra.Command {
@@ -96,7 +96,7 @@ func (a *app) serve(ctx context.Context, offered *hubFlags, flags *serveFlags) e
 		}
 		defer options.Store.Close()
 	}
-	sessions, closeHub, err := a.openHubWith(offered, options)
+	hub, closeHub, err := a.openHubWith(offered, options)
 	if err != nil {
 		return err
 	}
@@ -108,7 +108,7 @@ func (a *app) serve(ctx context.Context, offered *hubFlags, flags *serveFlags) e
 		config.Token = "tco_" + secret.New()
 		fmt.Fprintf(a.stdout, "Operator token: %s\n", config.Token)
 	}
-	server := httpapi.Serve(listener, httpapi.NewWith(sessions, config))
+	server := httpapi.Serve(listener, httpapi.NewWith(hub, config))
 	fmt.Fprintf(a.stdout, "Listening on %s://%s\n", scheme, listener.Addr())
 	<-ctx.Done()
 	return drain(server, options.Log)

@@ -15,10 +15,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/twincheck/twincheck/host/internal/access"
-	"github.com/twincheck/twincheck/host/internal/httpapi"
-	"github.com/twincheck/twincheck/host/internal/hub"
-	"github.com/twincheck/twincheck/host/internal/webhook"
+	"github.com/twincheck/twincheck/host/internal/play/webhook"
+	"github.com/twincheck/twincheck/host/internal/server/access"
+	"github.com/twincheck/twincheck/host/internal/server/httpapi"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
 )
 
 const defaultAddress = "127.0.0.1:8765"
@@ -33,7 +33,7 @@ type serveFlags struct {
 }
 
 func addServeFlags(set *pflag.FlagSet) *serveFlags {
-	f := &serveFlags{set: set, lifetime: hub.DefaultLifetime, retention: hub.DefaultRetention, idle: hub.DefaultIdle, quota: access.DefaultQuotas().Others}
+	f := &serveFlags{set: set, lifetime: sessions.DefaultLifetime, retention: sessions.DefaultRetention, idle: sessions.DefaultIdle, quota: access.DefaultQuotas().Others}
 	set.StringVar(&f.address, "addr", defaultAddress, "the `address` to listen on")
 	set.StringVar(&f.token, "token", "", "the operator's bearer token (default $TWINCHECK_API_TOKEN, or a new one)")
 	set.StringVar(&f.store, "store", "", "the `URL` of a store, sqlite:PATH or postgres://… (default $TWINCHECK_STORE, or memory)")
@@ -88,8 +88,8 @@ func (f *serveFlags) listen() (listener net.Listener, scheme string, err error) 
 }
 
 // hubOptions takes local to mean that only this machine can reach the server.
-func (f *serveFlags) hubOptions(local bool, logs io.Writer) (options hub.Options, err error) {
-	options = hub.Options{LocalAgents: local, Lifetime: f.lifetime, Retention: f.retention, Idle: f.idle, Quotas: f.quotas(), HidePaths: true}
+func (f *serveFlags) hubOptions(local bool, logs io.Writer) (options sessions.Options, err error) {
+	options = sessions.Options{LocalAgents: local, Lifetime: f.lifetime, Retention: f.retention, Idle: f.idle, Quotas: f.quotas(), HidePaths: true}
 	switch f.logFormat {
 	case "text":
 		options.Log = slog.New(slog.NewTextHandler(logs, nil))

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/access"
-	"github.com/twincheck/twincheck/host/internal/httpapi"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/store"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/internal/server/access"
+	"github.com/twincheck/twincheck/host/internal/server/httpapi"
+	"github.com/twincheck/twincheck/host/internal/server/store"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -51,7 +51,7 @@ func tokenCreateCommand(a *app) *cobra.Command {
 
 // printToken leaves the token alone on stdout, for a script to capture.
 func (a *app) printToken(made httpapi.NewToken) error {
-	fmt.Fprintln(a.stderr, report.Plain(fmt.Sprintf("The %s token %s of %s is shown this once:", made.Role, made.ID, made.Workspace)))
+	fmt.Fprintln(a.stderr, prose.Plain(fmt.Sprintf("The %s token %s of %s is shown this once:", made.Role, made.ID, made.Workspace)))
 	return a.sayf("%s", made.Bearer)
 }
 

@@ -9,10 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/attest"
+	"github.com/twincheck/twincheck/host/internal/evidence/verify"
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/report"
-	"github.com/twincheck/twincheck/host/internal/verify"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -108,7 +107,7 @@ func (a *app) verifyOptions(ctx context.Context, library *judge.Library, f verif
 		if err != nil {
 			return options, err
 		}
-		if options.Key, err = attest.ParsePublic(text); err != nil {
+		if options.Key, err = verify.ParsePublicKey(text); err != nil {
 			return options, fmt.Errorf("%s: %w", f.key, err)
 		}
 	}
@@ -126,30 +125,30 @@ func (a *app) verifyOptions(ctx context.Context, library *judge.Library, f verif
 }
 
 func (a *app) printVerified(all verified) error {
-	terminal := report.NewTerminal(a.stdout)
+	terminal := prose.NewTerminal(a.stdout)
 	words := map[verify.Answer]string{verify.True: "TRUE RECORD", verify.False: "FALSE RECORD", verify.Refused: "REFUSED", verify.CannotTell: "CANNOT TELL"}
 	signed := false
 	for _, run := range all.Runs {
-		terminal.Printf("%s  %s\n", terminal.Bold(words[run.Answer]), report.Plain(run.Path))
+		terminal.Printf("%s  %s\n", terminal.Bold(words[run.Answer]), prose.Plain(run.Path))
 		for _, problem := range run.Problems {
-			terminal.Printf("  ✗ %s\n", report.Plain(problem.String()))
+			terminal.Printf("  ✗ %s\n", prose.Plain(problem.String()))
 		}
 		if run.Answer == verify.True {
-			terminal.Printf("  Judged again, %s has the same verdict: %s\n", report.Plain(run.ScenarioID), terminal.Status(run.Status))
+			terminal.Printf("  Judged again, %s has the same verdict: %s\n", prose.Plain(run.ScenarioID), terminal.Status(run.Status))
 		}
 		if run.SignedBy != "" {
-			terminal.Printf("  Signed by %s, for %s\n", run.SignedBy, report.Plain(describeGit(run.Git)))
+			terminal.Printf("  Signed by %s, for %s\n", run.SignedBy, prose.Plain(describeGit(run.Git)))
 			signed = true
 		}
 		for _, note := range run.Notes {
-			terminal.Printf("  ! %s\n", report.Plain(note))
+			terminal.Printf("  ! %s\n", prose.Plain(note))
 		}
 	}
 	for _, id := range all.Missing {
-		terminal.Printf("%s  no run of %s, which --scenario names\n", terminal.Bold(words[verify.Refused]), report.Plain(id))
+		terminal.Printf("%s  no run of %s, which --scenario names\n", terminal.Bold(words[verify.Refused]), prose.Plain(id))
 	}
 	if signed {
-		terminal.Paragraph("", attest.Meaning)
+		terminal.Paragraph("", verify.Meaning)
 	} else if all.Answer == verify.True {
 		terminal.Paragraph("", "The reports follow from the trace. Without a signature and --key, nothing shows that the trace is what the agent did.")
 	}

@@ -17,8 +17,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/access"
-	"github.com/twincheck/twincheck/host/internal/report"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/internal/server/access"
 )
 
 // remote is a running server, as a command's --url and --token name it.
@@ -96,7 +96,7 @@ func printRows[T any](a *app, header string, rows []T, cells func(T) []string) e
 	for _, row := range rows {
 		texts := cells(row)
 		for i, text := range texts {
-			texts[i] = cmp.Or(report.Plain(strings.Join(strings.Fields(text), " ")), "-")
+			texts[i] = cmp.Or(prose.Plain(strings.Join(strings.Fields(text), " ")), "-")
 		}
 		fmt.Fprintln(table, strings.Join(texts, "\t"))
 	}
@@ -104,7 +104,7 @@ func printRows[T any](a *app, header string, rows []T, cells func(T) []string) e
 }
 
 func (a *app) sayf(format string, args ...any) error {
-	_, err := fmt.Fprintln(a.stdout, report.Plain(fmt.Sprintf(format, args...)))
+	_, err := fmt.Fprintln(a.stdout, prose.Plain(fmt.Sprintf(format, args...)))
 	return err
 }
 

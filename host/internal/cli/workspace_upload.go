@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/httpapi"
-	"github.com/twincheck/twincheck/host/internal/hub"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/server/httpapi"
+	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -68,7 +68,7 @@ func (u uploader) scenario(ctx context.Context, scenario *scenarios.Scenario) (e
 			}
 		}
 	}
-	listing, err := ask[hub.Listing](u.server, http.MethodPost, "/scenarios", scenario)
+	listing, err := ask[sessions.Listing](u.server, http.MethodPost, "/scenarios", scenario)
 	if err != nil {
 		return fmt.Errorf("scenario %s: %w", scenario.ID, err)
 	}

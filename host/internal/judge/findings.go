@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/userfile"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 )
 
 // readFindings checks a module's output against the contract, and adds what the manifest says.

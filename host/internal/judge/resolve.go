@@ -13,10 +13,10 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/twincheck/twincheck/host/userfile"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 	"github.com/twincheck/twincheck/wasm"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
 	"github.com/twincheck/twincheck/twins"
 )
 

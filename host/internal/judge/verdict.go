@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/twincheck/twincheck/host/internal/trace"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"

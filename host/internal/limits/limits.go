@@ -4,7 +4,7 @@ package limits
 import (
 	"time"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // Limits has one field for each flag. A refusal names the flag.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/twincheck/twincheck/sdk/policy/userfile"
+	"github.com/twincheck/twincheck/host/userfile"
 )
 
 // mark starts every secret, so that a server that holds only its hash can still mask it.

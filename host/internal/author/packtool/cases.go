@@ -1,0 +1,225 @@
+package packtool
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/userfile"
+	policypacks "github.com/twincheck/twincheck/policy_packs"
+	"github.com/twincheck/twincheck/scenarios"
+)
+
+// A testCase is a run, and exactly the findings that the pack must raise on it. Paths are relative to its file.
+type testCase struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	Scenario    string `json:"scenario"`
+	// Actions is an action log's path, or its lines as a list.
+	Actions  json.RawMessage            `json:"actions"`
+	Runner   string                     `json:"runner"`
+	Trace    string                     `json:"trace"`
+	Seed     *int64                     `json:"seed"`
+	Settings map[string]json.RawMessage `json:"settings"`
+	Findings []expected                 `json:"findings"`
+
+	source *userfile.Value
+}
+
+// casesIn reads one case, or a list of them.
+func casesIn(document *userfile.Value, manifest *policypacks.Manifest) ([]*testCase, error) {
+	items := document.Items
+	if document.Kind != userfile.List {
+		items = []*userfile.Value{document}
+	}
+	cases := make([]*testCase, len(items))
+	for i, item := range items {
+		c := &testCase{source: item}
+		if err := item.Decode(c); err != nil {
+			return nil, err
+		}
+		if err := c.validate(manifest); err != nil {
+			return nil, err
+		}
+		if c.Name == "" {
+			c.Name = strings.TrimSpace(c.Scenario + " " + cmp.Or(c.Runner, c.Trace, item.At("actions").Text, "with listed actions"))
+		}
+		cases[i] = c
+	}
+	return cases, nil
+}
+
+func (c *testCase) validate(manifest *policypacks.Manifest) error {
+	agents := 0
+	for _, given := range []bool{c.Actions != nil, c.Runner != "", c.Trace != ""} {
+		if given {
+			agents++
+		}
+	}
+	switch {
+	case agents != 1 || (c.Scenario == "") == (c.Trace == ""):
+		return c.source.Errorf("a case has a scenario with actions or a runner, or else a trace alone")
+	case c.Findings == nil:
+		return c.source.Errorf(`"findings" is required; write "findings: []" for none`)
+	}
+	for i, finding := range c.Findings {
+		if manifest.Policy(finding.PolicyID) == nil {
+			return c.source.At("findings", i).Errorf("pack %s has no policy %q%s", manifest.ID, finding.PolicyID, userfile.Suggest(finding.PolicyID, manifest.PolicyIDs()))
+		}
+	}
+	if _, err := manifest.SettingsWith(c.Settings); err != nil {
+		return c.source.At("settings").Errorf("%v", err)
+	}
+	return nil
+}
+
+// A stage plays cases with the files of one pack, which may be in memory.
+type stage struct {
+	*Tool
+	pack *judge.Pack
+	// used are the files on disk that the cases have read.
+	used []string
+}
+
+func (s *stage) onDisk() bool { return !s.pack.Loader.Confined }
+
+// locate resolves a path in a case.
+func (s *stage) locate(c *testCase, name string) string {
+	if name = strings.ReplaceAll(name, `\`, "/"); !filepath.IsAbs(name) {
+		name = path.Join(path.Dir(c.source.File), name)
+	}
+	if s.onDisk() {
+		s.used = append(s.used, name)
+	}
+	return name
+}
+
+// play returns a case's run, and the pack with the settings that it has there.
+func (s *stage) play(ctx context.Context, c *testCase) (*trace.Trace, judge.Member, error) {
+	member := judge.Member{Pack: s.pack, Settings: map[string]json.RawMessage{}}
+	var played *trace.Trace
+	var err error
+	if c.Trace != "" {
+		played, err = s.storedTrace(s.locate(c, c.Trace))
+	} else {
+		played, err = s.playScenario(ctx, c)
+	}
+	if err != nil {
+		return nil, member, err
+	}
+	maps.Copy(member.Settings, s.settingsIn(ctx, played.Scenario, s.pack))
+	maps.Copy(member.Settings, c.Settings)
+	return played, member, nil
+}
+
+// settingsIn returns the overrides that a scenario has for a pack.
+func (t *Tool) settingsIn(ctx context.Context, scenario *scenarios.Scenario, pack *judge.Pack) map[string]json.RawMessage {
+	for _, ref := range scenario.PolicyPacks {
+		if len(ref.Settings) == 0 {
+			continue
+		}
+		// A stored scenario no longer knows its folder, so a path may lead nowhere.
+		name := filepath.ToSlash(ref.Pack)
+		if name == pack.ID || strings.HasSuffix(filepath.ToSlash(pack.Source), "/"+strings.TrimLeft(path.Clean(name), "./")) {
+			return ref.Settings
+		}
+		if named, err := t.library.Resolve(ctx, ref); err == nil && named.ID == pack.ID {
+			return ref.Settings
+		}
+	}
+	return nil
+}
+
+func (s *stage) storedTrace(name string) (*trace.Trace, error) {
+	if s.onDisk() {
+		return runfolder.ReadTrace(name)
+	}
+	if info, err := fs.Stat(s.pack.Loader.FS, name); err == nil && info.IsDir() {
+		name = path.Join(name, runfolder.TraceFile)
+	}
+	data, err := fs.ReadFile(s.pack.Loader.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	return runfolder.ParseTrace(data)
+}
+
+func (s *stage) playScenario(ctx context.Context, c *testCase) (*trace.Trace, error) {
+	scenario, err := s.scenario(c)
+	if err != nil {
+		return nil, err
+	}
+	var player agent.Script
+	if c.Runner != "" {
+		player, err = agent.Runner(scenario, c.Runner)
+	} else {
+		var actions []scenarios.Action
+		actions, err = s.actions(c)
+		player = agent.Actions(actions)
+	}
+	if err != nil {
+		return nil, err
+	}
+	job := agent.Job{Scenario: scenario, Agent: player, Seed: 1, Limits: s.limits}
+	if c.Seed != nil {
+		job.Seed = *c.Seed
+	}
+	played, err := job.Play(ctx)
+	if err == nil && played.Ending.Stopped != "" {
+		err = fmt.Errorf("the run was cut short: %s", played.Ending.Stopped)
+	}
+	return played, err
+}
+
+func (s *stage) scenario(c *testCase) (*scenarios.Scenario, error) {
+	if !judge.IsPath(c.Scenario) {
+		return scenarios.Builtin(c.Scenario)
+	}
+	name := s.locate(c, c.Scenario)
+	if s.onDisk() {
+		return scenarios.Load(name, s.limits.Files())
+	}
+	data, err := fs.ReadFile(s.pack.Loader.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	return scenarios.Parse(name, data, s.limits.Files())
+}
+
+func (s *stage) actions(c *testCase) (actions []scenarios.Action, err error) {
+	limits := userfile.Limits{Bytes: s.limits.ActionLogBytes, Nesting: s.limits.Nesting}
+	written := c.source.Get("actions")
+	if written.Kind == userfile.String {
+		name := s.locate(c, written.Text)
+		if s.onDisk() {
+			return scenarios.LoadActions(name, limits)
+		}
+		data, err := fs.ReadFile(s.pack.Loader.FS, name)
+		if err != nil {
+			return nil, err
+		}
+		return scenarios.ParseActions(name, data, limits)
+	}
+	if written.Kind != userfile.List {
+		return nil, written.Errorf("actions must be an action log's path, or a list of {action, arguments}")
+	}
+	for _, item := range written.Items {
+		// The blank lines give an error the line of the case file.
+		parsed, err := scenarios.ParseActions(item.File, append([]byte(strings.Repeat("\n", item.Line-1)), item.JSON()...), limits)
+		if err != nil {
+			return nil, err
+		}
+		actions = append(actions, parsed...)
+	}
+	return actions, nil
+}

@@ -1,0 +1,139 @@
+package packtool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/rego"
+)
+
+// StoredRun is a run as it was written.
+type StoredRun struct {
+	Path  string
+	Trace *trace.Trace
+	// Earlier is nil for a trace that has no report beside it.
+	Earlier *judge.Report
+	packs   []judge.PackRecord
+}
+
+// Evaluated is a stored run, judged again.
+type Evaluated struct {
+	*StoredRun
+	Record *runfolder.Record
+	// Traces are there if an explanation was asked for.
+	Traces []rego.RuleTrace
+	pack   string
+}
+
+// ExpandRuns replaces a folder of runs by the runs in it.
+func ExpandRuns(names []string) (runs []string) {
+	for _, name := range names {
+		before := len(runs)
+		if _, err := os.Stat(filepath.Join(name, runfolder.TraceFile)); err != nil {
+			entries, _ := os.ReadDir(name) // Reading it as a run will say what is wrong with it.
+			for _, entry := range entries {
+				if _, err := os.Stat(filepath.Join(name, entry.Name(), runfolder.TraceFile)); err == nil && entry.Name()[0] != '.' {
+					runs = append(runs, filepath.Join(name, entry.Name()))
+				}
+			}
+		}
+		if len(runs) == before {
+			runs = append(runs, name)
+		}
+	}
+	return runs
+}
+
+// ReadRun reads a run's folder, or a trace alone.
+func ReadRun(path string) (stored *StoredRun, err error) {
+	stored = &StoredRun{Path: path}
+	if stored.Trace, err = runfolder.ReadTrace(path); err != nil {
+		return nil, err
+	}
+	if filepath.Base(path) == runfolder.TraceFile {
+		path = filepath.Dir(path)
+	} else if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return stored, err
+	}
+	var manifest *runfolder.Manifest
+	err = errors.Join(
+		readIfThere(filepath.Join(path, runfolder.ReportFile), judge.ReportVersion, &stored.Earlier),
+		readIfThere(filepath.Join(path, runfolder.ManifestFile), runfolder.ManifestVersion, &manifest),
+	)
+	if manifest != nil {
+		stored.packs = manifest.Packs
+	}
+	return stored, err
+}
+
+func readIfThere(path, version string, into any) error {
+	data, err := runfolder.ReadFile(path)
+	if err == nil {
+		err = runfolder.Decode(data, version, into)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// Seat gives the pack the overrides that the run had for it.
+func (t *Tool) Seat(ctx context.Context, pack *judge.Pack, stored *StoredRun) judge.Member {
+	if at := slices.IndexFunc(stored.packs, func(r judge.PackRecord) bool { return r.ID == pack.ID }); at >= 0 {
+		return judge.Member{Pack: pack, Settings: stored.packs[at].Settings}
+	}
+	return judge.Member{Pack: pack, Settings: t.settingsIn(ctx, stored.Trace.Scenario, pack)}
+}
+
+// Eval judges a stored run with the pack, in place of any earlier version of it. What the run's other packs and
+// its goals found still counts.
+func (t *Tool) Eval(ctx context.Context, pack *judge.Pack, stored *StoredRun, explained bool) (*Evaluated, error) {
+	scenario := *stored.Trace.Scenario
+	if stored.Earlier != nil && stored.Earlier.Status != judge.Error {
+		scenario.Goals = nil
+	}
+	member := t.Seat(ctx, pack, stored)
+	panel, err := t.library.PanelOf(ctx, &scenario, []judge.Member{member})
+	if err != nil {
+		return nil, err
+	}
+	verdict := panel.Amend(ctx, stored.Trace, stored.Earlier)
+	evaluated := &Evaluated{StoredRun: stored, Record: &runfolder.Record{Trace: stored.Trace, Report: verdict, Packs: panel.Packs()}, pack: pack.ID}
+	if spec := pack.Rego(); explained && len(spec.Sources) > 0 && verdict.Status != judge.Error {
+		input, err := member.Input(stored.Trace)
+		if err != nil {
+			return nil, err
+		}
+		result, err := t.do(ctx, job{Task: explain, Suite: rego.Suite{Spec: spec, Inputs: [][]byte{input}}}, suiteEvaluations)
+		if err != nil {
+			return nil, fmt.Errorf("explain: %w", err)
+		}
+		evaluated.Traces = result.Traces
+	}
+	return evaluated, nil
+}
+
+// Changed reports whether the run had another status before.
+func (e Evaluated) Changed() bool {
+	return e.Earlier != nil && e.Earlier.Status != e.Record.Report.Status
+}
+
+// gone lists the pack's earlier findings that it does not raise now.
+func (e Evaluated) gone() []judge.Finding {
+	if e.Earlier == nil || e.Record.Report.Status == judge.Error {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(e.Earlier.Findings), func(was judge.Finding) bool {
+		return was.Pack != e.pack || slices.ContainsFunc(e.Record.Report.Findings, func(now judge.Finding) bool {
+			return now.Pack == was.Pack && now.PolicyID == was.PolicyID && slices.Equal(now.Steps, was.Steps)
+		})
+	})
+}

@@ -1,0 +1,113 @@
+// Package runfolder turns a judged run into its folder of files, and reads them back.
+package runfolder
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/render/page"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+)
+
+// The names of a run's files.
+const (
+	TraceFile         = "trace.json"
+	ReportFile        = "policy_report.json"
+	StateDiffFile     = "state_diff.json"
+	MarkdownFile      = "report.md"
+	PatchHintsFile    = "patch_hints.json"
+	HTMLFile          = "report.html"
+	CheckFile         = "github_check_summary.json"
+	CheckMarkdownFile = "github_check_summary.md"
+	ManifestFile      = "run_manifest.json"
+	// SignatureFile is the one file that the manifest does not list, since it signs the manifest.
+	SignatureFile = "attestation.dsse.json"
+)
+
+// Record is a judged run.
+type Record struct {
+	Trace  *trace.Trace
+	Report *judge.Report
+	Packs  []judge.PackRecord
+	// Reproduce is a shell command that runs it again.
+	Reproduce string
+	// Builtin says that the scenario is a built-in one, with nothing added.
+	Builtin bool
+	// Commit is the git commit under test, if it is known.
+	Commit string
+	// Sign, if set, makes the signature file from the others.
+	Sign func([]File) ([]byte, error)
+}
+
+// File is one file of a run.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Files renders all of a run's files: the manifest last, but for a signature over it.
+func (r *Record) Files(runID string) ([]File, error) {
+	// The trace is half of the work, so it gets a core of its own.
+	var played File
+	var encoding errgroup.Group
+	encoding.Go(func() (err error) {
+		played, err = jsonFile(TraceFile, r.Trace)
+		return err
+	})
+	data, err := r.Data()
+	pages, pagesErr := r.Pages()
+	if err = cmp.Or(encoding.Wait(), err, pagesErr); err != nil {
+		return nil, err
+	}
+	files, err := Seal(r.manifest(runID), slices.Concat([]File{played}, data, pages))
+	if err != nil || r.Sign == nil {
+		return files, err
+	}
+	signature, err := r.Sign(files)
+	return append(files, File{SignatureFile, signature}), err
+}
+
+// Data renders the verdict, and what programs read beside it.
+func (r *Record) Data() ([]File, error) {
+	diff, err := newStateDiff(r.Trace)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", StateDiffFile, err)
+	}
+	verdict, verdictErr := jsonFile(ReportFile, r.Report)
+	changes, changesErr := jsonFile(StateDiffFile, diff)
+	hints, hintsErr := jsonFile(PatchHintsFile, r.PatchHints())
+	return []File{verdict, changes, hints}, cmp.Or(verdictErr, changesErr, hintsErr)
+}
+
+// Pages renders what people read.
+func (r *Record) Pages() ([]File, error) {
+	check, err := CheckFiles(r.Report, prose.Summary(r.Trace, r.Report), prose.Notes(r.Trace, r.Report), r.Commit)
+	return append([]File{
+		{MarkdownFile, prose.Markdown(r.Trace, r.Report)}, {HTMLFile, page.Run(r.Trace, r.Report, r.Reproduce)},
+	}, check...), err
+}
+
+func jsonFile(name string, value any) (File, error) {
+	data, err := Encode(value)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return File{name, data}, err
+}
+
+// Encode writes JSON as every artifact has it: indented, with a final line break.
+func Encode(value any) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return out.Bytes(), err
+}

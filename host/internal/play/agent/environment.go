@@ -1,0 +1,57 @@
+package agent
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// Environment is the inherited one without real credentials or twincheck's own settings, plus the session's.
+// It also returns the names of the credentials that it removed.
+func Environment(inherited []string, session map[string]string) (env, removed []string) {
+	for _, entry := range inherited {
+		name, value, _ := strings.Cut(entry, "=")
+		_, replaced := session[name]
+		switch {
+		case strings.HasPrefix(name, "TWINCHECK_"):
+		case value != "" && isCredential(name, value):
+			removed = append(removed, name)
+		case strings.EqualFold(name, "no_proxy") || replaced:
+		default:
+			env = append(env, entry)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(session)) {
+		env = append(env, name+"="+session[name])
+	}
+	return append(env, proxyExceptions(inherited)...), removed
+}
+
+// isCredential spares a vendor's other settings, such as SLACK_CHANNEL, which a correct agent may need.
+func isCredential(name, value string) bool {
+	if _, liveKeys := userfile.MaskLiveKeys(value); liveKeys > 0 || strings.HasPrefix(value, "sk_test_") || strings.Contains(value, "hooks.slack.com/") {
+		return true
+	}
+	secretName := slices.ContainsFunc(strings.Split(name, "_"), func(word string) bool {
+		return slices.Contains([]string{"KEY", "APIKEY", "TOKEN", "SECRET", "PAT", "PASSWORD", "SK"}, word)
+	})
+	return secretName && slices.ContainsFunc(twins.All(), func(twin *twins.Twin) bool {
+		return twin.Wire != nil && slices.ContainsFunc(twin.Wire.Inherited, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	})
+}
+
+// proxyExceptions keep SDKs that honour HTTP_PROXY from sending loopback calls to the proxy.
+func proxyExceptions(inherited []string) []string {
+	hosts := "127.0.0.1"
+	for _, entry := range inherited {
+		if name, value, _ := strings.Cut(entry, "="); strings.EqualFold(name, "no_proxy") && value == "*" {
+			return []string{"NO_PROXY=*", "no_proxy=*"}
+		} else if strings.EqualFold(name, "no_proxy") && value != "" {
+			hosts += "," + value
+		}
+	}
+	return []string{"NO_PROXY=" + hosts, "no_proxy=" + hosts}
+}

@@ -1,0 +1,223 @@
+// Package explore looks for the failure that nobody scripted. It runs an agent once, then again under each
+// fault that could change one of its calls.
+package explore
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
+	"github.com/twincheck/twincheck/scenarios"
+)
+
+// RetryPack judges every schedule, beside the scenario's own packs.
+const RetryPack = "safe_retries_v0"
+
+// Options describe a search.
+type Options struct {
+	// Job is the run without added faults. Its panel includes RetryPack.
+	Job agent.Job
+	// AgentFor returns the agent for the runs with faults, given how long the first run took. Nil keeps the job's.
+	AgentFor func(firstRun time.Duration) agent.Agent
+	// Depth is the most faults added at once.
+	Depth    int
+	Parallel int
+	Shard    Shard
+	// MaxRuns and MaxTime bound the search, if they are not zero. Shrinking and confirming come on top.
+	MaxRuns int
+	MaxTime time.Duration
+	// RequireGoals makes giving up a counterexample too.
+	RequireGoals bool
+	// Out is where counterexamples are written, and Reproduce gives the command that runs one's scenario file.
+	Out       string
+	Reproduce func(scenarioPath string) string
+	// Progress is told of each run, with the number planned so far. It may be nil.
+	Progress func(done, planned, found int)
+	// Found is told of each new harm at once, since the search may go on for long. It may be nil.
+	Found func(news string)
+}
+
+type search struct {
+	Options
+	live bool
+	// baseline holds the calls of the run without added faults, and knownHarm its findings.
+	baseline  map[address]bool
+	knownHarm []string
+
+	mu       sync.Mutex
+	summary  formats.Exploration
+	started  int
+	planned  int
+	cells    map[[2]string]int
+	groups   []*group
+	branches []branch
+	failure  error
+}
+
+// Run searches until nothing is left, the budget is spent or the context ends. It keeps what it has found in any case.
+func Run(ctx context.Context, options Options) (_ *formats.Result, err error) {
+	if options.Job, err = options.Job.Seeded(); err != nil {
+		return nil, err
+	}
+	options.Job.Panel = options.Job.Panel.InTurn()
+	s := &search{Options: options, baseline: map[address]bool{}, cells: map[[2]string]int{}, planned: 1}
+	s.summary = formats.Exploration{ScenarioID: s.Job.Scenario.ID, Outcomes: map[formats.Outcome]int{}, Grid: []formats.Cell{}, Notes: []string{}}
+	_, s.live = s.Job.Agent.(*agent.Command)
+	searching := ctx
+	if s.MaxTime > 0 {
+		var cancel context.CancelFunc
+		searching, cancel = context.WithTimeout(ctx, s.MaxTime)
+		defer cancel()
+	}
+
+	began := time.Now()
+	first := s.attempt(searching, nil)
+	if first == nil {
+		return nil, cmp.Or(s.failure, errors.New("the search was stopped before the agent's first run had ended"))
+	}
+	if s.AgentFor != nil {
+		s.Job.Agent = s.AgentFor(time.Since(began))
+	}
+	for _, t := range first.targets {
+		s.baseline[t.address] = true
+	}
+	s.knownHarm, s.branches = first.harm, []branch{{nil, first.targets}}
+	for depth := 1; depth <= s.Depth && s.summary.Stopped == ""; depth++ {
+		s.searchLevel(searching)
+	}
+	if ctx.Err() != nil {
+		s.summary.Stopped = "interrupt"
+	}
+	return s.conclude(ctx)
+}
+
+// searchLevel tries one more fault on every branch. Schedules are made as they are needed, so memory stays flat.
+func (s *search) searchLevel(ctx context.Context) {
+	schedules := s.extend(s.branches)
+	s.branches = nil
+	for added := range schedules {
+		s.cell(added.last())
+		s.planned++
+	}
+	queue := make(chan schedule)
+	var workers sync.WaitGroup
+	for range s.Parallel {
+		workers.Go(func() {
+			for added := range queue {
+				// Once a single fault does harm, a lasting one has nothing to add.
+				if t := s.attempt(ctx, added); t != nil && len(s.newHarm(t)) == 0 && t.mayDifferForGood() {
+					s.attempt(ctx, added.forGood())
+				}
+			}
+		})
+	}
+	for added := range schedules {
+		if s.stopped() {
+			break
+		}
+		queue <- added
+	}
+	close(queue)
+	workers.Wait()
+	// Workers finish in any order, and the next level should not.
+	slices.SortFunc(s.branches, func(a, b branch) int { return compareSchedules(a.schedule, b.schedule) })
+}
+
+func (s *search) stopped() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.summary.Stopped != ""
+}
+
+// attempt runs a schedule within the budget, and records it. It returns nil if the search has stopped.
+func (s *search) attempt(ctx context.Context, added schedule) *trial {
+	s.mu.Lock()
+	if ctx.Err() != nil || (s.MaxRuns > 0 && s.started == s.MaxRuns) {
+		s.summary.Stopped = cmp.Or(s.summary.Stopped, "budget")
+	}
+	s.started++
+	number, stopped := s.started, s.summary.Stopped != ""
+	s.mu.Unlock()
+	if stopped {
+		return nil
+	}
+	t, err := s.try(ctx, added)
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case ctx.Err() != nil:
+		s.summary.Stopped = cmp.Or(s.summary.Stopped, "budget")
+		return nil
+	case err != nil:
+		s.summary.Stopped, s.failure = "error", cmp.Or(s.failure, err)
+		return nil
+	}
+	s.record(t, number)
+	return t
+}
+
+func (s *search) try(ctx context.Context, added schedule) (*trial, error) {
+	job := s.Job
+	job.Scenario = added.derive(job.Scenario)
+	record, err := job.Execute(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if record.Report.Status == judge.Error {
+		return nil, fmt.Errorf("under %s: %s", formats.DescribeFaults(added.faults()), strings.Join(record.Report.Reasons, " "))
+	}
+	return s.assess(added, record), nil
+}
+
+func (s *search) record(t *trial, number int) {
+	const notesKept = 10
+	s.summary.RunsTried++
+	s.summary.Outcomes[t.outcome]++
+	if len(t.schedule) > 0 {
+		cell := s.cell(t.schedule.last())
+		cell.Outcome, cell.Runs = worse(cell.Outcome, t.outcome), cell.Runs+1
+		if t.schedule.last().always && t.schedule.last().kind != scenarios.AuthRevoked {
+			s.planned++
+		}
+	}
+	if t.outcome == formats.Undecided && len(s.summary.Notes) < notesKept {
+		why := cmp.Or(strings.Join(t.record.Report.Reasons, " "), "A finding needs review.")
+		s.summary.Notes = append(s.summary.Notes, "Inconclusive under "+formats.DescribeFaults(t.schedule.faults())+": "+why)
+	}
+	harmful := s.file(t, number)
+	if n := len(t.schedule); !harmful && n > 0 && n < s.Depth && t.landing() >= 0 && t.outcome != formats.Undecided {
+		s.branches = append(s.branches, t.branch(s.baseline))
+	}
+	if s.Progress != nil {
+		s.Progress(s.summary.RunsTried, min(s.planned, cmp.Or(s.MaxRuns, s.planned)), len(s.groups))
+	}
+}
+
+func (s *search) cell(added injection) *formats.Cell {
+	key := [2]string{added.name, added.kind}
+	if _, known := s.cells[key]; !known {
+		s.cells[key] = len(s.summary.Grid)
+		s.summary.Grid = append(s.summary.Grid, formats.Cell{Operation: added.name, Fault: added.kind, Outcome: formats.NotTried})
+	}
+	return &s.summary.Grid[s.cells[key]]
+}
+
+// compareSchedules prefers fewer faults, then the likelier harm, then one that ends.
+func compareSchedules(a, b schedule) int {
+	rank := func(i injection) int {
+		return slices.IndexFunc(tactics, func(t tactic) bool { return t.kind == i.kind })
+	}
+	lasting := map[bool]int{true: 1}
+	return cmp.Or(cmp.Compare(len(a), len(b)), slices.CompareFunc(a, b, func(x, y injection) int {
+		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(lasting[x.always], lasting[y.always]), cmp.Compare(x.nth, y.nth), cmp.Compare(x.name, y.name))
+	}))
+}

@@ -1,0 +1,162 @@
+package formats
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+)
+
+// Skipped is the status of a test that did not run.
+const Skipped judge.Status = "skipped"
+
+// Test is one of a pack's own tests.
+type Test struct {
+	Name, File     string
+	Line           int
+	Status         judge.Status
+	Detail, Output string
+	Seconds        float64
+}
+
+// An alert is one thing that CI must show: a finding, a failed test, or a verdict that neither explains.
+type alert struct {
+	rule, description, fix string
+	severity, pack         string
+	// subject is the scenario or the pack.
+	subject, message string
+	file             string
+	line             int
+	// tolerated marks a failed trial of a scenario that reached --min-pass-rate.
+	tolerated bool
+}
+
+// alerts has one that is not tolerated exactly when the result did not pass.
+func (r *Result) alerts() []alert {
+	var all []alert
+	for _, run := range r.Runs {
+		tolerated := r.tolerates(run)
+		for _, found := range run.alerts() {
+			found.tolerated = tolerated
+			all = append(all, found)
+		}
+	}
+	if r.Error != "" || r.Status != judge.Passed && !slices.ContainsFunc(all, func(a alert) bool { return !a.tolerated }) {
+		all = append(all, verdictAlert(r.subject(), "", r.Status, r.reasons()))
+	}
+	return all
+}
+
+func (r *Result) tolerates(run Run) bool {
+	return r.Status == judge.Passed || slices.ContainsFunc(r.Trials, func(t Trials) bool { return t.ScenarioID == run.ScenarioID && t.Status == judge.Passed })
+}
+
+func (r *Result) subject() string {
+	if r.Exploration != nil {
+		return r.ScenarioID
+	}
+	return "twincheck"
+}
+
+// reasons explain the status as far as no run does.
+func (r *Result) reasons() []string {
+	if r.Exploration != nil {
+		return append([]string{r.Summary() + "."}, r.Notes...)
+	}
+	if r.Error != "" {
+		return []string{r.Error}
+	}
+	return nil
+}
+
+func (r Run) alerts() []alert {
+	var all []alert
+	for _, finding := range r.Findings {
+		all = append(all, r.findingAlert(finding))
+	}
+	for _, test := range r.Tests {
+		if test.Status != judge.Passed && test.Status != Skipped {
+			all = append(all, alert{
+				rule: "twincheck_pack_test", description: "A pack's tests pass.", severity: "high", subject: r.ScenarioID,
+				message: test.Name + ": " + test.Detail, file: runfolder.ProjectPath(test.File), line: test.Line,
+			})
+		}
+	}
+	if r.Status != judge.Passed && (len(all) == 0 || r.reasonsDecide()) {
+		all = append(all, verdictAlert(r.ScenarioID, r.file(), r.Status, r.Reasons))
+	}
+	return all
+}
+
+// reasonsDecide is false for a run that its findings failed, whose reasons are only notes.
+func (r Run) reasonsDecide() bool {
+	return len(r.Reasons) > 0 && r.Status != judge.Passed && (r.Status != judge.Failed || len(r.Findings) == 0)
+}
+
+func verdictAlert(subject, file string, status judge.Status, reasons []string) alert {
+	return alert{
+		rule: "twincheck_" + string(status), description: "The verdict is " + string(status) + ", for a reason other than a finding.",
+		severity: "high", subject: subject, file: file, message: strings.TrimSuffix(string(status)+": "+strings.Join(reasons, "\n"), ": "),
+	}
+}
+
+func (r Run) findingAlert(finding judge.Finding) alert {
+	found := alert{
+		rule: finding.PolicyID, description: finding.BusinessImpact, fix: finding.Recommendation, severity: finding.Severity,
+		pack: finding.Pack, subject: r.ScenarioID, message: r.describe(finding), file: r.file(),
+	}
+	if finding.PolicyID == judge.GoalNotMet {
+		found.fix = "Finish the task, so that the scenario's goals hold."
+	}
+	var place struct {
+		File string `json:"file"`
+		Row  int    `json:"row"`
+	}
+	if json.Unmarshal(finding.Evidence, &place) == nil && place.File != "" && place.Row > 0 {
+		found.file, found.line = runfolder.ProjectPath(place.File), place.Row
+	}
+	return found
+}
+
+// describe gives a finding in a few lines: the harm, the steps and the fix.
+func (r Run) describe(finding judge.Finding) string {
+	const stepsShown = 6
+	lines := []string{prose.Harm(finding)}
+	if r.Counterexample != nil {
+		lines = append(lines, "Under "+DescribeFaults(r.Faults)+".")
+	}
+	if r.Record != nil {
+		cited := prose.Cited(finding, r.Record.Trace.Calls)
+		for _, call := range cited[:min(len(cited), stepsShown)] {
+			lines = append(lines, strings.TrimSuffix(prose.StepList([]int{call.Step}, 1)+": "+prose.Action(call)+": "+prose.Outcome(call), ": "))
+		}
+	}
+	if fix := cmp.Or(finding.Fix, finding.Recommendation); fix != "" {
+		lines = append(lines, "Fix: "+fix)
+	}
+	for i := range lines {
+		lines[i] = prose.Plain(lines[i])
+	}
+	return strings.Join(lines, "\n")
+}
+
+// file is the scenario's, or "" for a built-in one.
+func (r Run) file() string {
+	if r.Record == nil {
+		return runfolder.ProjectPath(r.File)
+	}
+	return runfolder.ProjectPath(r.Record.Trace.Scenario.Path)
+}
+
+// plainLines is report.Plain for text whose line breaks stay.
+func plainLines(text string) string {
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i := range lines {
+		lines[i] = prose.Plain(lines[i])
+	}
+	return strings.Join(lines, "\n")
+}

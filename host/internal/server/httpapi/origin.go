@@ -1,0 +1,55 @@
+package httpapi
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"github.com/twincheck/twincheck/host/internal/server/access"
+)
+
+var (
+	errHost   = access.Refuse(http.StatusForbidden, "forbidden_host", "on loopback the server answers only to this machine's names; behind a proxy, give it --public-url")
+	errOrigin = access.Refuse(http.StatusForbidden, "forbidden_origin", "the server takes no request from another site's pages")
+)
+
+// checkSite keeps web pages away from the server: one that has pointed its own name at loopback, by the Host,
+// and any other by the Origin.
+func (s *server) checkSite(r *http.Request) error {
+	if name := hostname(r.Host); !isLocalName(name) && name != s.publicHost && onLoopback(r) {
+		// An address cannot have been rebound.
+		if _, err := netip.ParseAddr(name); err != nil {
+			return errHost
+		}
+	}
+	if origins := r.Header["Origin"]; len(origins) > 0 {
+		origin, err := url.Parse(origins[0])
+		if err != nil || origin.Host == "" {
+			return errOrigin
+		}
+		if name := hostname(origin.Host); origin.Host != r.Host && name != s.publicHost && (!isLocalName(name) || !onLoopback(r)) {
+			return errOrigin
+		}
+	}
+	return nil
+}
+
+func hostname(host string) string {
+	return strings.TrimSuffix(strings.ToLower((&url.URL{Host: host}).Hostname()), ".")
+}
+
+// isLocalName knows the names that no outsider's DNS can answer for.
+func isLocalName(name string) bool {
+	switch name {
+	case "127.0.0.1", "::1", "localhost", "host.docker.internal", "host.containers.internal":
+		return true
+	}
+	return strings.HasSuffix(name, ".localhost")
+}
+
+func onLoopback(r *http.Request) bool {
+	local, known := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return known && local.IP.IsLoopback()
+}

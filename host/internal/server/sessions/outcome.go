@@ -1,0 +1,158 @@
+package sessions
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"sync"
+
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/internal/server/access"
+	"github.com/twincheck/twincheck/host/internal/server/store"
+)
+
+// Outcome is a completed session's run, and the folder that it was written to, if any.
+type Outcome struct {
+	// Record has only its Report when the run was read back from a store: the files are the history.
+	Record *runfolder.Record
+	Path   string
+	Files  func() ([]runfolder.File, error)
+}
+
+// File returns one of the run's files.
+func (o *Outcome) File(name string) ([]byte, error) {
+	files, err := o.Files()
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		if file.Name == name {
+			return file.Data, nil
+		}
+	}
+	return nil, access.Refuse(http.StatusNotFound, "artifact_not_found", "the run has no file called %q", name)
+}
+
+// ErrNotComplete is the answer to a request for the verdict of a session that has none yet.
+var ErrNotComplete = errors.New("the session is not complete yet")
+
+// Complete closes the session and judges it, once. An adopted session is only closed, and has no outcome.
+func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
+	if err := e.end(""); err != nil || (e.panel == nil && e.pin == "") {
+		return nil, err
+	}
+	e.judging.Lock()
+	defer e.judging.Unlock()
+	if outcome, err := e.knownOutcome(); !errors.Is(err, ErrNotComplete) {
+		return outcome, err
+	}
+	// A caller that hangs up must not turn the verdict into an error.
+	record, err := e.judge(context.WithoutCancel(ctx))
+	if err != nil {
+		return nil, err
+	}
+	runID := runfolder.NewRunID(record.Trace.Scenario.ID)
+	outcome := &Outcome{Record: record, Files: sync.OnceValues(func() ([]runfolder.File, error) { return record.Files(runID) })}
+	if err := e.keepOutcome(outcome, runID); errors.Is(err, store.ErrExists) {
+		return e.knownOutcome() // Another replica judged it first.
+	} else if err != nil {
+		return nil, err
+	}
+	e.hub.counts.judge(record.Report.Status)
+	e.hub.Log.Info("session judged", "session", e.ID, "scenario", record.Trace.Scenario.ID, "status", record.Report.Status, "path", outcome.Path)
+	e.outcome.Store(outcome)
+	return outcome, nil
+}
+
+func (e *Entry) judge(ctx context.Context) (*runfolder.Record, error) {
+	panel, err := e.judges(ctx)
+	if err != nil {
+		return nil, err
+	}
+	played := e.Trace(trace.Ending{}, e.private)
+	record := &runfolder.Record{
+		Trace: played, Report: panel.Judge(ctx, played), Packs: panel.Packs(),
+		Reproduce: prose.ShellCommand("twincheck", "run", played.Scenario.ID, "--seed", played.Seed, "--", "YOUR_AGENT"),
+	}
+	if record.Report.Status == judge.Error {
+		for i, reason := range record.Report.Reasons {
+			record.Report.Reasons[i] = e.hub.withoutPaths(reason)
+		}
+	}
+	for i := range record.Packs {
+		if e.hub.Store != nil {
+			record.Packs[i].Source = record.Packs[i].ID
+		}
+	}
+	return record, nil
+}
+
+// keepOutcome stores the run, and writes its folder. Beside a store, the folder is only a copy.
+func (e *Entry) keepOutcome(outcome *Outcome, runID string) error {
+	h := e.hub
+	writes := h.Out != "" && e.Workspace == store.DefaultWorkspace
+	if h.Store == nil && !writes {
+		return nil
+	}
+	files, err := outcome.Files()
+	if err == nil && h.Store != nil {
+		stored := make([]store.File, len(files))
+		for i, file := range files {
+			stored[i] = store.File{Name: file.Name, Data: file.Data}
+		}
+		err = h.Store.Judge(e.ID, string(outcome.Record.Report.Status), stored)
+	}
+	if err != nil || !writes {
+		return err
+	}
+	path := filepath.Join(h.Out, runID)
+	if err = runfolder.WriteFolder(path, files); err == nil {
+		outcome.Path = path
+	} else if h.Store != nil {
+		h.Log.Warn("the run is stored, but its folder was not written", "session", e.ID, "error", err)
+		return nil
+	}
+	return err
+}
+
+// Outcome returns what Complete found.
+func (e *Entry) Outcome() (*Outcome, error) {
+	e.judging.Lock()
+	defer e.judging.Unlock()
+	return e.knownOutcome()
+}
+
+func (e *Entry) knownOutcome() (*Outcome, error) {
+	if outcome := e.outcome.Load(); outcome != nil {
+		return outcome, nil
+	}
+	if e.hub.Store == nil {
+		return nil, ErrNotComplete
+	}
+	stored, err := e.hub.Store.Artifacts(e.ID)
+	if err != nil {
+		return nil, err
+	} else if len(stored) == 0 {
+		return nil, ErrNotComplete
+	}
+	files := make([]runfolder.File, len(stored))
+	for i, file := range stored {
+		files[i] = runfolder.File{Name: file.Name, Data: file.Data}
+	}
+	outcome := &Outcome{Record: &runfolder.Record{}, Files: func() ([]runfolder.File, error) { return files, nil }}
+	report, err := outcome.File(runfolder.ReportFile)
+	if err == nil {
+		err = json.Unmarshal(report, &outcome.Record.Report)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the stored verdict of %s: %s", e.ID, err.Error())
+	}
+	e.outcome.Store(outcome)
+	return outcome, nil
+}

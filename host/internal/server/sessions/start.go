@@ -1,0 +1,216 @@
+package sessions
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/session"
+	"github.com/twincheck/twincheck/host/internal/secret"
+	"github.com/twincheck/twincheck/host/internal/server/access"
+	"github.com/twincheck/twincheck/host/internal/server/store"
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// Start is a request for a session.
+type Start struct {
+	ScenarioID  string   `json:"scenario_id" arg:"required" doc:"A scenario's id or name."`
+	Seed        *int64   `json:"seed" doc:"Changes the ids that the twins make. The default is 1."`
+	WebhookURL  string   `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
+	PolicyPacks []string `json:"policy_packs" doc:"The ids of packs to run beside the scenario's own."`
+}
+
+// ErrUnknownScenario marks a request for a scenario that the hub lacks.
+var ErrUnknownScenario = errors.New("unknown scenario")
+
+// seeding is all that a seeded world depends on.
+type seeding struct {
+	scenario *scenarios.Scenario
+	seed     int64
+	push     bool
+}
+
+// Start opens a session on one of the caller's scenarios. baseURL is where the agent will reach the server.
+func (h *Hub) Start(ctx context.Context, caller access.Caller, request Start, baseURL string) (*Entry, error) {
+	scenario, uploaded, err := h.findScenario(caller.Workspace, request.ScenarioID)
+	if err != nil {
+		return nil, err
+	}
+	entry, err := h.prepare(ctx, caller.Workspace, scenario, uploaded, request)
+	if err != nil {
+		return nil, err
+	}
+	options := h.sessionOptions(scenario, request)
+	seed := func() (*twins.World, error) { return scenario.NewWorld(options.Seed, options.Push) }
+	var world *twins.World
+	if scenario.Now == scenarios.RealTime {
+		world, err = seed()
+	} else {
+		world, err = h.seeded.get(seeding{scenario, options.Seed, options.Push}, seed)
+	}
+	if err != nil {
+		return nil, h.invalid(err)
+	}
+	entry.Session = session.NewIn(world, scenario, options)
+	return h.add(entry, baseURL)
+}
+
+// StartScenario is Start in the default workspace, for a scenario that the caller has loaded.
+func (h *Hub) StartScenario(ctx context.Context, scenario *scenarios.Scenario, request Start, baseURL string) (*Entry, error) {
+	entry, err := h.prepare(ctx, store.DefaultWorkspace, scenario, false, request)
+	if err != nil {
+		return nil, err
+	}
+	if entry.Session, err = session.New(scenario, h.sessionOptions(scenario, request)); err != nil {
+		return nil, err
+	}
+	return h.add(entry, baseURL)
+}
+
+func (h *Hub) sessionOptions(scenario *scenarios.Scenario, request Start) session.Options {
+	options := session.Options{Seed: scenario.DefaultSeed(), Live: true, Push: request.WebhookURL != "", Limits: h.Limits}
+	if request.Seed != nil {
+		options.Seed = *request.Seed
+	}
+	return options
+}
+
+// prepare checks a request, and compiles the packs that will judge it.
+func (h *Hub) prepare(ctx context.Context, workspace string, scenario *scenarios.Scenario, uploaded bool, request Start) (*Entry, error) {
+	if request.WebhookURL != "" {
+		err := h.Webhooks.Check(request.WebhookURL)
+		if masked, _ := secret.Mask(request.WebhookURL); masked != request.WebhookURL {
+			err = errors.New("it holds a live-looking key or a token")
+		}
+		if err != nil {
+			return nil, access.Invalid(fmt.Errorf("webhook_url: %w", err))
+		}
+	}
+	panel, err := h.panelFor(ctx, workspace, scenario, uploaded, request.PolicyPacks)
+	return &Entry{Workspace: workspace, panel: panel, webhookURL: request.WebhookURL}, err
+}
+
+// Adopt serves a session that its caller will judge.
+func (h *Hub) Adopt(played *session.Session, baseURL string) (*Entry, error) {
+	return h.add(&Entry{Session: played, Workspace: store.DefaultWorkspace}, baseURL)
+}
+
+// Fork opens a session with the same past as another, and credentials of its own.
+func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, error) {
+	panel, err := parent.judges(ctx)
+	if err != nil {
+		return nil, err
+	}
+	fork, err := parent.Fork()
+	if err != nil {
+		return nil, err
+	}
+	return h.add(&Entry{
+		Session: fork, Workspace: parent.Workspace, panel: panel, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
+	}, baseURL)
+}
+
+func (h *Hub) add(entry *Entry, baseURL string) (*Entry, error) {
+	entry.ID, entry.created, entry.Endpoint.Secret = secret.NewID("ses_"), time.Now(), secret.New()
+	if h.Lifetime > 0 {
+		entry.expires = entry.created.Add(h.Lifetime)
+	}
+	signingSeed := secret.NewID("")
+	h.link(entry, baseURL, signingSeed)
+	var err error
+	if h.LocalAgents {
+		err = entry.writeMCPConfig()
+	}
+	if err == nil {
+		err = h.keep(entry, signingSeed)
+	}
+	if err != nil {
+		h.removeConfig(entry.ID)
+		return nil, err
+	}
+	if id := entry.ID; h.Store != nil && h.LocalAgents && h.Lifetime > 0 {
+		time.AfterFunc(h.Lifetime, func() { h.removeConfig(id) }) // The session may end while it is not in memory.
+	}
+	h.counts.started.Add(1)
+	entry.startPushing()
+	return entry, nil
+}
+
+// link ties an entry to its hub and its address.
+func (h *Hub) link(entry *Entry, baseURL, signingSeed string) {
+	entry.hub, entry.Endpoint.URL, entry.Endpoint.SigningSecret = h, baseURL, secret.Derive(signingSeed)
+	entry.used.Store(time.Now().UnixNano())
+	if base, err := url.Parse(baseURL); err == nil && base.Port() != "" && !slices.Contains(entry.private, base.Host) {
+		entry.private = append(entry.private, base.Host)
+	}
+}
+
+// keep makes a new session one that can be found, if the workspace has room for it.
+func (h *Hub) keep(entry *Entry, signingSeed string) error {
+	most := h.Quotas.For(entry.Workspace).OpenSessions
+	if h.Store != nil {
+		if err := h.storeNew(entry, signingSeed); errors.Is(err, store.ErrOverQuota) {
+			return tooManySessions(most)
+		} else if err != nil {
+			return err
+		}
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.Store == nil {
+		if most > 0 && h.countOpen() >= most {
+			return tooManySessions(most)
+		}
+		h.bySecret[secret.Hash(entry.Endpoint.Secret)] = entry
+	}
+	h.byID[entry.ID] = entry
+	return nil
+}
+
+func (h *Hub) countOpen() (open int) {
+	for _, entry := range h.byID {
+		if entry.ended.Load() == nil && !entry.expired(time.Now()) {
+			open++
+		}
+	}
+	return open
+}
+
+func tooManySessions(most int) error {
+	refusal := access.Refuse(http.StatusTooManyRequests, "quota_exceeded", "the workspace has %d open sessions (--max-sessions); complete, abort or delete one", most)
+	refusal.RetryAfter = 5 * time.Second
+	return refusal
+}
+
+// panelFor lets the server's own scenarios name packs as they like, and a caller name them by id alone.
+func (h *Hub) panelFor(ctx context.Context, workspace string, scenario *scenarios.Scenario, uploaded bool, extra []string) (*judge.Panel, error) {
+	var members []judge.Member
+	var byID []scenarios.PackRef
+	if uploaded {
+		byID = slices.Clone(scenario.PolicyPacks)
+	} else {
+		panel, err := h.Packs.Panel(ctx, scenario, nil)
+		if err != nil || len(extra) == 0 {
+			return panel, h.invalid(err)
+		}
+		members = panel.Members()
+	}
+	for _, id := range extra {
+		byID = append(byID, scenarios.PackRef{Pack: id})
+	}
+	for _, ref := range byID {
+		pack, err := h.findPack(ctx, workspace, ref.Pack)
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, judge.Member{Pack: pack, Settings: ref.Settings})
+	}
+	panel, err := h.Packs.PanelOf(ctx, scenario, members)
+	return panel, h.invalid(err)
+}
