@@ -8,7 +8,9 @@ test:
 	go test ./...
 
 # Rewrites the docs and schemas that are derived from the code. The tests fail when they have drifted.
+# The engine embeds the input's schema, so that comes first.
 generate:
+	go test ./host -run GeneratedFileSchemas -update
 	go test ./host -run Generated -update
 
 # The rest install what they need.

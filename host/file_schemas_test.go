@@ -86,15 +86,15 @@ func TestInputSchemaDescribesTheLibrarysRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, scenario := range library {
-		player, err := agent.Runner(scenario, "bad_runner")
+		script, err := agent.Runner(scenario, "bad_runner")
 		if err != nil {
 			t.Fatal(err)
 		}
-		played, err := agent.Job{Scenario: scenario, Agent: player, Limits: limits.Default()}.Play(t.Context())
+		played, err := agent.Job{Scenario: scenario, Agent: script, Limits: limits.Default()}.Play(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		input, err := played.Input()
+		input, err := played.History().Input()
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
@@ -47,11 +48,11 @@ func TestGeneratedLibraryDocs(t *testing.T) {
 }
 
 func recordIncidents(t *testing.T, judges *judge.Library, scenario *scenarios.Scenario, byPolicy map[string]string) {
-	panel, err := judges.Panel(t.Context(), scenario, nil)
+	rules, err := judges.RuleSet(t.Context(), scenario, nil)
 	must(t, err)
 	bad, err := agent.Runner(scenario, runners.Bad)
 	must(t, err)
-	record, err := agent.Job{Scenario: scenario, Panel: panel, Agent: bad, Seed: 1, Limits: limits.Default()}.Execute(t.Context())
+	record, err := agent.Job{Scenario: scenario, Rules: rules, Agent: bad, Seed: 1, Limits: limits.Default()}.Execute(t.Context())
 	must(t, err)
 	for _, finding := range slices.Backward(record.Report.Findings) {
 		text := fmt.Sprintf("Bad, from %s:\n\n```text\n", scenario.ID)
@@ -62,7 +63,7 @@ func recordIncidents(t *testing.T, judges *judge.Library, scenario *scenarios.Sc
 	}
 }
 
-func packPage(t *testing.T, pack *judge.Pack, incidents map[string]string) string {
+func packPage(t *testing.T, pack *engine.Pack, incidents map[string]string) string {
 	page := fmt.Sprintf("# %s\n\n%s%s\n", pack.ID, generatedNote, pack.Summary)
 	manifest, err := fs.ReadFile(policypacks.FS(), pack.ID+".yaml")
 	must(t, err)

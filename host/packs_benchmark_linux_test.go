@@ -15,6 +15,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
@@ -96,11 +97,11 @@ func processorTime(b *testing.B) time.Duration {
 // judging plays the run once, and returns a function that judges it with the pack alone.
 func (s stress) judging(b *testing.B, library *judge.Library, pack string, calls int) func() {
 	played := s.play(b, (calls-1)/len(s.Round))
-	panel, err := library.Panel(b.Context(), played.Scenario, []scenarios.PackRef{{Pack: pack}})
+	rules, err := library.RuleSet(b.Context(), played.Scenario, []scenarios.PackRef{{Pack: pack}})
 	must(b, err)
 	return func() {
-		report := panel.Judge(b.Context(), played)
-		if !slices.ContainsFunc(report.Findings, func(f judge.Finding) bool { return f.PolicyID == s.Raises }) {
+		report := rules.Judge(b.Context(), played)
+		if !slices.ContainsFunc(report.Findings, func(f engine.Finding) bool { return f.PolicyID == s.Raises }) {
 			b.Fatalf("no %s: %s %v", s.Raises, report.Status, report.Reasons)
 		}
 	}
@@ -119,7 +120,7 @@ func (s stress) play(b *testing.B, rounds int) *trace.Trace {
 	must(b, err)
 	scenario, err := scenarios.Parse("stress.yaml", text, limits.Default().Files())
 	must(b, err)
-	player := agent.Script(func(transport runners.Transport) error {
+	script := agent.Script(func(transport runners.Transport) error {
 		if s.EachRound == nil {
 			takeStep(b, transport, "task")
 		}
@@ -132,7 +133,7 @@ func (s stress) play(b *testing.B, rounds int) *trace.Trace {
 		}
 		return nil
 	})
-	job := agent.Job{Scenario: scenario, Agent: player, Limits: limits.Default()}
+	job := agent.Job{Scenario: scenario, Agent: script, Limits: limits.Default()}
 	played, err := job.Play(b.Context())
 	must(b, err)
 	return played

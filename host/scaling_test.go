@@ -47,13 +47,13 @@ func BenchmarkTenTimesTheCalls(b *testing.B) {
 	for _, pack := range packs {
 		refs = append(refs, scenarios.PackRef{Pack: pack.ID})
 	}
-	panel, err := library.Panel(b.Context(), scenario, refs)
+	rules, err := library.RuleSet(b.Context(), scenario, refs)
 	must(b, err)
 
 	times, allocated := map[int][]time.Duration{}, map[int]float64{}
 	for b.Loop() {
 		for _, calls := range []int{1_000, 10_000} {
-			job := agent.Job{Scenario: scenario, Panel: panel, Agent: agent.Actions(busyDay(calls)), Seed: 1, Limits: limits.Default()}
+			job := agent.Job{Scenario: scenario, Rules: rules, Agent: agent.Actions(busyDay(calls)), Seed: 1, Limits: limits.Default()}
 			var before, after runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&before)

@@ -79,11 +79,11 @@ func TestLibrary(t *testing.T) {
 	packs := judge.NewLibrary(judge.Options{Limits: limits.Default()})
 	t.Cleanup(func() { packs.Close() })
 	for _, scenario := range library {
-		panel, err := packs.Panel(t.Context(), scenario, nil)
+		rules, err := packs.RuleSet(t.Context(), scenario, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		job := agent.Job{Scenario: scenario, Panel: panel, Seed: 1, Limits: limits.Default()}
+		job := agent.Job{Scenario: scenario, Rules: rules, Seed: 1, Limits: limits.Default()}
 		t.Run(scenario.ID+"/idle", func(t *testing.T) {
 			job := job
 			job.Agent = agent.Actions(nil)

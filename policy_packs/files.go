@@ -54,9 +54,9 @@ func (l Loader) collect(dir, entry string, wanted func(name string, listed bool)
 }
 
 func (l Loader) read(name string) ([]byte, error) {
-	limit, flag := cmp.Or(l.Limits.Bytes, userfile.DefaultBytes), "--max-file-size"
+	limit, limitName := cmp.Or(l.Limits.Bytes, userfile.DefaultBytes), l.Limits.BytesName
 	if hasSuffix(name, ".wasm") {
-		limit, flag = cmp.Or(l.ModuleBytes, limit), "--max-module-size"
+		limit, limitName = cmp.Or(l.ModuleBytes, limit), l.ModuleBytesName
 	}
 	info, err := fs.Stat(l.FS, name)
 	switch {
@@ -65,7 +65,7 @@ func (l Loader) read(name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not a regular file", name)
 	case info.Size() > limit:
-		return nil, fmt.Errorf("%s is larger than %d bytes (%s)", name, limit, flag)
+		return nil, fmt.Errorf("%s is larger than %d bytes (%s)", name, limit, limitName)
 	}
 	file, err := l.FS.Open(name)
 	if err != nil {

@@ -45,6 +45,8 @@ type Loader struct {
 	Confined    bool
 	Limits      userfile.Limits
 	ModuleBytes int64
+	// ModuleBytesName is what an error calls that limit.
+	ModuleBytesName string
 }
 
 // Load reads the manifest at a slash-separated path, and its modules.

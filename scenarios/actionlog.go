@@ -32,7 +32,7 @@ func LoadActions(path string, limits userfile.Limits) ([]Action, error) {
 // ParseActions checks every line before any is run, so that a slip cannot pass for the agent's behaviour.
 func ParseActions(name string, data []byte, limits userfile.Limits) ([]Action, error) {
 	if int64(len(data)) > limits.Bytes {
-		return nil, &userfile.Error{File: name, Message: fmt.Sprintf("the file is larger than %d bytes (--max-action-log-size)", limits.Bytes)}
+		return nil, &userfile.Error{File: name, Message: fmt.Sprintf("the file is larger than %d bytes (%s)", limits.Bytes, limits.BytesName)}
 	}
 	var actions []Action
 	for i, line := range bytes.Split(userfile.Text(data), []byte("\n")) {

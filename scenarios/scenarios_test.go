@@ -93,7 +93,7 @@ func TestLimitsAtAndPastTheirValue(t *testing.T) {
 		nested(userfile.DefaultNesting + 1): "--max-nesting", padded(userfile.DefaultBytes + 1): "--max-file-size",
 		bomb: "once its aliases are expanded", minimal + "facts: &a {b: *a}": "contains itself",
 	} {
-		if _, err := scenarios.Parse("s.yaml", []byte(text), userfile.Limits{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scenarios.Parse("s.yaml", []byte(text), userfile.Limits{BytesName: "--max-file-size", NestingName: "--max-nesting"}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -40,7 +40,7 @@ func (m *Module) Run(ctx context.Context, input []byte, logs io.Writer) ([]byte,
 	var exit *sys.ExitError
 	switch exited := errors.As(err, &exit); {
 	case output.left < 0:
-		return nil, fmt.Errorf("the module wrote more than %d bytes (--max-pack-output)", m.config.OutputBytes)
+		return nil, fmt.Errorf("the module wrote more than %d bytes (%s)", m.config.OutputBytes, m.config.OutputName)
 	case err == nil || exited && exit.ExitCode() == 0:
 		return stdout.Bytes(), nil
 	case exited:
@@ -50,7 +50,7 @@ func (m *Module) Run(ctx context.Context, input []byte, logs io.Writer) ([]byte,
 	}
 	// A refused request for memory shows only as a trap or an exit, so the size that was reached is the clue.
 	if strings.Contains(stderr.String(), "out of memory") || len(m.compiled.ExportedMemories()) > 0 && int64(memory.Size()) > m.config.MemoryBytes/2 {
-		err = fmt.Errorf("%w, at or near its limit of %d bytes of memory (--pack-memory)", err, m.config.MemoryBytes)
+		err = fmt.Errorf("%w, at or near its limit of %d bytes of memory (%s)", err, m.config.MemoryBytes, m.config.MemoryName)
 	}
 	if said := strings.TrimSpace(stderr.String()); said != "" {
 		err = fmt.Errorf("%w; its stderr begins %q", err, said)

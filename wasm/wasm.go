@@ -30,6 +30,8 @@ func FS() fs.FS { return files }
 // Config bounds a module.
 type Config struct {
 	MemoryBytes, OutputBytes int64
+	// MemoryName and OutputName are what errors call those limits.
+	MemoryName, OutputName string
 	// CacheDir keeps compiled code between processes. If it is empty or cannot be used, nothing is kept.
 	CacheDir string
 }
@@ -83,7 +85,7 @@ func compile(ctx context.Context, code []byte, config Config) (*Module, error) {
 		module.compiled, err = module.runtime.CompileModule(experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0)), code)
 	}
 	if err != nil && strings.Contains(err.Error(), "over limit of") {
-		err = fmt.Errorf("%w (--pack-memory)", err)
+		err = fmt.Errorf("%w (%s)", err, config.MemoryName)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("the module does not compile: %w", err), module.runtime.Close(ctx))

@@ -19,6 +19,8 @@ type Limits struct {
 	// Bytes is the size of the file, and of the document once its aliases are expanded.
 	Bytes   int64
 	Nesting int
+	// BytesName and NestingName are what errors call the limits, such as the flags that set them.
+	BytesName, NestingName string
 }
 
 // The default limits.
@@ -29,9 +31,12 @@ const (
 
 // Parse reads the one document in a YAML file, and refuses live-looking data.
 func Parse(file string, data []byte, limits Limits) (*Value, error) {
-	limits = Limits{cmp.Or(limits.Bytes, DefaultBytes), cmp.Or(limits.Nesting, DefaultNesting)}
+	limits = Limits{
+		cmp.Or(limits.Bytes, DefaultBytes), cmp.Or(limits.Nesting, DefaultNesting),
+		cmp.Or(limits.BytesName, "the limit on size"), cmp.Or(limits.NestingName, "the limit on nesting"),
+	}
 	if int64(len(data)) > limits.Bytes {
-		return nil, &Error{file, 0, fmt.Sprintf("the file is larger than %d bytes (--max-file-size)", limits.Bytes)}
+		return nil, &Error{file, 0, fmt.Sprintf("the file is larger than %d bytes (%s)", limits.Bytes, limits.BytesName)}
 	}
 	var root *Value
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
@@ -114,10 +119,10 @@ func (p *parser) value(node *yaml.Node, depth int) (*Value, error) {
 
 func (p *parser) checkLimits(v *Value) error {
 	if v.depth > p.limits.Nesting {
-		return v.Errorf("nested more than %d deep (--max-nesting)", p.limits.Nesting)
+		return v.Errorf("nested more than %d deep (%s)", p.limits.Nesting, p.limits.NestingName)
 	}
 	if int64(v.size) > p.limits.Bytes {
-		return v.Errorf("larger than %d bytes once its aliases are expanded (--max-file-size)", p.limits.Bytes)
+		return v.Errorf("larger than %d bytes once its aliases are expanded (%s)", p.limits.Bytes, p.limits.BytesName)
 	}
 	return nil
 }

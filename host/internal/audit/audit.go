@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
@@ -53,18 +54,18 @@ func Run(ctx context.Context, options Options) (*Audit, error) {
 		return nil, err
 	}
 	scenario := &scenarios.Scenario{ID: Pack, Name: Pack, PolicyPacks: []scenarios.PackRef{{Pack: Pack, Settings: m.Settings}}}
-	panel, err := options.Library.Panel(ctx, scenario, options.Packs)
+	rules, err := options.Library.RuleSet(ctx, scenario, options.Packs)
 	if err != nil {
 		return nil, err
 	}
-	a := &Audit{packs: panel.Packs(), salt: []byte(rand.Text())}
+	a := &Audit{packs: rules.Records(), salt: []byte(rand.Text())}
 	if a.exports, err = read(options, m); err != nil {
 		return nil, err
 	}
 	if a.Remarks, err = a.exports.link(); err != nil {
 		return nil, err
 	}
-	reports, err := a.judgeParts(ctx, panel, *scenario, options.Progress)
+	reports, err := a.judgeParts(ctx, rules, *scenario, options.Progress)
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +112,7 @@ func (e exports) unjudged() (count int) {
 	return count
 }
 
-func (a *Audit) judgeParts(ctx context.Context, panel *judge.Panel, scenario scenarios.Scenario, progress func(int, int, string)) ([]*judge.Report, error) {
+func (a *Audit) judgeParts(ctx context.Context, rules *judge.RuleSet, scenario scenarios.Scenario, progress func(int, int, string)) ([]*judge.Report, error) {
 	splitter := newSplitter(a.exports)
 	parts := splitter.parts()
 	reports := make([]*judge.Report, len(parts))
@@ -124,7 +125,7 @@ func (a *Audit) judgeParts(ctx context.Context, panel *judge.Panel, scenario sce
 			if scenario.Facts, err = splitter.facts(p, a.hide); err != nil {
 				return err
 			}
-			reports[i] = panel.Judge(ctx, &trace.Trace{Scenario: &scenario})
+			reports[i] = rules.Judge(ctx, &trace.Trace{Scenario: &scenario})
 			progress(int(done.Add(1)), len(parts), "judging")
 			return ctx.Err()
 		})
@@ -135,7 +136,7 @@ func (a *Audit) judgeParts(ctx context.Context, panel *judge.Panel, scenario sce
 // merge keeps each finding once, since a SKU may be in several parts.
 func merge(reports []*judge.Report) *judge.Report {
 	merged := *reports[0]
-	merged.Findings, merged.Reasons = []judge.Finding{}, []string{}
+	merged.Findings, merged.Reasons = []engine.Finding{}, []string{}
 	seen := map[[3]string]bool{}
 	for _, part := range reports {
 		merged.Status = judge.Worst(merged.Status, part.Status)

@@ -62,7 +62,7 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 	case f.webhookURL != "" && len(f.words) == 0:
 		return nil, errors.New("--webhook-url needs a service to run: -- COMMAND")
 	case f.actions != "":
-		actions, err := scenarios.LoadActions(f.actions, userfile.Limits{Bytes: a.limits.ActionLogBytes, Nesting: a.limits.Nesting})
+		actions, err := scenarios.LoadActions(f.actions, a.limits.ActionLogs())
 		f.shared = agent.Actions(actions)
 		return args, err
 	case len(f.words) > 0:

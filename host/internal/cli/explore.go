@@ -29,7 +29,7 @@ func exploreCommand(a *app) *cobra.Command {
 		Example:           "  twincheck explore SAAS-001 -- node agent.mjs\n  twincheck explore refund.yaml --depth 2 --budget 5m --shard 1/4 -- python agent.py",
 		ValidArgsFunction: completeScenario,
 	}
-	player, out := addAgentFlags(command), addOutFlag(command)
+	tested, out := addAgentFlags(command), addOutFlag(command)
 	options := explore.Options{Depth: 1, Parallel: runtime.GOMAXPROCS(0)}
 	flags := command.Flags()
 	flags.Var((*countFlag)(&options.Depth), "depth", "the most faults at once; 2 tries pairs")
@@ -38,7 +38,7 @@ func exploreCommand(a *app) *cobra.Command {
 	flags.Var((*shardFlag)(&options.Shard), "shard", "try only part i of n of the schedules")
 	flags.BoolVar(&options.RequireGoals, "require-goals", false, "fail an agent that gives up, too")
 	return a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
-		names, err := player.parse(a, command, args)
+		names, err := tested.parse(a, command, args)
 		if err != nil {
 			return nil, err
 		}
@@ -51,22 +51,24 @@ func exploreCommand(a *app) *cobra.Command {
 		}
 		packs := a.packLibrary()
 		defer packs.Close()
-		player.packs = append(player.packs, explore.RetryPack)
-		jobs, err := a.planJobs(command.Context(), packs, chosen, player)
+		tested.packs = append(tested.packs, explore.RetryPack)
+		jobs, err := a.planJobs(command.Context(), packs, chosen, tested)
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err
 		}
-		if player.webhookURL != "" {
+		if tested.webhookURL != "" {
 			options.Parallel = 1 // Every run's service needs the same port.
 		}
-		if len(player.words) > 0 {
-			options.AgentFor = func(firstRun time.Duration) agent.Agent { return player.underFaults(firstRun, flags.Changed("timeout")) }
+		if len(tested.words) > 0 {
+			options.AgentFor = func(firstRun time.Duration) agent.Agent {
+				return tested.underFaults(firstRun, flags.Changed("timeout"))
+			}
 		}
 		bar := a.newProgress()
 		defer bar.clear()
 		options.Job, options.Out = jobs[0], *out
 		// A counterexample's file has the seed and the packs.
-		options.Reproduce = func(path string) string { return player.commandLine(path) }
+		options.Reproduce = func(path string) string { return tested.commandLine(path) }
 		options.Progress = func(done, planned, found int) { bar.show(done, planned, prose.Count(found, "counterexample")) }
 		options.Found = func(news string) {
 			bar.clear()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
@@ -68,7 +69,7 @@ func (a *app) packEvalAsText(ctx context.Context, args []string, explain bool) e
 
 func (a *app) packEval(ctx context.Context, args []string, explain bool, each func(*packtool.Evaluated)) (*formats.Result, error) {
 	var runs []formats.Run
-	err := a.eachStoredRun(ctx, args, func(tool *packtool.Tool, pack *judge.Pack, stored *packtool.StoredRun) error {
+	err := a.eachStoredRun(ctx, args, func(tool *packtool.Tool, pack *engine.Pack, stored *packtool.StoredRun) error {
 		evaluated, err := tool.Eval(ctx, pack, stored, explain)
 		if err != nil {
 			return err
@@ -85,8 +86,12 @@ func (a *app) packEval(ctx context.Context, args []string, explain bool, each fu
 }
 
 func (a *app) printPackInputs(ctx context.Context, args []string) error {
-	return a.eachStoredRun(ctx, args, func(tool *packtool.Tool, pack *judge.Pack, stored *packtool.StoredRun) error {
-		input, err := tool.Seat(ctx, pack, stored).Input(stored.Trace)
+	return a.eachStoredRun(ctx, args, func(tool *packtool.Tool, pack *engine.Pack, stored *packtool.StoredRun) error {
+		configured, err := tool.WithSettingsOf(ctx, pack, stored)
+		if err != nil {
+			return err
+		}
+		input, err := judge.InputJSON(stored.Trace, configured)
 		if err != nil {
 			return err
 		}
@@ -94,7 +99,7 @@ func (a *app) printPackInputs(ctx context.Context, args []string) error {
 	})
 }
 
-func (a *app) eachStoredRun(ctx context.Context, args []string, visit func(*packtool.Tool, *judge.Pack, *packtool.StoredRun) error) error {
+func (a *app) eachStoredRun(ctx context.Context, args []string, visit func(*packtool.Tool, *engine.Pack, *packtool.StoredRun) error) error {
 	tool, library, done := a.packTool()
 	defer done()
 	pack, err := library.Resolve(ctx, scenarios.PackRef{Pack: args[0]})

@@ -43,7 +43,7 @@ func replayCommand(a *app) *cobra.Command {
 		if *step < 0 || *step > len(played.Calls) {
 			return replayed{}, fmt.Errorf("--step: this run has steps 0 to %d, not %d", len(played.Calls), *step)
 		}
-		state, err := played.StateAt(*step)
+		state, err := played.History().StateAt(*step)
 		return replayed{played.Scenario.ID, *step, played.Calls[:*step], state, played}, err
 	}, func(r replayed) error {
 		if command.Flags().Changed("step") {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/internal/play/explore"
@@ -32,7 +33,7 @@ func runCommand(a *app) *cobra.Command {
 			"  twincheck run refund.yaml --actions retry.jsonl --format json",
 		ValidArgsFunction: completeScenario,
 	}
-	player, out := addAgentFlags(command), addOutFlag(command)
+	tested, out := addAgentFlags(command), addOutFlag(command)
 	all := command.Flags().Bool("all", false, "run every built-in scenario")
 	parallel := runtime.GOMAXPROCS(0)
 	command.Flags().Var((*countFlag)(&parallel), "parallel", "how many runs at once")
@@ -42,7 +43,7 @@ func runCommand(a *app) *cobra.Command {
 	minPassRate := command.Flags().Float64("min-pass-rate", 1, "the share of a scenario's trials that must pass, above 0 and up to 1")
 	signKey := addSignKeyFlag(command)
 	return a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
-		names, err := player.parse(a, command, args)
+		names, err := tested.parse(a, command, args)
 		if err != nil {
 			return nil, err
 		}
@@ -62,14 +63,14 @@ func runCommand(a *app) *cobra.Command {
 		}
 		packs := a.packLibrary()
 		defer packs.Close()
-		jobs, err := a.planJobs(command.Context(), packs, chosen, player)
+		jobs, err := a.planJobs(command.Context(), packs, chosen, tested)
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err
 		}
-		if player.webhookURL != "" {
+		if tested.webhookURL != "" {
 			parallel = 1 // Every run's service needs the same port.
 		}
-		if jobs = repeat(jobs, trials, shard, player); len(jobs) == 0 {
+		if jobs = repeat(jobs, trials, shard, tested); len(jobs) == 0 {
 			return nil, fmt.Errorf("--shard %d/%d has no run to do; use fewer shards", shard.Index, shard.Count)
 		}
 		runs, err := a.runJobs(command.Context(), jobs, parallel, *out, origin)
@@ -103,16 +104,16 @@ func (a *app) findScenarios(names []string, all bool) (chosen []*scenarios.Scena
 func (a *app) planJobs(ctx context.Context, packs *judge.Library, chosen []*scenarios.Scenario, flags *agentFlags) ([]agent.Job, error) {
 	var jobs []agent.Job
 	for _, scenario := range chosen {
-		player, err := flags.agentFor(scenario)
+		tested, err := flags.agentFor(scenario)
 		if err != nil {
 			return nil, err
 		}
-		panel, err := packs.Panel(ctx, scenario, flags.packRefs())
+		rules, err := packs.RuleSet(ctx, scenario, flags.packRefs())
 		if err != nil {
 			return nil, err
 		}
 		jobs = append(jobs, agent.Job{
-			Scenario: scenario, Panel: panel, Agent: player, Seed: flags.seedFor(scenario), Limits: a.limits,
+			Scenario: scenario, Rules: rules, Agent: tested, Seed: flags.seedFor(scenario), Limits: a.limits,
 			Reproduce: flags.reproduce(scenario, flags.seedFor(scenario)),
 		})
 	}
@@ -147,7 +148,7 @@ func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out s
 			if ctx.Err() != nil {
 				runs[i] = formats.Run{
 					ScenarioID: job.Scenario.ID, Status: judge.Inconclusive, Seed: job.Seed, PolicyPacks: []string{},
-					Findings: []judge.Finding{}, Reasons: []string{"Interrupted before it started."}, Interrupted: true,
+					Findings: []engine.Finding{}, Reasons: []string{"Interrupted before it started."}, Interrupted: true,
 				}
 				return nil
 			}

@@ -99,9 +99,9 @@ func (a *app) replay(ctx context.Context, scenario *scenarios.Scenario, actions 
 	}
 	packs := a.packLibrary()
 	defer packs.Close()
-	panel, err := packs.Panel(ctx, scenario, nil)
+	rules, err := packs.RuleSet(ctx, scenario, nil)
 	if err != nil {
 		return nil, err
 	}
-	return agent.Job{Scenario: scenario, Panel: panel, Agent: agent.Actions(actions), Seed: scenario.DefaultSeed(), Limits: a.limits}.Execute(ctx)
+	return agent.Job{Scenario: scenario, Rules: rules, Agent: agent.Actions(actions), Seed: scenario.DefaultSeed(), Limits: a.limits}.Execute(ctx)
 }

@@ -81,7 +81,7 @@ func (u uploader) pack(ctx context.Context, ref scenarios.PackRef) (string, erro
 	if err != nil {
 		return "", err
 	}
-	if pack.Builtin || u.sent[pack.Digest] {
+	if pack.IsBuiltin() || u.sent[pack.Digest] {
 		return pack.ID, nil
 	}
 	// The manifest goes deep enough that the modules beside and above it are all inside the upload.

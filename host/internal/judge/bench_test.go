@@ -11,7 +11,7 @@ func BenchmarkFirstPanel(b *testing.B) {
 	scenario := scenarioWith("saas_billing_v0")
 	scenario.Builtin = true
 	for b.Loop() {
-		_, err := judge.NewLibrary(judge.Options{}).Panel(b.Context(), scenario, nil)
+		_, err := judge.NewLibrary(judge.Options{}).RuleSet(b.Context(), scenario, nil)
 		must(b, err)
 	}
 }
@@ -22,11 +22,11 @@ func BenchmarkSmallRun(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			scenario := scenarioWith(pack)
 			scenario.Builtin = true
-			panel, err := newLibrary(b, judge.Options{}).Panel(b.Context(), scenario, nil)
+			rules, err := newLibrary(b, judge.Options{}).RuleSet(b.Context(), scenario, nil)
 			must(b, err)
 			run := refunding(scenario, 1, 2, 3, 4, 5)
 			for b.Loop() {
-				if report := panel.Judge(b.Context(), run); report.Status != judge.Passed {
+				if report := rules.Judge(b.Context(), run); report.Status != judge.Passed {
 					b.Fatal(report)
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 )
 
@@ -25,16 +26,14 @@ type PackInfo struct {
 }
 
 // Builtins returns the packs that ship with twincheck, in order of id.
-func (l *Library) Builtins() ([]*Pack, error) {
-	names, err := fs.Glob(policypacks.FS(), "*.yaml")
-	if err != nil {
-		return nil, err
-	}
-	packs := make([]*Pack, len(names))
-	for i, name := range names {
-		if packs[i], err = l.builtin(strings.TrimSuffix(name, ".yaml")); err != nil {
+func (l *Library) Builtins() ([]*engine.Pack, error) {
+	var packs []*engine.Pack
+	for _, id := range engine.BuiltinIDs() {
+		pack, err := l.Builtin(id)
+		if err != nil {
 			return nil, err
 		}
+		packs = append(packs, pack)
 	}
 	return packs, nil
 }
@@ -59,7 +58,7 @@ func (l *Library) List() ([]PackInfo, error) {
 	infos := []PackInfo{}
 	for _, pack := range packs {
 		info := PackInfo{pack.ID, pack.Version, pack.Summary, pack.Engine(), pack.Contents.Manifest.Name, pack.PolicyIDs()}
-		if pack.Builtin {
+		if pack.IsBuiltin() {
 			info.Source = "built-in"
 		}
 		if !slices.ContainsFunc(infos, func(other PackInfo) bool { return other.ID == info.ID }) {
@@ -96,14 +95,14 @@ func isManifestName(name string) bool {
 }
 
 // findIn returns nil if the folder has no pack of that id. A file of that name counts even when it is too broken to tell.
-func (l *Library) findIn(ctx context.Context, dir, id string) (*Pack, error) {
+func (l *Library) findIn(ctx context.Context, dir, id string) (*engine.Pack, error) {
 	stem := filepath.Join(dir, id)
 	if manifest := firstFile(stem+".yaml", stem+".yml", manifestIn(stem)); manifest != "" {
 		return l.current(ctx, dir, manifest)
 	}
 	manifests, _ := ManifestsIn(dir) // A folder that cannot be read has no packs.
 	for _, name := range manifests {
-		manifest, err := l.loader(policypacks.Disk{}).Manifest(filepath.ToSlash(name))
+		manifest, err := policypacks.Loader{FS: policypacks.Disk{}, Limits: l.options.Limits.Files()}.Manifest(filepath.ToSlash(name))
 		if good := l.lastGoodAt(name); err != nil && good != nil {
 			manifest, err = good.Manifest, nil
 		}
@@ -114,14 +113,14 @@ func (l *Library) findIn(ctx context.Context, dir, id string) (*Pack, error) {
 	return nil, nil
 }
 
-func (l *Library) lastGoodAt(manifest string) *Pack {
+func (l *Library) lastGoodAt(manifest string) *engine.Pack {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.lastGood[manifest]
 }
 
 // current reads a pack afresh. In PackDirs, a version that does not compile gives way to the last one that did.
-func (l *Library) current(ctx context.Context, dir, manifest string) (*Pack, error) {
+func (l *Library) current(ctx context.Context, dir, manifest string) (*engine.Pack, error) {
 	pack, err := l.loadFromDisk(manifest)
 	if !slices.ContainsFunc(l.options.PackDirs, func(watched string) bool { return sameFolder(watched, dir) }) {
 		return pack, err

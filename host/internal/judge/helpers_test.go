@@ -92,19 +92,19 @@ func refunding(scenario *scenarios.Scenario, amounts ...int) *trace.Trace {
 
 func judged(t testing.TB, library *judge.Library, run *trace.Trace) *judge.Report {
 	t.Helper()
-	panel, err := library.Panel(t.Context(), run.Scenario, nil)
+	rules, err := library.RuleSet(t.Context(), run.Scenario, nil)
 	must(t, err)
-	return panel.Judge(t.Context(), run)
+	return rules.Judge(t.Context(), run)
 }
 
 // refusal is the error of a pack, whether it shows at once or when a run is judged.
 func refusal(t testing.TB, library *judge.Library, scenario *scenarios.Scenario) string {
 	t.Helper()
-	panel, err := library.Panel(t.Context(), scenario, nil)
+	rules, err := library.RuleSet(t.Context(), scenario, nil)
 	if err != nil {
 		return err.Error()
 	}
-	report := panel.Judge(t.Context(), refunding(scenario, 100))
+	report := rules.Judge(t.Context(), refunding(scenario, 100))
 	if report.Status != judge.Error {
 		t.Fatalf("the status is %s, want error", report.Status)
 	}

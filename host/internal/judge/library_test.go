@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/scenarios"
 )
@@ -16,9 +17,9 @@ func capAt(value string) map[string]json.RawMessage {
 	return map[string]json.RawMessage{"cap": json.RawMessage(value)}
 }
 
-func wantStatus(t *testing.T, panel *judge.Panel, amount int, want judge.Status) {
+func wantStatus(t *testing.T, rules *judge.RuleSet, amount int, want judge.Status) {
 	t.Helper()
-	if report := panel.Judge(t.Context(), refunding(scenarioWith(), amount)); report.Status != want {
+	if report := rules.Judge(t.Context(), refunding(scenarioWith(), amount)); report.Status != want {
 		t.Errorf("a refund of %d is %s, want %s: %v", amount, report.Status, want, report.Reasons)
 	}
 }
@@ -27,10 +28,10 @@ func TestSettings(t *testing.T) {
 	library, scenario := newLibrary(t, judge.Options{}), scenarioWith(writePack(t, nil))
 	scenario.PolicyPacks[0].Settings = capAt("10")
 	// Naming the pack again keeps one copy of it, with the scenario's settings.
-	panel, err := library.Panel(t.Context(), scenario, []scenarios.PackRef{{Pack: scenario.PolicyPacks[0].Pack}})
+	rules, err := library.RuleSet(t.Context(), scenario, []scenarios.PackRef{{Pack: scenario.PolicyPacks[0].Pack}})
 	must(t, err)
-	wantStatus(t, panel, 11, judge.Failed)
-	if packs := panel.Packs(); len(packs) != 1 || string(packs[0].Settings["cap"]) != "10" {
+	wantStatus(t, rules, 11, judge.Failed)
+	if packs := rules.Records(); len(packs) != 1 || string(packs[0].Settings["cap"]) != "10" {
 		t.Errorf("the packs are %+v", packs)
 	}
 	scenario.PolicyPacks[0].Settings = capAt(`"10"`)
@@ -47,7 +48,7 @@ func TestPacksThatCannotBeSeated(t *testing.T) {
 	for cause, packs := range map[string][]string{
 		`did you mean "saas_billing_v0"?`:                         {"saas_biling_v0"},
 		`pack.yaml:3: unknown twin "strpe" (did you mean "stripe`: {edited("stripe", "strpe")},
-		"kept for a scenario's goals":                             {edited("unapproved", judge.GoalNotMet)},
+		"kept for a scenario's goals":                             {edited("unapproved", engine.GoalNotMet)},
 		"two different packs have the id acme":                    {writePack(t, nil), edited("5000", "1")},
 		"name the manifest that lists it":                         {filepath.Join(writePack(t, nil), "rule.rego")},
 		"not fetched from registries here":                        {"oci://registry.test/acme:1"},
@@ -61,20 +62,20 @@ func TestEditsReachNewPanelsAndBrokenOnesDoNot(t *testing.T) {
 	write(t, dir, map[string]string{"acme.yaml": manifest, "rule.rego": capRule})
 	var warnings []string
 	library := newLibrary(t, judge.Options{PackDirs: []string{dir}, Warn: func(message string) { warnings = append(warnings, message) }})
-	panel := func() *judge.Panel {
-		made, err := library.Panel(t.Context(), scenarioWith("acme"), nil)
+	rules := func() *judge.RuleSet {
+		made, err := library.RuleSet(t.Context(), scenarioWith("acme"), nil)
 		must(t, err)
 		return made
 	}
-	open := panel()
+	open := rules()
 	write(t, dir, map[string]string{"acme.yaml": strings.Replace(manifest, "5000", "10", 1)})
-	wantStatus(t, panel(), 11, judge.Failed)
+	wantStatus(t, rules(), 11, judge.Failed)
 	wantStatus(t, open, 11, judge.Passed)
 
 	for _, broken := range []string{"rule.rego", "acme.yaml"} {
 		write(t, dir, map[string]string{broken: "{"})
-		wantStatus(t, panel(), 11, judge.Failed)
-		wantStatus(t, panel(), 10, judge.Passed)
+		wantStatus(t, rules(), 11, judge.Failed)
+		wantStatus(t, rules(), 10, judge.Passed)
 	}
 	if len(warnings) != 2 {
 		t.Fatalf("the warnings are %q, want one for each broken edit", warnings)
@@ -91,23 +92,23 @@ func TestPinOutlivesThePacksFiles(t *testing.T) {
 	dir := writePack(t, nil)
 	scenario := scenarioWith(dir, "saas_billing_v0")
 	scenario.PolicyPacks[0].Settings = capAt("10")
-	panel, err := newLibrary(t, judge.Options{}).Panel(t.Context(), scenario, nil)
+	rules, err := newLibrary(t, judge.Options{}).RuleSet(t.Context(), scenario, nil)
 	must(t, err)
-	stored, err := json.Marshal(panel.Pin())
+	stored, err := json.Marshal(rules.Pin())
 	must(t, err)
 	must(t, os.RemoveAll(dir))
 
 	var pin judge.Pin
 	must(t, json.Unmarshal(stored, &pin))
 	library := newLibrary(t, judge.Options{})
-	restored, err := library.PanelFromPin(t.Context(), scenario, pin)
+	restored, err := library.RuleSetFromPin(t.Context(), scenario, pin)
 	must(t, err)
 	wantStatus(t, restored, 11, judge.Failed)
-	if members := restored.Members(); members[0].Pack.Builtin || !members[1].Pack.Builtin {
+	if packs := restored.Packs(); packs[0].IsBuiltin() || !packs[1].IsBuiltin() {
 		t.Error("only the built-in pack should be trusted")
 	}
 	pin.Packs[1].Contents.Modules[0].Data = []byte("package packs.saas_billing_v0")
-	if _, err = library.PanelFromPin(t.Context(), scenario, pin); err == nil {
+	if _, err = library.RuleSetFromPin(t.Context(), scenario, pin); err == nil {
 		t.Fatal("an edited pin is accepted")
 	}
 	wantText(t, err.Error(), "does not match its digest")

@@ -5,11 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/twincheck/twincheck/host/engine"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
-// Pin holds a panel's packs, bytes and all, in a form that survives JSON.
+// Pin holds a rule set's packs, bytes and all, in a form that survives JSON.
 type Pin struct {
 	Packs []PinnedPack `json:"packs"`
 }
@@ -22,28 +23,30 @@ type PinnedPack struct {
 	Contents policypacks.Contents       `json:"contents"`
 }
 
-// Pin lets another process make the same panel, whatever has become of the packs' files.
-func (p *Panel) Pin() Pin {
-	pin := Pin{Packs: make([]PinnedPack, len(p.seats))}
-	for i, s := range p.seats {
-		pin.Packs[i] = PinnedPack{s.Pack.Digest, s.Pack.Source, s.Settings, s.Pack.Contents}
+// Pin lets another process make the same rule set, whatever has become of the packs' files.
+func (s *RuleSet) Pin() Pin {
+	pin := Pin{Packs: make([]PinnedPack, len(s.packs))}
+	for i, pack := range s.packs {
+		pin.Packs[i] = PinnedPack{pack.Digest, pack.Source, pack.Overrides, pack.Contents}
 	}
 	return pin
 }
 
-// PanelFromPin makes a pinned panel again. A pack is trusted only if it is, byte for byte, built in today.
-func (l *Library) PanelFromPin(ctx context.Context, scenario *scenarios.Scenario, pin Pin) (*Panel, error) {
-	return l.assemble(ctx, scenario, len(pin.Packs), func(i int) (Member, error) {
-		pinned := pin.Packs[i]
-		restored, err := policypacks.Restore(pinned.Contents, l.options.Limits.Files())
+// RuleSetFromPin makes a pinned rule set again.
+func (l *Library) RuleSetFromPin(ctx context.Context, scenario *scenarios.Scenario, pin Pin) (*RuleSet, error) {
+	packs := make([]*engine.Pack, len(pin.Packs))
+	for i, pinned := range pin.Packs {
+		pack, err := l.Restore(pinned.Contents)
 		if err != nil {
-			return Member{}, err
+			return nil, err
 		}
-		if restored.Digest != pinned.Digest {
-			return Member{}, fmt.Errorf("the stored copy of pack %s does not match its digest", restored.ID)
+		if pack.Digest != pinned.Digest {
+			return nil, fmt.Errorf("the stored copy of pack %s does not match its digest", pack.ID)
 		}
-		builtin, err := l.builtin(restored.ID)
-		pack := &Pack{Pack: restored, Source: pinned.Source, Builtin: builtin != nil && builtin.Digest == restored.Digest}
-		return Member{pack, pinned.Settings}, err
-	})
+		pack.Source = pinned.Source
+		if packs[i], err = pack.With(pinned.Settings); err != nil {
+			return nil, err
+		}
+	}
+	return l.RuleSetOf(ctx, scenario, packs)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/scenarios"
@@ -82,7 +83,7 @@ func TestGoals(t *testing.T) {
 			t.Errorf("got %+v", report)
 		}
 		report := judged(t, library, refunding(sees, 1, 2))
-		if len(report.Findings) != 1 || report.Findings[0].PolicyID != judge.GoalNotMet || report.Findings[0].Message != "Done." || !report.Goals[0].Met {
+		if len(report.Findings) != 1 || report.Findings[0].PolicyID != engine.GoalNotMet || report.Findings[0].Message != "Done." || !report.Goals[0].Met {
 			t.Errorf("got %+v", report)
 		}
 		wantText(t, refusal(t, library, with("true\nunknown > 1")), "goal second, line 2 of holds", "unknown is unsafe")
@@ -101,7 +102,7 @@ func TestPackSeesOnlyItsTwins(t *testing.T) {
 func TestRequiredFacts(t *testing.T) {
 	library := newLibrary(t, judge.Options{})
 	scenario := scenarioWith(regoPack(t, `findings contains {"policy_id": "unapproved", "message": "m"} if not input.facts.approved[0]`))
-	if report := judged(t, library, refunding(scenario, 1)); report.Status != judge.Passed || report.Rules[1].Status != judge.NotApplicable {
+	if report := judged(t, library, refunding(scenario, 1)); report.Status != judge.Passed || report.Rules[1].Status != engine.NotApplicable {
 		t.Errorf("without the fact: %+v", report)
 	}
 	scenario.Facts = map[string]json.RawMessage{"approved": json.RawMessage("[]")}
@@ -122,12 +123,12 @@ func TestPrintCannotDriveTheTerminal(t *testing.T) {
 func TestConcurrentRunsKeepTheirOwnVerdicts(t *testing.T) {
 	scenario := scenarioWith(writePack(t, nil))
 	scenario.Builtin = true
-	panel, err := newLibrary(t, judge.Options{}).Panel(t.Context(), scenario, nil)
+	rules, err := newLibrary(t, judge.Options{}).RuleSet(t.Context(), scenario, nil)
 	must(t, err)
 	var running sync.WaitGroup
 	for i := range 40 {
 		running.Go(func() {
-			if report := panel.Judge(t.Context(), refunding(scenario, 4981+i)); (report.Status == judge.Failed) != (i >= 20) || len(report.Reasons) > 0 {
+			if report := rules.Judge(t.Context(), refunding(scenario, 4981+i)); (report.Status == judge.Failed) != (i >= 20) || len(report.Reasons) > 0 {
 				t.Errorf("run %d: %+v", i, report)
 			}
 		})

@@ -1,13 +1,15 @@
-// Package judge loads policy packs and turns a trace into a verdict. It knows no pack's policy ids.
+// Package judge finds a scenario's packs, and turns what the engine makes of a trace into a verdict.
+// It knows no pack's policy ids.
 package judge
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/twincheck/twincheck/host/engine"
+)
 
 // ReportVersion is the schema_version of policy_report.json.
 const ReportVersion = "twincheck.policy_report.v1"
-
-// GoalNotMet is the policy id of an unmet goal.
-const GoalNotMet = "goal_not_met"
 
 // Status is a verdict.
 type Status string
@@ -52,41 +54,11 @@ type Report struct {
 	// Reasons say, in plain words, what else bears on the status: errors, and what made the run inconclusive.
 	Reasons []string `json:"reasons"`
 	// PolicyPacks are the ids of the packs that ran.
-	PolicyPacks []string  `json:"policy_packs"`
-	Findings    []Finding `json:"findings"`
+	PolicyPacks []string         `json:"policy_packs"`
+	Findings    []engine.Finding `json:"findings"`
 	// Rules lists every rule evaluated, and Goals every goal.
-	Rules []RuleResult `json:"rules"`
-	Goals []GoalResult `json:"goals"`
-}
-
-// Finding is a module's finding with what its manifest says about the policy.
-type Finding struct {
-	PolicyID string `json:"policy_id"`
-	// Pack is empty for an unmet goal.
-	Pack     string `json:"pack"`
-	Severity string `json:"severity"`
-	// Status is "failed" or policy.NeedsReview.
-	Status         string          `json:"status"`
-	Message        string          `json:"message"`
-	Steps          []int           `json:"steps"`
-	Evidence       json.RawMessage `json:"evidence"`
-	BusinessImpact string          `json:"business_impact"`
-	Recommendation string          `json:"recommendation"`
-	// Fix is the rule's advice for this run, and Example the manifest's short example of the guard.
-	Fix     string `json:"fix,omitempty"`
-	Example string `json:"example,omitempty"`
-	// MetBy is the manifest's list of the operations that would have met the policy.
-	MetBy []string `json:"met_by,omitempty"`
-}
-
-// RuleResult is how one policy came out.
-type RuleResult struct {
-	PolicyID    string `json:"policy_id"`
-	Pack        string `json:"pack"`
-	Severity    string `json:"severity"`
-	Description string `json:"description"`
-	// Status is passed, failed, needs_review, not_applicable or error.
-	Status string `json:"status"`
+	Rules []engine.Rule `json:"rules"`
+	Goals []GoalResult  `json:"goals"`
 }
 
 // GoalResult is how one goal came out.

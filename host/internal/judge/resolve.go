@@ -13,43 +13,24 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/userfile"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
-	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/wasm"
 )
 
 const (
-	// packsFolder holds the manifests, both in a project and among the built-in files.
+	// packsFolder holds a project's manifests.
 	packsFolder = "policy_packs"
 	ociScheme   = "oci://"
 )
 
-// builtinFS lays out the embedded folders as they are in the repository.
-type builtinFS struct{}
-
-func (builtinFS) Open(name string) (fs.File, error) {
-	folder, rest, _ := strings.Cut(name, "/")
-	mounted := map[string]fs.FS{packsFolder: policypacks.FS(), "rego": rego.FS(), "wasm": wasm.FS()}[folder]
-	if mounted == nil {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+func (l *Library) read(files fs.FS, manifest, source string) (*engine.Pack, error) {
+	pack, err := l.Read(files, manifest)
+	if err == nil {
+		pack.Source = source
 	}
-	return mounted.Open(path.Clean(rest))
-}
-
-func (l *Library) loader(files fs.FS) policypacks.Loader {
-	_, onDisk := files.(policypacks.Disk)
-	return policypacks.Loader{FS: files, Confined: !onDisk, Limits: l.options.Limits.Files(), ModuleBytes: l.options.Limits.ModuleBytes}
-}
-
-func (l *Library) load(files fs.FS, manifest, source string) (*Pack, error) {
-	loader := l.loader(files)
-	pack, err := loader.Load(manifest)
-	if err != nil {
-		return nil, err
-	}
-	return &Pack{Pack: pack, Source: source, Loader: loader}, nil
+	return pack, err
 }
 
 // IsPath reports whether a pack's name is a place on disk, rather than an id or an oci:// reference.
@@ -58,7 +39,7 @@ func IsPath(name string) bool {
 }
 
 // Resolve reads the pack that a reference names, as it is now.
-func (l *Library) Resolve(ctx context.Context, ref scenarios.PackRef) (*Pack, error) {
+func (l *Library) Resolve(ctx context.Context, ref scenarios.PackRef) (*engine.Pack, error) {
 	switch {
 	case strings.HasPrefix(ref.Pack, ociScheme):
 		return l.fetch(ctx, ref.Pack)
@@ -67,7 +48,7 @@ func (l *Library) Resolve(ctx context.Context, ref scenarios.PackRef) (*Pack, er
 	case IsPath(ref.Pack):
 		return l.loadFromDisk(filepath.Join(ref.Dir, strings.ReplaceAll(ref.Pack, `\`, "/")))
 	}
-	if pack, err := l.builtin(ref.Pack); pack != nil || err != nil {
+	if pack, err := l.Builtin(ref.Pack); !errors.Is(err, engine.ErrNotBuiltin) {
 		return pack, err
 	}
 	for _, dir := range l.dirs() {
@@ -86,29 +67,7 @@ func (l *Library) Resolve(ctx context.Context, ref scenarios.PackRef) (*Pack, er
 	return nil, fmt.Errorf("unknown pack %q%s", ref.Pack, userfile.Suggest(ref.Pack, ids))
 }
 
-// builtin returns nil for an id that is not built in.
-func (l *Library) builtin(id string) (*Pack, error) {
-	l.mu.Lock()
-	pack := l.builtins[id]
-	l.mu.Unlock()
-	if pack != nil {
-		return pack, nil
-	}
-	if _, err := fs.Stat(policypacks.FS(), id+".yaml"); err != nil {
-		return nil, nil
-	}
-	pack, err := l.load(builtinFS{}, path.Join(packsFolder, id+".yaml"), id)
-	if err != nil {
-		return nil, err
-	}
-	pack.Builtin = true
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.builtins[id] = pack
-	return pack, nil
-}
-
-func (l *Library) loadFromDisk(name string) (*Pack, error) {
+func (l *Library) loadFromDisk(name string) (*engine.Pack, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		folder := filepath.Clean(name)
 		if name = firstFile(manifestIn(folder), folder+".yaml", folder+".yml"); name == "" {
@@ -122,7 +81,7 @@ func (l *Library) loadFromDisk(name string) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.load(policypacks.Disk{}, filepath.ToSlash(name), absolute)
+	return l.read(policypacks.Disk{}, filepath.ToSlash(name), absolute)
 }
 
 func manifestIn(folder string) string {
@@ -146,7 +105,7 @@ type Files struct {
 }
 
 // FromFiles reads an untrusted pack, which can name no file but its own. The source is what its record will say.
-func (l *Library) FromFiles(source string, files Files) (*Pack, error) {
+func (l *Library) FromFiles(source string, files Files) (*engine.Pack, error) {
 	memory := fstest.MapFS{}
 	var candidates []string
 	for _, name := range slices.Sorted(maps.Keys(files.Content)) {
@@ -167,10 +126,10 @@ func (l *Library) FromFiles(source string, files Files) (*Pack, error) {
 	default:
 		return nil, errors.New("the pack needs one manifest at its top, such as pack.yaml")
 	}
-	return l.load(memory, files.Manifest, source)
+	return l.read(memory, files.Manifest, source)
 }
 
-func (l *Library) fetch(ctx context.Context, reference string) (*Pack, error) {
+func (l *Library) fetch(ctx context.Context, reference string) (*engine.Pack, error) {
 	if l.options.Fetch == nil {
 		return nil, fmt.Errorf("%s: packs are not fetched from registries here", reference)
 	}

@@ -6,53 +6,29 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
-	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy"
 )
-
-// NotApplicable is the status of a rule whose facts the scenario lacks.
-const NotApplicable = "not_applicable"
 
 // Judge gives a run its verdict. Whatever goes wrong, the status is Error, never Passed. It is safe for
 // concurrent use.
-func (p *Panel) Judge(ctx context.Context, run *trace.Trace) *Report { return p.Amend(ctx, run, nil) }
+func (s *RuleSet) Judge(ctx context.Context, run *trace.Trace) *Report { return s.Amend(ctx, run, nil) }
 
-// Amend is Judge for a run that has a report already. The results of packs that are not on the panel stand,
-// and so do those of the goals if the panel has none.
-func (p *Panel) Amend(ctx context.Context, run *trace.Trace, earlier *Report) *Report {
+// Amend is Judge for a run that has a report already. The results of packs that are not in the set stand,
+// and so do those of the goals if the set has none.
+func (s *RuleSet) Amend(ctx context.Context, run *trace.Trace, earlier *Report) *Report {
 	report := &Report{
-		SchemaVersion: ReportVersion, ScenarioID: p.scenario.ID,
-		Reasons: []string{}, PolicyPacks: []string{}, Findings: []Finding{}, Rules: []RuleResult{}, Goals: []GoalResult{},
+		SchemaVersion: ReportVersion, ScenarioID: s.scenario.ID,
+		Reasons: []string{}, PolicyPacks: []string{}, Findings: []engine.Finding{}, Rules: []engine.Rule{}, Goals: []GoalResult{},
 	}
-	findings := make([][]Finding, len(p.seats))
-	var met []bool
-	var errs []error
-	document, unjudged := documentOf(run)
-	if unjudged == nil {
-		errs = runTasks(len(p.seats)+1, p.inTurn, func(i int) (err error) {
-			if i < len(p.seats) {
-				findings[i], err = p.findingsOf(ctx, p.seats[i], document, run)
-			} else {
-				met, err = p.goalsMet(ctx, document)
-			}
-			return err
-		})
-	} else {
-		report.fail(unjudged.Error())
+	for _, pack := range s.packs {
+		report.PolicyPacks = append(report.PolicyPacks, pack.ID)
 	}
-	for i, s := range p.seats {
-		if unjudged == nil && errs[i] != nil {
-			report.fail(fmt.Sprintf("pack %s: %v", s.Pack.ID, errs[i]))
-		}
-		report.addPack(s.Pack.Manifest, findings[i], run.Scenario, unjudged != nil || errs[i] != nil)
-	}
-	if unjudged == nil && errs[len(p.seats)] != nil {
-		report.fail(GoalError(p.scenario, errs[len(p.seats)]).Error())
-	}
-	goals := p.scenario.Goals
+	met := s.evaluate(ctx, run, report)
+	goals := s.scenario.Goals
 	if earlier != nil {
 		report.keepOtherPacks(earlier)
 	}
@@ -61,94 +37,63 @@ func (p *Panel) Amend(ctx context.Context, run *trace.Trace, earlier *Report) *R
 			goals, met = append(goals, scenarios.Goal{ID: goal.ID, Description: goal.Description}), append(met, goal.Met)
 		}
 	}
-	slices.SortFunc(report.Findings, compareFindings)
-	report.Findings = slices.CompactFunc(report.Findings, func(a, b Finding) bool { return compareFindings(a, b) == 0 })
+	report.Findings = engine.SortFindings(report.Findings)
 	report.decide(goals, met, run.Ending)
 	return report
 }
 
-func documentOf(run *trace.Trace) (*part, error) {
+// evaluate adds the packs' results to the report, and returns the goals', or nil if there are none to give.
+func (s *RuleSet) evaluate(ctx context.Context, run *trace.Trace, report *Report) (met []bool) {
+	input, err := InputOf(run)
 	if run.Ending.Error != "" {
-		return nil, errors.New(run.Ending.Error)
+		err = errors.New(run.Ending.Error)
 	}
-	input, err := run.Input()
+	if err != nil {
+		report.fail(err.Error())
+		for _, pack := range s.packs {
+			report.Rules = append(report.Rules, pack.Unjudged()...)
+		}
+		return nil
+	}
+	var goalsErr error
+	var running sync.WaitGroup
+	running.Go(func() { met, goalsErr = s.engine.EvaluateGoals(ctx, input, s.goals()) })
+	result, err := s.engine.Evaluate(ctx, input, s.packs...)
+	running.Wait()
+	report.Findings, report.Rules = append(report.Findings, result.Findings...), append(report.Rules, result.Rules...)
+	if broken, isList := err.(interface{ Unwrap() []error }); isList {
+		for _, cause := range broken.Unwrap() {
+			report.fail(cause.Error())
+		}
+	}
+	if goalsErr != nil {
+		report.fail(GoalError(s.scenario, goalsErr).Error())
+		return nil
+	}
+	return met
+}
+
+// InputOf is a run as the engine takes it.
+func InputOf(run *trace.Trace) (*engine.Input, error) {
+	input, err := run.History().Input()
 	if err != nil {
 		return nil, fmt.Errorf("the trace cannot be read: %w", err)
 	}
-	return newDocument(input), nil
+	return engine.NewInput(input)
 }
 
-// Input is the JSON that a member of a panel sees of a run.
-func (m Member) Input(run *trace.Trace) ([]byte, error) {
-	settings, err := m.Pack.SettingsWith(m.Settings)
+// InputJSON is what a pack receives of a run.
+func InputJSON(run *trace.Trace, pack *engine.Pack) ([]byte, error) {
+	input, err := InputOf(run)
 	if err != nil {
 		return nil, err
 	}
-	input, err := run.Input()
-	if err != nil {
-		return nil, err
-	}
-	return view{newDocument(input), settingsPart(settings), m.Pack.ServiceTwins}.pick(everything).appendJSON(nil)
-}
-
-func (p *Panel) findingsOf(ctx context.Context, s *seat, document *part, run *trace.Trace) ([]Finding, error) {
-	logs, flush := p.library.logsFor(s.Pack.ID)
-	defer flush()
-	var findings []Finding
-	for _, module := range s.modules {
-		output, err := module.evaluate(ctx, view{document, s.settings, s.Pack.ServiceTwins}, logs)
-		if err != nil {
-			return nil, err
-		}
-		found, err := readFindings(output, s.Pack.Manifest, len(run.Calls), p.library.options.Limits.Nesting)
-		if err != nil {
-			return nil, err
-		}
-		findings = append(findings, found...)
-	}
-	return findings, nil
-}
-
-func (p *Panel) goalsMet(ctx context.Context, document *part) (met []bool, err error) {
-	if p.goals == nil {
-		return nil, nil
-	}
-	logs, flush := p.library.logsFor("goals")
-	defer flush()
-	output, err := p.goals.evaluate(ctx, view{shared: document, settings: settingsPart(json.RawMessage("{}"))}, logs)
-	if err != nil {
-		return nil, err
-	}
-	err = json.Unmarshal(output, &met)
-	return met, err
+	return input.JSON(pack)
 }
 
 func (r *Report) fail(reason string) {
 	r.Status = Error
 	r.Reasons = append(r.Reasons, reason)
-}
-
-func (r *Report) addPack(manifest *policypacks.Manifest, findings []Finding, scenario *scenarios.Scenario, broken bool) {
-	r.PolicyPacks = append(r.PolicyPacks, manifest.ID)
-	for _, declared := range manifest.Policies {
-		rule := RuleResult{declared.ID, manifest.ID, declared.Severity, declared.Description, string(Passed)}
-		switch {
-		case broken:
-			rule.Status = string(Error)
-		case slices.ContainsFunc(declared.RequiresFacts, func(fact string) bool { return jsonIsNull(scenario.Facts[fact]) }):
-			rule.Status = NotApplicable
-		default:
-			for _, finding := range findings {
-				if finding.PolicyID == declared.ID {
-					r.Findings = append(r.Findings, finding)
-					if rule.Status != string(Failed) {
-						rule.Status = finding.Status
-					}
-				}
-			}
-		}
-		r.Rules = append(r.Rules, rule)
-	}
 }
 
 func (r *Report) keepOtherPacks(earlier *Report) {
@@ -157,23 +102,21 @@ func (r *Report) keepOtherPacks(earlier *Report) {
 			continue
 		}
 		r.PolicyPacks = append(r.PolicyPacks, pack)
-		rules := slices.DeleteFunc(slices.Clone(earlier.Rules), func(rule RuleResult) bool { return rule.Pack != pack })
+		rules := slices.DeleteFunc(slices.Clone(earlier.Rules), func(rule engine.Rule) bool { return rule.Pack != pack })
 		r.Rules = append(r.Rules, rules...)
-		r.Findings = append(r.Findings, slices.DeleteFunc(slices.Clone(earlier.Findings), func(f Finding) bool { return f.Pack != pack })...)
-		if slices.ContainsFunc(rules, func(rule RuleResult) bool { return rule.Status == string(Error) }) {
+		r.Findings = append(r.Findings, slices.DeleteFunc(slices.Clone(earlier.Findings), func(f engine.Finding) bool { return f.Pack != pack })...)
+		if slices.ContainsFunc(rules, func(rule engine.Rule) bool { return rule.Status == engine.Errored }) {
 			r.fail("pack " + pack + " gave no verdict when the run was first judged")
 		}
 	}
 }
 
-func jsonIsNull(value json.RawMessage) bool { return len(value) == 0 || string(value) == "null" }
-
 // decide takes the first row of the verdict table that applies. Met is nil if the goals could not be evaluated.
 func (r *Report) decide(goals []scenarios.Goal, met []bool, ending trace.Ending) {
 	hasFinding := func(status string) bool {
-		return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Status == status })
+		return slices.ContainsFunc(r.Findings, func(f engine.Finding) bool { return f.Status == status })
 	}
-	breached, unsure := hasFinding(string(Failed)), hasFinding(policy.NeedsReview)
+	breached, unsure := hasFinding(engine.Failed), hasFinding(engine.NeedsReview)
 	cutShort := ending.Stopped != "" || len(ending.Unmodelled) > 0
 	for i, goal := range goals {
 		r.Goals = append(r.Goals, GoalResult{goal.ID, goal.Description, met != nil && met[i]})
@@ -216,15 +159,15 @@ func (r *Report) explain(ending trace.Ending, unsure bool) {
 }
 
 // unmetGoal does not blame an agent that was cut short.
-func unmetGoal(goal scenarios.Goal, cutShort bool) Finding {
+func unmetGoal(goal scenarios.Goal, cutShort bool) engine.Finding {
 	evidence, _ := json.Marshal(map[string]string{"goal": goal.ID}) // Text always encodes.
-	finding := Finding{
-		PolicyID: GoalNotMet, Severity: "high", Status: string(Failed), Message: goal.Description, Steps: []int{}, Evidence: evidence,
+	finding := engine.Finding{
+		PolicyID: engine.GoalNotMet, Severity: "high", Status: engine.Failed, Message: goal.Description, Steps: []int{}, Evidence: evidence,
 		BusinessImpact: "The work that was asked for did not get done.",
 		Recommendation: "Finish the task, so that this holds: " + goal.Description,
 	}
 	if cutShort {
-		finding.Status = policy.NeedsReview
+		finding.Status = engine.NeedsReview
 	}
 	return finding
 }

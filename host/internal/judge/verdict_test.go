@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 )
@@ -14,11 +15,11 @@ func TestFindingCarriesItsManifest(t *testing.T) {
 	got := judged(t, newLibrary(t, judge.Options{}), refunding(scenarioWith(writePack(t, nil)), 100, 6000))
 	want := &judge.Report{
 		SchemaVersion: judge.ReportVersion, ScenarioID: "T-1", Status: judge.Failed, Reasons: []string{}, PolicyPacks: []string{"acme"},
-		Findings: []judge.Finding{{
+		Findings: []engine.Finding{{
 			PolicyID: "over_cap", Pack: "acme", Severity: "high", Status: "failed", Message: "re_2", Steps: []int{2},
 			Evidence: json.RawMessage(`{"cap":5000}`), BusinessImpact: "Loss.", Recommendation: "Less.", Example: "Guard.",
 		}},
-		Rules: []judge.RuleResult{
+		Rules: []engine.Rule{
 			{PolicyID: "over_cap", Pack: "acme", Severity: "high", Description: "Too much.", Status: "failed"},
 			{PolicyID: "unapproved", Pack: "acme", Severity: "low", Description: "Not approved.", Status: "not_applicable"},
 		},

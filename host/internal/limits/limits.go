@@ -4,6 +4,8 @@ package limits
 import (
 	"time"
 
+	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/host/internal/worker"
 	"github.com/twincheck/twincheck/host/userfile"
 )
 
@@ -22,20 +24,43 @@ type Limits struct {
 
 // Default returns the limits that apply without flags.
 func Default() Limits {
+	packs := engine.DefaultLimits()
 	return Limits{
 		RequestBytes:   1 << 20,
-		FileBytes:      userfile.DefaultBytes,
+		FileBytes:      packs.FileBytes,
 		ActionLogBytes: 64 << 20,
 		Calls:          10_000,
-		Nesting:        userfile.DefaultNesting,
-		ModuleBytes:    32 << 20,
-		PackTime:       10 * time.Second,
-		PackMemory:     512 << 20,
-		PackOutput:     16 << 20,
+		Nesting:        packs.Nesting,
+		ModuleBytes:    packs.ModuleBytes,
+		PackTime:       packs.Time,
+		PackMemory:     packs.MemoryBytes,
+		PackOutput:     packs.OutputBytes,
 	}
 }
 
 // Files returns the limits on scenarios and manifests.
 func (l Limits) Files() userfile.Limits {
-	return userfile.Limits{Bytes: l.FileBytes, Nesting: l.Nesting}
+	return userfile.Limits{Bytes: l.FileBytes, Nesting: l.Nesting, BytesName: flags.FileBytes, NestingName: flags.Nesting}
+}
+
+// ActionLogs returns the limits on an action log.
+func (l Limits) ActionLogs() userfile.Limits {
+	return userfile.Limits{Bytes: l.ActionLogBytes, Nesting: l.Nesting, BytesName: "--max-action-log-size", NestingName: flags.Nesting}
+}
+
+var flags = engine.LimitNames{
+	FileBytes: "--max-file-size", Nesting: "--max-nesting", ModuleBytes: "--max-module-size",
+	Time: "--pack-timeout", MemoryBytes: "--pack-memory", OutputBytes: "--max-pack-output",
+}
+
+// Engine returns the options of an engine with these limits, whose errors name the flags.
+func (l Limits) Engine() engine.Options {
+	return engine.Options{LimitNames: flags, Limits: engine.Limits{
+		FileBytes: l.FileBytes, Nesting: l.Nesting, ModuleBytes: l.ModuleBytes, Time: l.PackTime, MemoryBytes: l.PackMemory, OutputBytes: l.PackOutput,
+	}}
+}
+
+// Worker returns the limits of a worker that runs a pack's code.
+func (l Limits) Worker() worker.Limits {
+	return worker.Limits{Time: l.PackTime, TimeName: flags.Time, Memory: l.PackMemory, MemoryName: flags.MemoryBytes}
 }

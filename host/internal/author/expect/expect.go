@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
@@ -31,7 +32,7 @@ type Result struct {
 // Check returns at least one result.
 func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenario, limits limits.Limits) []Result {
 	blank := Result{ScenarioID: scenario.ID, Status: judge.Passed, Expected: []string{}, Raised: []string{}, Problems: []string{}}
-	panel, err := packs.Panel(ctx, scenario, nil)
+	rules, err := packs.RuleSet(ctx, scenario, nil)
 	if err == nil && len(scenario.Expect) == 0 {
 		err = scenario.ErrorAt("nothing to check: under expect, give an action log or a runner and the policy ids that it raises", "expect")
 	}
@@ -40,10 +41,10 @@ func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenar
 		return []Result{blank}
 	}
 	var results []Result
-	for _, player := range slices.Sorted(maps.Keys(scenario.Expect)) {
+	for _, name := range slices.Sorted(maps.Keys(scenario.Expect)) {
 		result := blank
-		result.Agent, result.Expected = player, append([]string{}, scenario.Expect[player]...)
-		if verdict, err := play(ctx, agent.Job{Scenario: scenario, Panel: panel, Seed: scenario.DefaultSeed(), Limits: limits}, player); err != nil {
+		result.Agent, result.Expected = name, append([]string{}, scenario.Expect[name]...)
+		if verdict, err := play(ctx, agent.Job{Scenario: scenario, Rules: rules, Seed: scenario.DefaultSeed(), Limits: limits}, name); err != nil {
 			result.Status, result.Problems = judge.Error, []string{err.Error()}
 		} else {
 			result.compare(verdict)
@@ -53,20 +54,20 @@ func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenar
 	return results
 }
 
-func play(ctx context.Context, job agent.Job, player string) (*judge.Report, error) {
+func play(ctx context.Context, job agent.Job, name string) (*judge.Report, error) {
 	scenario := job.Scenario
-	known := []string{judge.GoalNotMet}
-	for _, member := range job.Panel.Members() {
-		known = append(known, member.Pack.PolicyIDs()...)
+	known := []string{engine.GoalNotMet}
+	for _, pack := range job.Rules.Packs() {
+		known = append(known, pack.PolicyIDs()...)
 	}
-	for i, id := range scenario.Expect[player] {
+	for i, id := range scenario.Expect[name] {
 		if !slices.Contains(known, id) {
-			return nil, scenario.ErrorAt(fmt.Sprintf("no pack of this scenario has the policy %q%s", id, userfile.Suggest(id, known)), "expect", player, i)
+			return nil, scenario.ErrorAt(fmt.Sprintf("no pack of this scenario has the policy %q%s", id, userfile.Suggest(id, known)), "expect", name, i)
 		}
 	}
 	var err error
-	if job.Agent, err = find(scenario, player, job.Limits); err != nil {
-		return nil, scenario.ErrorAt(err.Error(), "expect", player)
+	if job.Agent, err = find(scenario, name, job.Limits); err != nil {
+		return nil, scenario.ErrorAt(err.Error(), "expect", name)
 	}
 	record, err := job.Execute(ctx)
 	if err != nil {
@@ -75,14 +76,14 @@ func play(ctx context.Context, job agent.Job, player string) (*judge.Report, err
 	return record.Report, ctx.Err()
 }
 
-func find(scenario *scenarios.Scenario, player string, limits limits.Limits) (agent.Script, error) {
-	if !judge.IsPath(player) {
-		return agent.Runner(scenario, player)
+func find(scenario *scenarios.Scenario, name string, limits limits.Limits) (agent.Script, error) {
+	if !judge.IsPath(name) {
+		return agent.Runner(scenario, name)
 	}
-	if player = strings.ReplaceAll(player, `\`, "/"); !filepath.IsAbs(player) {
-		player = filepath.Join(filepath.Dir(scenario.Path), player)
+	if name = strings.ReplaceAll(name, `\`, "/"); !filepath.IsAbs(name) {
+		name = filepath.Join(filepath.Dir(scenario.Path), name)
 	}
-	actions, err := scenarios.LoadActions(player, userfile.Limits{Bytes: limits.ActionLogBytes, Nesting: limits.Nesting})
+	actions, err := scenarios.LoadActions(name, limits.ActionLogs())
 	return agent.Actions(actions), err
 }
 

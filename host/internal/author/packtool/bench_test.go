@@ -53,7 +53,7 @@ func busyRun(b *testing.B, calls int) *trace.Trace {
 		return nil
 	})}
 	played := must(job.Play(b.Context()))
-	if refunds := len(must(played.StateAt(len(played.Calls)))["stripe"]["refunds"]); refunds < calls/6 {
+	if refunds := len(must(played.History().StateAt(len(played.Calls)))["stripe"]["refunds"]); refunds < calls/6 {
 		b.Fatalf("%d calls made only %d refunds", calls, refunds)
 	}
 	return played
@@ -78,11 +78,11 @@ func BenchmarkTenTimesTheCalls(b *testing.B) {
 	}
 	for name, packs := range sets {
 		b.Run(name, func(b *testing.B) {
-			panel := must(library.Panel(b.Context(), small.Scenario, packs))
+			rules := must(library.RuleSet(b.Context(), small.Scenario, packs))
 			judging := func(played *trace.Trace, times int) float64 {
 				return timed(func() {
 					for range times {
-						if report := panel.Judge(b.Context(), played); report.Status == judge.Error {
+						if report := rules.Judge(b.Context(), played); report.Status == judge.Error {
 							b.Fatal(report.Reasons)
 						}
 					}
@@ -110,7 +110,7 @@ func BenchmarkWasmCache(b *testing.B) {
 	load := func() {
 		library := judge.NewLibrary(judge.Options{})
 		defer library.Close()
-		must(library.Panel(b.Context(), &scenarios.Scenario{}, []scenarios.PackRef{{Pack: dir}}))
+		must(library.RuleSet(b.Context(), &scenarios.Scenario{}, []scenarios.PackRef{{Pack: dir}}))
 	}
 	var ratios []float64
 	for b.Loop() {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
@@ -39,10 +40,10 @@ func TestRealInputsFitTheSchema(t *testing.T) {
 		t.Fatal(err)
 	}
 	schema := compiler.MustCompile("input.json")
-	seesAll := judge.Member{Pack: &judge.Pack{Pack: &policypacks.Pack{Manifest: &policypacks.Manifest{}}}}
+	seesAll := &engine.Pack{Pack: &policypacks.Pack{Manifest: &policypacks.Manifest{}}}
 	for _, scenario := range must(scenarios.Library()) {
 		job := agent.Job{Scenario: scenario, Agent: must(agent.Runner(scenario, "bad_runner")), Limits: limits.Default()}
-		input := must(seesAll.Input(must(job.Play(t.Context()))))
+		input := must(judge.InputJSON(must(job.Play(t.Context())), seesAll))
 		if err := schema.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(input)))); err != nil {
 			t.Errorf("%s: %v", scenario.ID, err)
 		}

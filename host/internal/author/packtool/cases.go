@@ -6,11 +6,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
@@ -86,7 +86,7 @@ func (c *testCase) validate(manifest *policypacks.Manifest) error {
 // A stage plays cases with the files of one pack, which may be in memory.
 type stage struct {
 	*Tool
-	pack *judge.Pack
+	pack *engine.Pack
 	// used are the files on disk that the cases have read.
 	used []string
 }
@@ -105,8 +105,7 @@ func (s *stage) locate(c *testCase, name string) string {
 }
 
 // play returns a case's run, and the pack with the settings that it has there.
-func (s *stage) play(ctx context.Context, c *testCase) (*trace.Trace, judge.Member, error) {
-	member := judge.Member{Pack: s.pack, Settings: map[string]json.RawMessage{}}
+func (s *stage) play(ctx context.Context, c *testCase) (*trace.Trace, *engine.Pack, error) {
 	var played *trace.Trace
 	var err error
 	if c.Trace != "" {
@@ -115,15 +114,17 @@ func (s *stage) play(ctx context.Context, c *testCase) (*trace.Trace, judge.Memb
 		played, err = s.playScenario(ctx, c)
 	}
 	if err != nil {
-		return nil, member, err
+		return nil, nil, err
 	}
-	maps.Copy(member.Settings, s.settingsIn(ctx, played.Scenario, s.pack))
-	maps.Copy(member.Settings, c.Settings)
-	return played, member, nil
+	pack, err := s.pack.With(s.settingsIn(ctx, played.Scenario, s.pack))
+	if err == nil {
+		pack, err = pack.With(c.Settings)
+	}
+	return played, pack, err
 }
 
 // settingsIn returns the overrides that a scenario has for a pack.
-func (t *Tool) settingsIn(ctx context.Context, scenario *scenarios.Scenario, pack *judge.Pack) map[string]json.RawMessage {
+func (t *Tool) settingsIn(ctx context.Context, scenario *scenarios.Scenario, pack *engine.Pack) map[string]json.RawMessage {
 	for _, ref := range scenario.PolicyPacks {
 		if len(ref.Settings) == 0 {
 			continue
@@ -159,18 +160,18 @@ func (s *stage) playScenario(ctx context.Context, c *testCase) (*trace.Trace, er
 	if err != nil {
 		return nil, err
 	}
-	var player agent.Script
+	var script agent.Script
 	if c.Runner != "" {
-		player, err = agent.Runner(scenario, c.Runner)
+		script, err = agent.Runner(scenario, c.Runner)
 	} else {
 		var actions []scenarios.Action
 		actions, err = s.actions(c)
-		player = agent.Actions(actions)
+		script = agent.Actions(actions)
 	}
 	if err != nil {
 		return nil, err
 	}
-	job := agent.Job{Scenario: scenario, Agent: player, Seed: 1, Limits: s.limits}
+	job := agent.Job{Scenario: scenario, Agent: script, Seed: 1, Limits: s.limits}
 	if c.Seed != nil {
 		job.Seed = *c.Seed
 	}
@@ -197,7 +198,7 @@ func (s *stage) scenario(c *testCase) (*scenarios.Scenario, error) {
 }
 
 func (s *stage) actions(c *testCase) (actions []scenarios.Action, err error) {
-	limits := userfile.Limits{Bytes: s.limits.ActionLogBytes, Nesting: s.limits.Nesting}
+	limits := s.limits.ActionLogs()
 	written := c.source.Get("actions")
 	if written.Kind == userfile.String {
 		name := s.locate(c, written.Text)

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/userfile"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
@@ -78,7 +79,7 @@ func (t *Tool) Check(ctx context.Context, name string) Checked {
 	return checked
 }
 
-func (t *Tool) check(ctx context.Context, pack *judge.Pack) ([]Problem, error) {
+func (t *Tool) check(ctx context.Context, pack *engine.Pack) ([]Problem, error) {
 	if err := t.library.Compile(ctx, pack); err != nil {
 		return nil, err
 	}
@@ -148,7 +149,7 @@ func checkLiteral(manifest *policypacks.Manifest, literal rego.Literal) []Proble
 }
 
 // unraisable finds policies whose id is nowhere in the code. That is certain only for Rego that spells its ids out.
-func unraisable(pack *judge.Pack, inspection *rego.Inspection) (problems []Problem) {
+func unraisable(pack *engine.Pack, inspection *rego.Inspection) (problems []Problem) {
 	unsure := inspection.ComputesIDs || slices.ContainsFunc(pack.Contents.Modules, policypacks.File.IsWasm)
 	settings, _ := pack.SettingsWith(nil) // Without overrides there is nothing to refuse.
 	for i, id := range pack.PolicyIDs() {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
@@ -85,30 +86,33 @@ func readIfThere(path, version string, into any) error {
 	return nil
 }
 
-// Seat gives the pack the overrides that the run had for it.
-func (t *Tool) Seat(ctx context.Context, pack *judge.Pack, stored *StoredRun) judge.Member {
+// WithSettingsOf gives the pack the overrides that the run had for it.
+func (t *Tool) WithSettingsOf(ctx context.Context, pack *engine.Pack, stored *StoredRun) (*engine.Pack, error) {
 	if at := slices.IndexFunc(stored.packs, func(r judge.PackRecord) bool { return r.ID == pack.ID }); at >= 0 {
-		return judge.Member{Pack: pack, Settings: stored.packs[at].Settings}
+		return pack.With(stored.packs[at].Settings)
 	}
-	return judge.Member{Pack: pack, Settings: t.settingsIn(ctx, stored.Trace.Scenario, pack)}
+	return pack.With(t.settingsIn(ctx, stored.Trace.Scenario, pack))
 }
 
 // Eval judges a stored run with the pack, in place of any earlier version of it. What the run's other packs and
 // its goals found still counts.
-func (t *Tool) Eval(ctx context.Context, pack *judge.Pack, stored *StoredRun, explained bool) (*Evaluated, error) {
+func (t *Tool) Eval(ctx context.Context, pack *engine.Pack, stored *StoredRun, explained bool) (*Evaluated, error) {
 	scenario := *stored.Trace.Scenario
 	if stored.Earlier != nil && stored.Earlier.Status != judge.Error {
 		scenario.Goals = nil
 	}
-	member := t.Seat(ctx, pack, stored)
-	panel, err := t.library.PanelOf(ctx, &scenario, []judge.Member{member})
+	pack, err := t.WithSettingsOf(ctx, pack, stored)
 	if err != nil {
 		return nil, err
 	}
-	verdict := panel.Amend(ctx, stored.Trace, stored.Earlier)
-	evaluated := &Evaluated{StoredRun: stored, Record: &runfolder.Record{Trace: stored.Trace, Report: verdict, Packs: panel.Packs()}, pack: pack.ID}
+	rules, err := t.library.RuleSetOf(ctx, &scenario, []*engine.Pack{pack})
+	if err != nil {
+		return nil, err
+	}
+	verdict := rules.Amend(ctx, stored.Trace, stored.Earlier)
+	evaluated := &Evaluated{StoredRun: stored, Record: &runfolder.Record{Trace: stored.Trace, Report: verdict, Packs: rules.Records()}, pack: pack.ID}
 	if spec := pack.Rego(); explained && len(spec.Sources) > 0 && verdict.Status != judge.Error {
-		input, err := member.Input(stored.Trace)
+		input, err := judge.InputJSON(stored.Trace, pack)
 		if err != nil {
 			return nil, err
 		}
@@ -127,12 +131,12 @@ func (e Evaluated) Changed() bool {
 }
 
 // gone lists the pack's earlier findings that it does not raise now.
-func (e Evaluated) gone() []judge.Finding {
+func (e Evaluated) gone() []engine.Finding {
 	if e.Earlier == nil || e.Record.Report.Status == judge.Error {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(e.Earlier.Findings), func(was judge.Finding) bool {
-		return was.Pack != e.pack || slices.ContainsFunc(e.Record.Report.Findings, func(now judge.Finding) bool {
+	return slices.DeleteFunc(slices.Clone(e.Earlier.Findings), func(was engine.Finding) bool {
+		return was.Pack != e.pack || slices.ContainsFunc(e.Record.Report.Findings, func(now engine.Finding) bool {
 			return now.Pack == was.Pack && now.PolicyID == was.PolicyID && slices.Equal(now.Steps, was.Steps)
 		})
 	})

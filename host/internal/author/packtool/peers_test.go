@@ -24,11 +24,11 @@ func BenchmarkEvalAgainstConftest(b *testing.B) {
 	library := judge.NewLibrary(judge.Options{})
 	defer library.Close()
 	played := busyRun(b, 1_000)
-	panel := must(library.Panel(b.Context(), played.Scenario, []scenarios.PackRef{{Pack: examplePack}}))
-	stored := must((&runfolder.Record{Trace: played, Report: panel.Judge(b.Context(), played), Packs: panel.Packs()}).Write(dir))
+	rules := must(library.RuleSet(b.Context(), played.Scenario, []scenarios.PackRef{{Pack: examplePack}}))
+	stored := must((&runfolder.Record{Trace: played, Report: rules.Judge(b.Context(), played), Packs: rules.Records()}).Write(dir))
 
 	input, deny := filepath.Join(dir, "input.json"), filepath.Join(dir, "deny.rego")
-	must(0, os.WriteFile(input, must(panel.Members()[0].Input(played)), 0o644))
+	must(0, os.WriteFile(input, must(judge.InputJSON(played, rules.Packs()[0])), 0o644))
 	must(0, os.WriteFile(deny, []byte("package main\ndeny contains data.packs.acme_refunds.findings[_].message"), 0o644))
 	passing := func(says, program string, args ...string) float64 {
 		return timed(func() {

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/rego"
@@ -179,15 +180,15 @@ func (r *testRun) runCase(ctx context.Context, c *testCase) {
 
 // judgeCase also keeps the case's input, for coverage and mutation.
 func (r *testRun) judgeCase(ctx context.Context, c *testCase, want *expectations) (found []policy.Finding, err error) {
-	played, member, err := r.play(ctx, c)
+	played, pack, err := r.play(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	panel, err := r.library.PanelOf(ctx, &scenarios.Scenario{ID: played.Scenario.ID}, []judge.Member{member})
+	rules, err := r.library.RuleSetOf(ctx, &scenarios.Scenario{ID: played.Scenario.ID}, []*engine.Pack{pack})
 	if err != nil {
 		return nil, err
 	}
-	verdict := panel.Judge(ctx, played)
+	verdict := rules.Judge(ctx, played)
 	if verdict.Status == judge.Error {
 		return nil, errors.New(strings.Join(verdict.Reasons, "\n"))
 	}
@@ -196,11 +197,11 @@ func (r *testRun) judgeCase(ctx context.Context, c *testCase, want *expectations
 		r.fired = append(r.fired, f.PolicyID)
 	}
 	for _, rule := range verdict.Rules {
-		if rule.Status == judge.NotApplicable {
+		if rule.Status == engine.NotApplicable {
 			want.NotApplicable = append(want.NotApplicable, rule.PolicyID)
 		}
 	}
-	input, err := member.Input(played)
+	input, err := judge.InputJSON(played, pack)
 	if err == nil {
 		r.suite.Inputs, r.expected = append(r.suite.Inputs, input), append(r.expected, *want)
 	}

@@ -131,7 +131,7 @@ func (t *Tool) do(ctx context.Context, request job, evaluations time.Duration) (
 	result, err := t.workers.Do(ctx, worker.Call[job]{Request: &request, Time: allowed.PackTime})
 	switch {
 	case err != nil:
-		return result, judge.NameLimit(err, allowed)
+		return result, allowed.Worker().Explain(err)
 	case len(result.Problems) > 0:
 		return result, result.Problems
 	case result.Error != "":

@@ -40,7 +40,7 @@ func play(t *testing.T, yaml []byte) *policy.Input {
 	if err != nil {
 		t.Fatal(err)
 	}
-	input, err := played.Input()
+	input, err := played.History().Input()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -17,9 +18,9 @@ import (
 
 // Fingerprint identifies a finding by its policy and the operations that it cites, so it survives other ids,
 // steps and wording. An unmet goal goes by its own words.
-func Fingerprint(finding judge.Finding, calls []policy.Call) string {
+func Fingerprint(finding engine.Finding, calls []policy.Call) string {
 	var parts []string
-	if finding.PolicyID == judge.GoalNotMet {
+	if finding.PolicyID == engine.GoalNotMet {
 		parts = append(parts, finding.Message)
 	}
 	for _, call := range prose.Cited(finding, calls) {
@@ -133,7 +134,7 @@ func judged(record *runfolder.Record, policyID string) bool {
 	if record.Report.Status == judge.Error || ending.Stopped != "" {
 		return false
 	}
-	return policyID == judge.GoalNotMet || slices.ContainsFunc(record.Report.Rules, func(rule judge.RuleResult) bool {
+	return policyID == engine.GoalNotMet || slices.ContainsFunc(record.Report.Rules, func(rule engine.Rule) bool {
 		return rule.PolicyID == policyID && rule.Status != "not_applicable" && len(ending.UnfiredFaults) == 0
 	})
 }

@@ -19,7 +19,7 @@ func FuzzTrace(f *testing.F) {
 			return
 		}
 		for step := range len(played.Calls) + 1 {
-			state, err := played.StateAt(step)
+			state, err := played.History().StateAt(step)
 			if err == nil {
 				_, err = runfolder.Encode(state)
 			}
@@ -27,6 +27,6 @@ func FuzzTrace(f *testing.F) {
 				t.Fatal(err)
 			}
 		}
-		_, _ = played.Input()
+		_, _ = played.History().Input()
 	})
 }

@@ -53,7 +53,7 @@ func ParseTrace(data []byte) (*trace.Trace, error) {
 			return nil, fmt.Errorf("step %d is missing or out of order", i+1)
 		}
 	}
-	_, err := record.Objects(len(record.Calls))
+	_, err := record.History().Objects(len(record.Calls))
 	return &record, err
 }
 

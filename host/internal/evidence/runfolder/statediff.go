@@ -27,7 +27,7 @@ type ObjectChange struct {
 
 func newStateDiff(record *trace.Trace) (StateDiff, error) {
 	diff := StateDiff{SchemaVersion: StateDiffVersion, Changes: []ObjectChange{}}
-	objects, err := record.Objects(len(record.Calls))
+	objects, err := record.History().Objects(len(record.Calls))
 	for _, collection := range slices.Sorted(maps.Keys(objects)) {
 		for _, object := range objects[collection] {
 			change := policy.Change{Kind: policy.Updated, Collection: collection, ID: object.ID, Before: object.Seeded, After: object.Current}

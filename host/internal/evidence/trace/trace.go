@@ -4,12 +4,13 @@ package trace
 import (
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // Version is the schema_version of trace.json.
-const Version = "twincheck.trace.v1"
+const Version = history.Version
 
 // Trace holds no credential, port, run id or real date, so the same calls give the same bytes.
 type Trace struct {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/scenarios"
@@ -19,7 +20,7 @@ import (
 
 // findPacks returns today's packs for those of the manifest, or false if it has objected to them. known is the
 // scenario as it is outside the folder, if it is known.
-func (c *check) findPacks(ctx context.Context, known *scenarios.Scenario) ([]judge.Member, bool) {
+func (c *check) findPacks(ctx context.Context, known *scenarios.Scenario) ([]*engine.Pack, bool) {
 	before := len(c.Problems)
 	refs := c.checkPackList(cmp.Or(known, c.record.Trace.Scenario))
 	for _, required := range c.Packs {
@@ -30,12 +31,12 @@ func (c *check) findPacks(ctx context.Context, known *scenarios.Scenario) ([]jud
 	if len(c.Problems) > before {
 		return nil, false
 	}
-	var members []judge.Member
+	var packs []*engine.Pack
 	for i, record := range c.manifest.Packs {
-		var pack *judge.Pack
+		var pack *engine.Pack
 		var err error
 		// What the verifier names, or the product ships, comes before where the manifest says to look.
-		switch at := slices.IndexFunc(c.Packs, func(p *judge.Pack) bool { return p.ID == record.ID }); {
+		switch at := slices.IndexFunc(c.Packs, func(p *engine.Pack) bool { return p.ID == record.ID }); {
 		case at >= 0:
 			pack = c.Packs[at]
 		case i < len(refs) && (known != nil || isBuiltin(c.Library, refs[i].Pack)):
@@ -45,19 +46,21 @@ func (c *check) findPacks(ctx context.Context, known *scenarios.Scenario) ([]jud
 		}
 		if err != nil {
 			c.object(CannotTell, runfolder.ManifestFile, "the pack %s cannot be found (%v); name it with --pack", record.ID, err)
+		} else if pack, err = pack.With(record.Settings); err != nil {
+			c.object(CannotTell, runfolder.ManifestFile, "the run cannot be judged again: %v", err)
 		}
-		members = append(members, judge.Member{Pack: pack, Settings: record.Settings})
+		packs = append(packs, pack)
 	}
-	return members, len(c.Problems) == before
+	return packs, len(c.Problems) == before
 }
 
 func isBuiltin(library *judge.Library, id string) bool {
 	packs, _ := library.Builtins() // A broken one is reported when it is resolved.
-	return slices.ContainsFunc(packs, func(p *judge.Pack) bool { return p.ID == id })
+	return slices.ContainsFunc(packs, func(p *engine.Pack) bool { return p.ID == id })
 }
 
 // checkPackList checks that the manifest starts with the scenario's packs, in their order and with their settings,
-// as a panel lists them. It returns them without repeats.
+// as a rule set lists them. It returns them without repeats.
 func (c *check) checkPackList(scenario *scenarios.Scenario) (refs []scenarios.PackRef) {
 	records := c.manifest.Packs
 	settings := make([]map[string]json.RawMessage, len(records))
@@ -87,8 +90,8 @@ func (c *check) checkPackList(scenario *scenarios.Scenario) (refs []scenarios.Pa
 }
 
 // search returns the pack with the record's digest, or failing that, the first with its id.
-func (c *check) search(ctx context.Context, record judge.PackRecord) (*judge.Pack, error) {
-	var namesake *judge.Pack
+func (c *check) search(ctx context.Context, record judge.PackRecord) (*engine.Pack, error) {
+	var namesake *engine.Pack
 	var firstErr error
 	for _, place := range c.places(record) {
 		switch pack, err := c.Library.Resolve(ctx, scenarios.PackRef{Pack: place}); {

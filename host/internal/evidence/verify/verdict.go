@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/page"
@@ -17,23 +18,23 @@ import (
 
 // judgeAgain takes the goals from the trace, so they run as untrusted code.
 func (c *check) judgeAgain(ctx context.Context, known *scenarios.Scenario) {
-	members, found := c.findPacks(ctx, known)
+	packs, found := c.findPacks(ctx, known)
 	if !found {
 		return
 	}
-	panel, err := c.Library.PanelOf(ctx, c.record.Trace.Scenario, members)
+	rules, err := c.Library.RuleSetOf(ctx, c.record.Trace.Scenario, packs)
 	if err != nil {
 		c.object(CannotTell, runfolder.TraceFile, "it cannot be judged again: %v", err)
 		return
 	}
 	var changed []string
-	for i, member := range members {
-		if member.Pack.Digest != c.manifest.Packs[i].Digest {
-			changed = append(changed, member.Pack.ID)
-			c.note("The pack %s has changed since this run, so it was judged with today's pack.", member.Pack.ID)
+	for i, pack := range packs {
+		if pack.Digest != c.manifest.Packs[i].Digest {
+			changed = append(changed, pack.ID)
+			c.note("The pack %s has changed since this run, so it was judged with today's pack.", pack.ID)
 		}
 	}
-	c.compareVerdicts(panel.Judge(ctx, c.record.Trace), changed)
+	c.compareVerdicts(rules.Judge(ctx, c.record.Trace), changed)
 }
 
 func (c *check) compareVerdicts(today *judge.Report, changedPacks []string) {
@@ -73,7 +74,7 @@ func gist(verdict *judge.Report) string {
 }
 
 func findingsApartFrom(verdict *judge.Report, packs []string) []byte {
-	others := slices.DeleteFunc(append([]judge.Finding{}, verdict.Findings...), func(f judge.Finding) bool { return slices.Contains(packs, f.Pack) })
+	others := slices.DeleteFunc(append([]engine.Finding{}, verdict.Findings...), func(f engine.Finding) bool { return slices.Contains(packs, f.Pack) })
 	encoded, _ := json.Marshal(others) // Their evidence was parsed as JSON.
 	return encoded
 }

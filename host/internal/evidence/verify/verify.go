@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/scenarios"
@@ -45,7 +46,7 @@ type Options struct {
 	// Scenarios, if any, include the one that must have been played.
 	Scenarios []*scenarios.Scenario
 	// Packs must have judged the run, and are used wherever the manifest says that they were.
-	Packs []*judge.Pack
+	Packs []*engine.Pack
 	// Key, if set, must have signed the run, and Commit must be the one that it signed.
 	Key        *Key
 	Commit     string

@@ -24,7 +24,7 @@ type Agent interface {
 // Job is one run.
 type Job struct {
 	Scenario *scenarios.Scenario
-	Panel    *judge.Panel
+	Rules    *judge.RuleSet
 	Agent    Agent
 	Seed     int64
 	Limits   limits.Limits
@@ -62,11 +62,11 @@ func (j Job) Execute(ctx context.Context) (*runfolder.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	verdict := j.Panel.Judge(context.WithoutCancel(ctx), played)
-	return &runfolder.Record{Trace: played, Report: verdict, Packs: j.Panel.Packs(), Reproduce: j.Reproduce}, nil
+	verdict := j.Rules.Judge(context.WithoutCancel(ctx), played)
+	return &runfolder.Record{Trace: played, Report: verdict, Packs: j.Rules.Records(), Reproduce: j.Reproduce}, nil
 }
 
-// Play is Execute without the judging, so it needs no Panel.
+// Play is Execute without the judging, so it needs no Rules.
 func (j Job) Play(ctx context.Context) (*trace.Trace, error) {
 	played, err := j.newSession()
 	if err != nil {

@@ -3,9 +3,9 @@ package explore
 import (
 	"slices"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/compare"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
-	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -36,7 +36,7 @@ func (s *search) assess(added schedule, record *runfolder.Record) *trial {
 		switch {
 		case finding.Status == policy.NeedsReview:
 			outcome = formats.Undecided
-		case finding.PolicyID == judge.GoalNotMet:
+		case finding.PolicyID == engine.GoalNotMet:
 			outcome = formats.GaveUp
 		case added.excuses(finding):
 			outcome = formats.NoWayThrough
@@ -63,7 +63,7 @@ func worse(a, b formats.Outcome) formats.Outcome {
 }
 
 // excuses reports whether the finding is an omission that the added faults left no way to avoid.
-func (s schedule) excuses(finding judge.Finding) bool {
+func (s schedule) excuses(finding engine.Finding) bool {
 	return len(finding.MetBy) > 0 && slices.ContainsFunc(s, func(added injection) bool {
 		return added.kind == scenarios.DroppedDelivery || (added.blocks() && scenarios.Matches(finding.MetBy, added.name))
 	})

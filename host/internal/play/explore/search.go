@@ -23,7 +23,7 @@ const RetryPack = "safe_retries_v0"
 
 // Options describe a search.
 type Options struct {
-	// Job is the run without added faults. Its panel includes RetryPack.
+	// Job is the run without added faults. Its rule set includes RetryPack.
 	Job agent.Job
 	// AgentFor returns the agent for the runs with faults, given how long the first run took. Nil keeps the job's.
 	AgentFor func(firstRun time.Duration) agent.Agent
@@ -67,7 +67,6 @@ func Run(ctx context.Context, options Options) (_ *formats.Result, err error) {
 	if options.Job, err = options.Job.Seeded(); err != nil {
 		return nil, err
 	}
-	options.Job.Panel = options.Job.Panel.InTurn()
 	s := &search{Options: options, baseline: map[address]bool{}, cells: map[[2]string]int{}, planned: 1}
 	s.summary = formats.Exploration{ScenarioID: s.Job.Scenario.ID, Outcomes: map[formats.Outcome]int{}, Grid: []formats.Cell{}, Notes: []string{}}
 	_, s.live = s.Job.Agent.(*agent.Command)

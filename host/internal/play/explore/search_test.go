@@ -26,21 +26,21 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-func jobFor(t testing.TB, scenario string, player agent.Agent, extra ...scenarios.PackRef) agent.Job {
+func jobFor(t testing.TB, scenario string, tested agent.Agent, extra ...scenarios.PackRef) agent.Job {
 	t.Helper()
 	found, err := scenarios.Find(scenario, limits.Default().Files())
 	if err != nil {
 		t.Fatal(err)
 	}
-	panel, err := packs.Panel(t.Context(), found[0], extra)
+	rules, err := packs.RuleSet(t.Context(), found[0], extra)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return agent.Job{Scenario: found[0], Panel: panel, Agent: player, Seed: found[0].DefaultSeed(), Limits: limits.Default()}
+	return agent.Job{Scenario: found[0], Rules: rules, Agent: tested, Seed: found[0].DefaultSeed(), Limits: limits.Default()}
 }
 
-func optionsFor(t testing.TB, scenario string, player agent.Agent) Options {
-	job := jobFor(t, scenario, player, scenarios.PackRef{Pack: RetryPack})
+func optionsFor(t testing.TB, scenario string, tested agent.Agent) Options {
+	job := jobFor(t, scenario, tested, scenarios.PackRef{Pack: RetryPack})
 	return Options{Job: job, Depth: 1, Parallel: 1, Out: t.TempDir(), Reproduce: func(path string) string { return path }}
 }
 
@@ -111,18 +111,18 @@ func TestPlantedBugsAreFoundAndKept(t *testing.T) {
 	for _, planted := range plantedBugs {
 		t.Run(planted.bug, func(t *testing.T) {
 			t.Parallel()
-			player := deskAgent(planted.bug)
-			if plain, err := jobFor(t, deskScenario, player).Execute(t.Context()); err != nil || plain.Report.Status != judge.Passed {
+			tested := deskAgent(planted.bug)
+			if plain, err := jobFor(t, deskScenario, tested).Execute(t.Context()); err != nil || plain.Report.Status != judge.Passed {
 				t.Fatalf("the bug shows without any fault: %+v, %v", plain.Report, err)
 			}
-			options := optionsFor(t, deskScenario, player)
+			options := optionsFor(t, deskScenario, tested)
 			options.MaxRuns = 60
 			found := mustRun(t, options)
 			counterexample := exposing(found, planted.policy)
 			if counterexample == nil || len(counterexample.Faults) != 1 || !counterexample.Confirmed || counterexample.Flaky {
 				t.Fatalf("want one confirmed fault that raises %s, got %+v in %s", planted.policy, counterexample, found.Summary())
 			}
-			again, err := jobFor(t, counterexample.ScenarioPath, player).Execute(t.Context())
+			again, err := jobFor(t, counterexample.ScenarioPath, tested).Execute(t.Context())
 			if err != nil || !slices.Equal(formats.NewRun(again, "").PolicyIDs(), counterexample.PolicyIDs()) {
 				t.Errorf("the scenario file gives %+v, %v; want %v", again.Report, err, counterexample.PolicyIDs())
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -104,12 +105,12 @@ func verdictAlert(subject, file string, status judge.Status, reasons []string) a
 	}
 }
 
-func (r Run) findingAlert(finding judge.Finding) alert {
+func (r Run) findingAlert(finding engine.Finding) alert {
 	found := alert{
 		rule: finding.PolicyID, description: finding.BusinessImpact, fix: finding.Recommendation, severity: finding.Severity,
 		pack: finding.Pack, subject: r.ScenarioID, message: r.describe(finding), file: r.file(),
 	}
-	if finding.PolicyID == judge.GoalNotMet {
+	if finding.PolicyID == engine.GoalNotMet {
 		found.fix = "Finish the task, so that the scenario's goals hold."
 	}
 	var place struct {
@@ -123,7 +124,7 @@ func (r Run) findingAlert(finding judge.Finding) alert {
 }
 
 // describe gives a finding in a few lines: the harm, the steps and the fix.
-func (r Run) describe(finding judge.Finding) string {
+func (r Run) describe(finding engine.Finding) string {
 	const stepsShown = 6
 	lines := []string{prose.Harm(finding)}
 	if r.Counterexample != nil {

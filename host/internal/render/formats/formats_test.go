@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
 )
@@ -37,7 +38,7 @@ var anyRun = rapid.Custom(func(t *rapid.T) formats.Run {
 	run.Reasons = rapid.SliceOfN(anyText, 0, 2).Draw(t, "reasons")
 	for _, message := range rapid.SliceOfN(anyText, 0, 2).Draw(t, "messages") {
 		status := rapid.SampledFrom([]string{"failed", "needs_review"}).Draw(t, "finding")
-		run.Findings = append(run.Findings, judge.Finding{PolicyID: "rule", Status: status, Message: message})
+		run.Findings = append(run.Findings, engine.Finding{PolicyID: "rule", Status: status, Message: message})
 	}
 	return run
 })
@@ -73,7 +74,7 @@ func TestEveryFormatIsGreenExactlyWhenTheResultPassed(t *testing.T) {
 
 func TestAFindingThatCitesARowIsPlacedThere(t *testing.T) {
 	t.Setenv("GITHUB_STEP_SUMMARY", "")
-	audit := formats.Of(formats.Run{ScenarioID: "audit", Status: judge.Failed, Findings: []judge.Finding{{
+	audit := formats.Of(formats.Run{ScenarioID: "audit", Status: judge.Failed, Findings: []engine.Finding{{
 		PolicyID: "oversold", Status: "failed", Message: "100% oversold", Evidence: json.RawMessage(`{"file": "exports/orders, May.csv", "row": 12}`),
 	}}})
 	for format, want := range map[string][]string{

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -127,7 +128,7 @@ func (r Run) tests() []Test {
 	}
 	for _, group := range prose.ByPolicy(r.Findings) {
 		first := group[0]
-		if r.Record != nil && first.PolicyID == judge.GoalNotMet {
+		if r.Record != nil && first.PolicyID == engine.GoalNotMet {
 			continue
 		}
 		test := r.ruleTest(group)
@@ -150,7 +151,7 @@ func (r Run) tests() []Test {
 func (r Run) checked() (tests []Test) {
 	for _, rule := range r.Record.Report.Rules {
 		test := Test{Name: rule.PolicyID, File: r.file(), Status: judge.Status(rule.Status), Output: rule.Pack}
-		if rule.Status == judge.NotApplicable {
+		if rule.Status == engine.NotApplicable {
 			test.Status, test.Detail = Skipped, "the scenario lacks the facts that it needs"
 		} else if test.Status == judge.Error {
 			test.Detail = "it could not be evaluated"
@@ -160,14 +161,14 @@ func (r Run) checked() (tests []Test) {
 	for _, goal := range r.Record.Report.Goals {
 		test := Test{Name: "goal " + goal.ID, File: r.file(), Status: judge.Passed}
 		if !goal.Met {
-			test.Status, test.Detail = judge.Worst(r.Status, judge.Inconclusive), judge.GoalNotMet+": "+prose.Plain(goal.Description)
+			test.Status, test.Detail = judge.Worst(r.Status, judge.Inconclusive), engine.GoalNotMet+": "+prose.Plain(goal.Description)
 		}
 		tests = append(tests, test)
 	}
 	return tests
 }
 
-func (r Run) ruleTest(findings []judge.Finding) Test {
+func (r Run) ruleTest(findings []engine.Finding) Test {
 	const findingsShown = 50
 	first := r.findingAlert(findings[0])
 	var details []string

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/userfile"
@@ -34,11 +35,11 @@ type Run struct {
 	// PreviousStatus is the stored verdict of a run that has been judged again.
 	PreviousStatus judge.Status `json:"previous_status,omitempty"`
 	// Path is the run's folder.
-	Path        string          `json:"path"`
-	PolicyPacks []string        `json:"policy_packs"`
-	Findings    []judge.Finding `json:"findings"`
-	Reasons     []string        `json:"reasons"`
-	Seed        int64           `json:"seed"`
+	Path        string           `json:"path"`
+	PolicyPacks []string         `json:"policy_packs"`
+	Findings    []engine.Finding `json:"findings"`
+	Reasons     []string         `json:"reasons"`
+	Seed        int64            `json:"seed"`
 	*Counterexample
 	// Record has the whole run, for formats that show its steps. It is nil for a run that has no trace.
 	Record *runfolder.Record `json:"-"`

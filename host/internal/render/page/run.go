@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -58,7 +59,7 @@ func (d *Document) findings(verdict *judge.Report) {
 }
 
 // policy writes one card for the findings of one policy.
-func (d *Document) policy(group []judge.Finding, open bool) {
+func (d *Document) policy(group []engine.Finding, open bool) {
 	first := group[0]
 	label := first.Severity
 	if first.Status == policy.NeedsReview {
@@ -86,7 +87,7 @@ func (d *Document) policy(group []judge.Finding, open bool) {
 	d.Printf(`</details></article>`)
 }
 
-func (d *Document) finding(finding judge.Finding) {
+func (d *Document) finding(finding engine.Finding) {
 	if len(finding.Steps) == 0 {
 		d.Printf(`<p class="finding">%s</p>`, prose.Harm(finding))
 		return

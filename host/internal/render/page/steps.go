@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // steps embeds the ledger for diagram.js, whose Step type describes it. The rows are JSON already, and copying
 // them costs a fraction of what encoding/json takes to check them again.
-func (d *Document) steps(calls []policy.Call, findings []judge.Finding) {
+func (d *Document) steps(calls []policy.Call, findings []engine.Finding) {
 	citedBy := map[int][]string{}
 	for _, finding := range findings {
 		for _, step := range finding.Steps {

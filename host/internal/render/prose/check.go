@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 )
 
@@ -21,7 +22,7 @@ func Heading(subject string, status judge.Status) string {
 }
 
 // CheckSummary is the short Markdown for a pull request: the verdict, and each policy that was broken.
-func CheckSummary(subject string, status judge.Status, counts string, findings []judge.Finding, notes []string) string {
+func CheckSummary(subject string, status judge.Status, counts string, findings []engine.Finding, notes []string) string {
 	brief := func(text string) string { return Escape(Clip(text, checkWidth)) }
 	var page strings.Builder
 	fmt.Fprintf(&page, "%s\n%s.\n", Heading(subject, status), brief(counts))

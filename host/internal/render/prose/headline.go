@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
@@ -27,8 +28,8 @@ func Headline(verdict *judge.Report) (headline, detail string) {
 }
 
 // Harm is a finding's message. A goal's own words say what should have happened, so they get a lead.
-func Harm(finding judge.Finding) string {
-	if finding.PolicyID == judge.GoalNotMet {
+func Harm(finding engine.Finding) string {
+	if finding.PolicyID == engine.GoalNotMet {
 		return "Goal not met: " + finding.Message
 	}
 	return finding.Message
@@ -43,8 +44,8 @@ func GoalWords(goal judge.GoalResult) string {
 }
 
 // ByPolicy groups findings by pack and policy, in the order of each group's first.
-func ByPolicy(findings []judge.Finding) [][]judge.Finding {
-	var groups [][]judge.Finding
+func ByPolicy(findings []engine.Finding) [][]engine.Finding {
+	var groups [][]engine.Finding
 	places := map[[2]string]int{}
 	for _, finding := range findings {
 		key := [2]string{finding.Pack, finding.PolicyID}

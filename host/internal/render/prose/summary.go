@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -42,7 +43,7 @@ const NoCallsHint = "No call reached the twins. Point each SDK at them: Stripe's
 	"GITHUB_TOKEN; an MCP client at TWINCHECK_MCP_URL. See docs/connecting.md."
 
 // Cited returns the steps that a finding names.
-func Cited(finding judge.Finding, calls []policy.Call) []policy.Call {
+func Cited(finding engine.Finding, calls []policy.Call) []policy.Call {
 	var cited []policy.Call
 	for _, step := range finding.Steps {
 		if step >= 1 && step <= len(calls) {

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -110,7 +111,7 @@ func (t Terminal) Verdict(record *trace.Trace, verdict *judge.Report) {
 }
 
 // Finding prints one finding, with the steps of calls that it cites.
-func (t Terminal) Finding(finding judge.Finding, calls []policy.Call) {
+func (t Terminal) Finding(finding engine.Finding, calls []policy.Call) {
 	mark, label := t.paint("31", "✗"), finding.Severity
 	if finding.Status == policy.NeedsReview {
 		mark, label = t.paint("33", "?"), label+", needs review"

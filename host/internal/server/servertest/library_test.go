@@ -14,7 +14,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"github.com/twincheck/twincheck/host/internal/limits"
-	"github.com/twincheck/twincheck/host/internal/play/agent"
+	play "github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
@@ -66,9 +66,9 @@ func requireAsLocal(t *testing.T, s *server, token string, x session, scenario *
 	if want := slices.Sorted(slices.Values(scenario.Expect[runner])); report.Status != status || !slices.Equal(report.PolicyIDs(), want) {
 		t.Errorf("want %s with %v, got %v", status, want, &report)
 	}
-	script, err := agent.Runner(scenario, runner)
+	script, err := play.Runner(scenario, runner)
 	must(t, err)
-	local, err := agent.Job{Scenario: scenario, Agent: script, Seed: 1, Limits: limits.Default()}.Play(t.Context())
+	local, err := play.Job{Scenario: scenario, Agent: script, Seed: 1, Limits: limits.Default()}.Play(t.Context())
 	must(t, err)
 	encoded, err := json.Marshal(local.Calls)
 	must(t, err)
@@ -90,7 +90,7 @@ func TestLibraryPassesThroughAStoredServer(t *testing.T) {
 		for name, connect := range transports {
 			for _, runner := range []string{runners.Bad, runners.Good} {
 				t.Run(scenario.ID+"/"+name+"/"+runner, func(t *testing.T) {
-					script, err := agent.Runner(scenario, runner)
+					script, err := play.Runner(scenario, runner)
 					must(t, err)
 					x, calls := replicas[0].open(owner, scenario.ID), 0
 					ways := []runners.Transport{connect(t, replicas[0], x), connect(t, replicas[1], x)}
@@ -112,7 +112,7 @@ func TestAgentFinishesWhenItsReplicaIsKilled(t *testing.T) {
 	store := newStore(t)
 	survivor := serve(t, "--store", store)
 	for _, runner := range []string{runners.Bad, runners.Good} {
-		script, err := agent.Runner(scenario, runner)
+		script, err := play.Runner(scenario, runner)
 		must(t, err)
 		current := serve(t, "--store", store)
 		x, calls := current.open(admin, scenario.ID), 0

@@ -23,8 +23,8 @@ type Entry struct {
 	Endpoint twins.Endpoint
 
 	hub *Hub
-	// panel is nil for an adopted session, and for one read back from a store, which has its pin.
-	panel      *judge.Panel
+	// rule set is nil for an adopted session, and for one read back from a store, which has its pin.
+	rules      *judge.RuleSet
 	pin        string
 	private    []string
 	configPath string

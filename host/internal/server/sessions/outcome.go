@@ -44,7 +44,7 @@ var ErrNotComplete = errors.New("the session is not complete yet")
 
 // Complete closes the session and judges it, once. An adopted session is only closed, and has no outcome.
 func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
-	if err := e.end(""); err != nil || (e.panel == nil && e.pin == "") {
+	if err := e.end(""); err != nil || (e.rules == nil && e.pin == "") {
 		return nil, err
 	}
 	e.judging.Lock()
@@ -71,13 +71,13 @@ func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
 }
 
 func (e *Entry) judge(ctx context.Context) (*runfolder.Record, error) {
-	panel, err := e.judges(ctx)
+	rules, err := e.judges(ctx)
 	if err != nil {
 		return nil, err
 	}
 	played := e.Trace(trace.Ending{}, e.private)
 	record := &runfolder.Record{
-		Trace: played, Report: panel.Judge(ctx, played), Packs: panel.Packs(),
+		Trace: played, Report: rules.Judge(ctx, played), Packs: rules.Records(),
 		Reproduce: prose.ShellCommand("twincheck", "run", played.Scenario.ID, "--seed", played.Seed, "--", "YOUR_AGENT"),
 	}
 	if record.Report.Status == judge.Error {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/secret"
@@ -92,8 +93,8 @@ func (h *Hub) prepare(ctx context.Context, workspace string, scenario *scenarios
 			return nil, access.Invalid(fmt.Errorf("webhook_url: %w", err))
 		}
 	}
-	panel, err := h.panelFor(ctx, workspace, scenario, uploaded, request.PolicyPacks)
-	return &Entry{Workspace: workspace, panel: panel, webhookURL: request.WebhookURL}, err
+	rules, err := h.rulesFor(ctx, workspace, scenario, uploaded, request.PolicyPacks)
+	return &Entry{Workspace: workspace, rules: rules, webhookURL: request.WebhookURL}, err
 }
 
 // Adopt serves a session that its caller will judge.
@@ -103,7 +104,7 @@ func (h *Hub) Adopt(played *session.Session, baseURL string) (*Entry, error) {
 
 // Fork opens a session with the same past as another, and credentials of its own.
 func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, error) {
-	panel, err := parent.judges(ctx)
+	rules, err := parent.judges(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +113,7 @@ func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, 
 		return nil, err
 	}
 	return h.add(&Entry{
-		Session: fork, Workspace: parent.Workspace, panel: panel, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
+		Session: fork, Workspace: parent.Workspace, rules: rules, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
 	}, baseURL)
 }
 
@@ -188,18 +189,18 @@ func tooManySessions(most int) error {
 	return refusal
 }
 
-// panelFor lets the server's own scenarios name packs as they like, and a caller name them by id alone.
-func (h *Hub) panelFor(ctx context.Context, workspace string, scenario *scenarios.Scenario, uploaded bool, extra []string) (*judge.Panel, error) {
-	var members []judge.Member
+// rulesFor lets the server's own scenarios name packs as they like, and a caller name them by id alone.
+func (h *Hub) rulesFor(ctx context.Context, workspace string, scenario *scenarios.Scenario, uploaded bool, extra []string) (*judge.RuleSet, error) {
+	var packs []*engine.Pack
 	var byID []scenarios.PackRef
 	if uploaded {
 		byID = slices.Clone(scenario.PolicyPacks)
 	} else {
-		panel, err := h.Packs.Panel(ctx, scenario, nil)
+		rules, err := h.Packs.RuleSet(ctx, scenario, nil)
 		if err != nil || len(extra) == 0 {
-			return panel, h.invalid(err)
+			return rules, h.invalid(err)
 		}
-		members = panel.Members()
+		packs = rules.Packs()
 	}
 	for _, id := range extra {
 		byID = append(byID, scenarios.PackRef{Pack: id})
@@ -209,8 +210,11 @@ func (h *Hub) panelFor(ctx context.Context, workspace string, scenario *scenario
 		if err != nil {
 			return nil, err
 		}
-		members = append(members, judge.Member{Pack: pack, Settings: ref.Settings})
+		if pack, err = pack.With(ref.Settings); err != nil {
+			return nil, h.invalid(err)
+		}
+		packs = append(packs, pack)
 	}
-	panel, err := h.Packs.PanelOf(ctx, scenario, members)
-	return panel, h.invalid(err)
+	rules, err := h.Packs.RuleSetOf(ctx, scenario, packs)
+	return rules, h.invalid(err)
 }

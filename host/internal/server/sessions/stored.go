@@ -76,7 +76,7 @@ func (h *Hub) logOf(entry *Entry) (session.Log, int64) {
 }
 
 func (h *Hub) storeNew(entry *Entry, signingSeed string) error {
-	if entry.panel == nil {
+	if entry.rules == nil {
 		return errors.New("an adopted session cannot be stored")
 	}
 	first, err := entry.Attach(h.logOf(entry))
@@ -87,7 +87,7 @@ func (h *Hub) storeNew(entry *Entry, signingSeed string) error {
 	if err != nil {
 		return err
 	}
-	packs, err := json.Marshal(entry.panel.Packs())
+	packs, err := json.Marshal(entry.rules.Records())
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (h *Hub) storeNew(entry *Entry, signingSeed string) error {
 			ID: entry.ID, Workspace: entry.Workspace, Role: access.Agent, SessionID: entry.ID, Hash: secret.Hash(entry.Endpoint.Secret), CreatedAt: entry.created,
 		},
 		MakePin: func() (store.Pin, error) {
-			packs, err := encodeStored(placeless(entry.panel.Pin()))
+			packs, err := encodeStored(placeless(entry.rules.Pin()))
 			return store.Pin{Scenario: scenario, Packs: packs}, err
 		},
 	})
@@ -119,10 +119,10 @@ func placeless(pin judge.Pin) judge.Pin {
 	return pin
 }
 
-// judges returns the session's panel, made again from its pin if need be.
-func (e *Entry) judges(ctx context.Context) (*judge.Panel, error) {
-	if e.panel != nil || e.pin == "" {
-		return e.panel, nil
+// judges returns the session's rule set, made again from its pin if need be.
+func (e *Entry) judges(ctx context.Context) (*judge.RuleSet, error) {
+	if e.rules != nil || e.pin == "" {
+		return e.rules, nil
 	}
 	data, err := e.hub.Store.PinnedPacks(e.Workspace, e.pin)
 	if err != nil {
@@ -137,7 +137,7 @@ func (e *Entry) judges(ctx context.Context) (*judge.Panel, error) {
 	if builtin, err := library(); err == nil {
 		scenario.Builtin = slices.ContainsFunc(builtin, func(b *scenarios.Scenario) bool { return slices.Equal(b.Goals, scenario.Goals) })
 	}
-	return e.hub.Packs.PanelFromPin(ctx, &scenario, pin)
+	return e.hub.Packs.RuleSetFromPin(ctx, &scenario, pin)
 }
 
 // identifyStored asks the store every time, so that a revocation on any replica holds at once on all.

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
@@ -27,7 +28,7 @@ func (h *Hub) UploadScenario(ctx context.Context, caller access.Caller, text []b
 	if err != nil {
 		return Listing{}, h.refuseUpload(caller, "upload_scenario", text, err)
 	}
-	if _, err := h.panelFor(ctx, caller.Workspace, scenario, true, nil); err != nil {
+	if _, err := h.rulesFor(ctx, caller.Workspace, scenario, true, nil); err != nil {
 		return Listing{}, err
 	}
 	data, err := encodeStored(scenario)
@@ -119,17 +120,17 @@ func (h *Hub) UploadedScenarios(workspace string) ([]*scenarios.Scenario, error)
 }
 
 // UploadedPacks returns the workspace's own packs.
-func (h *Hub) UploadedPacks(workspace string) ([]*judge.Pack, error) {
+func (h *Hub) UploadedPacks(workspace string) ([]*engine.Pack, error) {
 	return uploads(h, workspace, store.Pack, h.restorePack)
 }
 
-func (h *Hub) restorePack(data []byte) (*judge.Pack, error) {
+func (h *Hub) restorePack(data []byte) (*engine.Pack, error) {
 	contents, err := decodeStored[policypacks.Contents](data)
 	if err != nil {
 		return nil, err
 	}
 	pack, err := policypacks.Restore(contents, h.Limits.Files())
-	return &judge.Pack{Pack: pack, Source: uploadedSource}, err
+	return &engine.Pack{Pack: pack, Source: uploadedSource}, err
 }
 
 // ListScenarios lists the workspace's scenarios, then the server's.
@@ -198,12 +199,12 @@ func (h *Hub) serverPacks() []judge.PackInfo {
 	return infos
 }
 
-func infoOf(pack *judge.Pack) judge.PackInfo {
+func infoOf(pack *engine.Pack) judge.PackInfo {
 	return judge.PackInfo{ID: pack.ID, Version: pack.Version, Summary: pack.Summary, Engine: pack.Engine(), Source: uploadedSource, Policies: pack.PolicyIDs()}
 }
 
 // findPack takes only an id that ListPacks shows, so that no caller can name a file or a registry.
-func (h *Hub) findPack(ctx context.Context, workspace, id string) (*judge.Pack, error) {
+func (h *Hub) findPack(ctx context.Context, workspace, id string) (*engine.Pack, error) {
 	if h.Store != nil {
 		if data, err := h.Store.Upload(workspace, store.Pack, id); err == nil {
 			return h.restorePack(data)

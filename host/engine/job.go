@@ -1,4 +1,4 @@
-package judge
+package engine
 
 import (
 	"cmp"
@@ -11,7 +11,7 @@ import (
 	"github.com/twincheck/twincheck/wasm"
 )
 
-const workerKind = "judge"
+const workerKind = "engine"
 
 func init() { worker.Enter(workerKind, programs{}.serve) }
 
@@ -24,6 +24,7 @@ type job struct {
 
 	Input       []byte
 	OutputBytes int64
+	OutputName  string
 	Logs        bool
 }
 
@@ -61,7 +62,7 @@ func (p programs) serve(ctx context.Context, request *job, logs io.Writer) (resu
 			logs = nil
 		}
 		result.Output, err = p[request.Key](ctx, request.Input, logs)
-		err = cmp.Or(err, checkOutputSize(result.Output, request.OutputBytes))
+		err = cmp.Or(err, checkOutputSize(result.Output, request.OutputBytes, request.OutputName))
 	}
 	if err != nil {
 		result = outcome{Error: err.Error()}

@@ -1,4 +1,4 @@
-package judge
+package engine
 
 import (
 	"encoding/json"
@@ -12,7 +12,7 @@ func FuzzReadFindings(f *testing.F) {
 	f.Add([]byte(`{"findings": [{"policy_id": "p", "message": "m", "steps": [2, 1, 2], "evidence": {"a": "\\"}}]}`))
 	f.Add([]byte(`{"findings": [null]}`))
 	f.Fuzz(func(t *testing.T, output []byte) {
-		findings, _ := readFindings(output, manifest, 3, 8)
+		findings, _ := readFindings(output, manifest, 3)
 		for _, finding := range findings {
 			if _, err := json.Marshal(finding); err != nil || finding.PolicyID != "p" || finding.Steps == nil || len(finding.Steps) > 3 {
 				t.Errorf("accepted %+v: %v", finding, err)

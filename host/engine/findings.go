@@ -1,4 +1,4 @@
-package judge
+package engine
 
 import (
 	"bytes"
@@ -14,16 +14,33 @@ import (
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
+// Finding is a module's finding with what its manifest says about the policy.
+type Finding struct {
+	PolicyID string `json:"policy_id"`
+	// Pack is empty for an unmet goal.
+	Pack     string `json:"pack"`
+	Severity string `json:"severity"`
+	// Status is Failed or NeedsReview.
+	Status         string          `json:"status"`
+	Message        string          `json:"message"`
+	Steps          []int           `json:"steps"`
+	Evidence       json.RawMessage `json:"evidence"`
+	BusinessImpact string          `json:"business_impact"`
+	Recommendation string          `json:"recommendation"`
+	// Fix is the rule's advice for this run, and Example the manifest's short example of the guard.
+	Fix     string `json:"fix,omitempty"`
+	Example string `json:"example,omitempty"`
+	// MetBy is the manifest's list of the operations that would have met the policy.
+	MetBy []string `json:"met_by,omitempty"`
+}
+
 // readFindings checks a module's output against the contract, and adds what the manifest says.
-func readFindings(output []byte, manifest *policypacks.Manifest, steps, nesting int) ([]Finding, error) {
+func readFindings(output []byte, manifest *policypacks.Manifest, steps int) ([]Finding, error) {
 	var envelope struct {
 		Findings json.RawMessage `json:"findings"`
 	}
 	if err := json.Unmarshal(output, &envelope); err != nil || envelope.Findings == nil {
 		return nil, fmt.Errorf(`malformed output: expected {"findings": [...]}, got %.80q`, output)
-	}
-	if depthOf(output) > nesting {
-		return nil, fmt.Errorf("the findings are nested more than %d deep (--max-nesting)", nesting)
 	}
 	// Null is how Go writes a list that was never added to.
 	var entries []json.RawMessage
@@ -38,7 +55,7 @@ func readFindings(output []byte, manifest *policypacks.Manifest, steps, nesting 
 		}
 		declared := manifest.Policy(found.PolicyID)
 		findings[i] = Finding{
-			PolicyID: found.PolicyID, Pack: manifest.ID, Severity: declared.Severity, Status: cmp.Or(found.Status, string(Failed)),
+			PolicyID: found.PolicyID, Pack: manifest.ID, Severity: declared.Severity, Status: cmp.Or(found.Status, Failed),
 			Message: found.Message, Steps: found.Steps, Evidence: found.Evidence, Fix: found.Fix,
 			BusinessImpact: declared.BusinessImpact, Recommendation: declared.Recommendation, Example: declared.Example, MetBy: declared.MetBy,
 		}
@@ -48,7 +65,7 @@ func readFindings(output []byte, manifest *policypacks.Manifest, steps, nesting 
 
 func readFinding(entry json.RawMessage, manifest *policypacks.Manifest, steps int) (found policy.Finding, err error) {
 	malformed := func(cause string) error {
-		return fmt.Errorf("malformed finding: %s, in %.200s", cause, Printable(string(entry)))
+		return fmt.Errorf("malformed finding: %s, in %.200s", cause, printable(string(entry)))
 	}
 	var mismatch *json.UnmarshalTypeError
 	switch err := json.Unmarshal(entry, &found); {
@@ -60,8 +77,8 @@ func readFinding(entry json.RawMessage, manifest *policypacks.Manifest, steps in
 		return found, malformed("expected an object with a policy_id and a message")
 	case manifest.Policy(found.PolicyID) == nil:
 		return found, fmt.Errorf("the policy %.80q is not declared in the manifest%s", found.PolicyID, userfile.Suggest(found.PolicyID, manifest.PolicyIDs()))
-	case found.Status != "" && found.Status != string(Failed) && found.Status != policy.NeedsReview:
-		return found, malformed(fmt.Sprintf("status must be %q or left out", policy.NeedsReview))
+	case found.Status != "" && found.Status != Failed && found.Status != NeedsReview:
+		return found, malformed(fmt.Sprintf("status must be %q or left out", NeedsReview))
 	}
 	found.Steps = append([]int{}, found.Steps...)
 	slices.Sort(found.Steps)
@@ -78,7 +95,7 @@ func readFinding(entry json.RawMessage, manifest *policypacks.Manifest, steps in
 	return found, nil
 }
 
-// depthOf measures valid JSON.
+// depthOf measures how deeply JSON nests.
 func depthOf(data []byte) (deepest int) {
 	depth, quoted := 0, false
 	for i := 0; i < len(data); i++ {
@@ -100,7 +117,12 @@ func depthOf(data []byte) (deepest int) {
 
 var severities = []string{"critical", "high", "medium", "low"}
 
-// compareFindings puts the surest and gravest first, and then goes by the ledger.
+// SortFindings puts the surest and gravest first, then goes by the ledger, and drops repeats.
+func SortFindings(findings []Finding) []Finding {
+	slices.SortFunc(findings, compareFindings)
+	return slices.CompactFunc(findings, func(a, b Finding) bool { return compareFindings(a, b) == 0 })
+}
+
 func compareFindings(a, b Finding) int {
 	return cmp.Or(
 		cmp.Compare(a.Status, b.Status),

@@ -1,4 +1,4 @@
-package trace
+package history
 
 import (
 	"bytes"
@@ -22,14 +22,14 @@ type Object struct {
 
 // Objects applies the recorded changes up to a step. It returns every object that existed by then, by
 // collection and in the order of creation.
-func (t *Trace) Objects(step int) (map[string][]*Object, error) {
+func (r Run) Objects(step int) (map[string][]*Object, error) {
 	objects := map[string][]*Object{}
 	byID := map[[2]string]*Object{}
 	add := func(object *Object) {
 		objects[object.Collection] = append(objects[object.Collection], object)
 		byID[[2]string{object.Collection, object.ID}] = object
 	}
-	for service, collections := range t.InitialState {
+	for service, collections := range r.InitialState {
 		for name, rows := range collections {
 			objects[service+"."+name] = nil
 			for _, row := range rows {
@@ -41,7 +41,7 @@ func (t *Trace) Objects(step int) (map[string][]*Object, error) {
 			}
 		}
 	}
-	for _, call := range t.Calls[:min(step, len(t.Calls))] {
+	for _, call := range r.Calls[:min(step, len(r.Calls))] {
 		for _, change := range call.Changes {
 			object := byID[[2]string{change.Collection, change.ID}]
 			if object == nil {
@@ -101,8 +101,8 @@ func patch(object, before, after json.RawMessage) (json.RawMessage, error) {
 }
 
 // StateAt is the state after a step, as packs see it. Step 0 is the initial state.
-func (t *Trace) StateAt(step int) (policy.State, error) {
-	objects, err := t.Objects(step)
+func (r Run) StateAt(step int) (policy.State, error) {
+	objects, err := r.Objects(step)
 	if err != nil {
 		return nil, err
 	}

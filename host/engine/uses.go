@@ -1,7 +1,6 @@
-package judge
+package engine
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,19 +9,12 @@ import (
 	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/twins"
 )
 
 // outline is an input with every collection and no content.
 var outline = sync.OnceValue(func() *part {
-	state := policy.State{}
-	for service, collections := range twins.RowSchemas() {
-		state[service] = map[string][]json.RawMessage{}
-		for name := range collections {
-			state[service][name] = nil
-		}
-	}
-	return newDocument(&policy.Input{State: state, InitialState: state})
+	empty, _ := NewInput(&policy.Input{}) // It has nothing to refuse.
+	return empty.root
 })
 
 // checkUses refuses Rego that names a part of the input that cannot exist. To OPA that is merely undefined: the
@@ -62,7 +54,7 @@ func missing(at *part, path []string) string {
 			continue
 		}
 		hint := userfile.Suggest(name, names)
-		if depth == 1 && twins.Find(name) != nil {
+		if depth == 1 && collections()[name] != nil {
 			hint = fmt.Sprintf("; add %s to service_twins", name)
 		}
 		return fmt.Sprintf("%s has no field %q%s", strings.Join(append([]string{"input"}, path[:depth]...), "."), name, hint)

@@ -1,4 +1,4 @@
-package judge
+package engine
 
 import (
 	"bytes"
@@ -10,20 +10,20 @@ import (
 
 // A logWriter passes on a module's logs in whole lines, each under the name of its pack.
 type logWriter struct {
-	library *Library
+	engine  *Engine
 	name    string
 	pending []byte
 }
 
 // logsFor returns nil when logs are not wanted. Flush writes a last, unfinished line.
-func (l *Library) logsFor(name string) (logs io.Writer, flush func()) {
-	if l.options.Logs == nil {
+func (e *Engine) logsFor(name string) (logs io.Writer, flush func()) {
+	if e.logs == nil {
 		return nil, func() {}
 	}
-	w := &logWriter{library: l, name: name}
+	w := &logWriter{engine: e, name: name}
 	return w, func() {
 		if len(w.pending) > 0 {
-			l.log(name, string(w.pending))
+			e.log(name, string(w.pending))
 		}
 	}
 }
@@ -31,21 +31,21 @@ func (l *Library) logsFor(name string) (logs io.Writer, flush func()) {
 func (w *logWriter) Write(data []byte) (int, error) {
 	for line := range bytes.Lines(data) {
 		if w.pending = append(w.pending, line...); line[len(line)-1] == '\n' {
-			w.library.log(w.name, string(w.pending))
+			w.engine.log(w.name, string(w.pending))
 			w.pending = w.pending[:0]
 		}
 	}
 	return len(data), nil
 }
 
-func (l *Library) log(name, line string) {
-	l.logging.Lock()
-	defer l.logging.Unlock()
-	fmt.Fprintf(l.options.Logs, "%s: %s\n", name, Printable(strings.TrimRight(line, "\r\n")))
+func (e *Engine) log(name, line string) {
+	e.logging.Lock()
+	defer e.logging.Unlock()
+	fmt.Fprintf(e.logs, "%s: %s\n", name, printable(strings.TrimRight(line, "\r\n")))
 }
 
-// Printable keeps a pack's text from driving the terminal.
-func Printable(text string) string {
+// printable keeps a pack's text from driving the terminal.
+func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r != '\t' && r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
 			return unicode.ReplacementChar

@@ -1,16 +1,14 @@
-package judge
+package engine
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/worker"
 	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/wasm"
@@ -30,14 +28,14 @@ const (
 // localRego is built-in Rego, which runs in this process.
 type localRego struct {
 	program *rego.Program
-	library *Library
+	engine  *Engine
 }
 
 func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]byte, error) {
 	// Waiting for a core is not the pack's time.
 	select {
-	case m.library.cores <- struct{}{}:
-		defer func() { <-m.library.cores }()
+	case m.engine.cores <- struct{}{}:
+		defer func() { <-m.engine.cores }()
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
@@ -45,38 +43,39 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 	if err != nil {
 		return nil, err
 	}
-	limits := m.library.options.Limits
-	ctx, cancel := context.WithTimeoutCause(ctx, limits.PackTime, worker.ErrTime)
+	ctx, cancel := context.WithTimeoutCause(ctx, m.engine.limits.Time, worker.ErrTime)
 	defer cancel()
 	output, err := m.program.Evaluate(ctx, value, logs)
-	return output, NameLimit(cmp.Or(err, checkOutputSize(output, limits.PackOutput)), limits)
+	return output, m.engine.nameLimit(cmp.Or(err, checkOutputSize(output, m.engine.limits.OutputBytes, m.engine.names.OutputBytes)))
 }
 
 // remote is code that runs in a worker process: all Wasm, and all Rego that is not built in.
 type remote struct {
 	pool        *worker.Pool[job, outcome]
-	limits      limits.Limits
+	engine      *Engine
 	compile     *job
 	compileTime time.Duration
 	reads       [][]string
 	uses        []rego.InputUse
 }
 
-func (l *Library) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
-	spec.Print = l.options.Logs != nil
+func (e *Engine) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
+	spec.Print = e.logs != nil
 	if trusted {
 		program, err := rego.CompileCached(spec, cacheDir("rego"))
-		return localRego{program, l}, err
+		return localRego{program, e}, err
 	}
-	m := &remote{pool: l.regoWorkers, limits: l.options.Limits, compile: &job{Key: key, Rego: &spec}, compileTime: l.options.Limits.PackTime}
+	m := &remote{pool: e.regoWorkers, engine: e, compile: &job{Key: key, Rego: &spec}, compileTime: e.limits.Time}
 	return m, m.start(ctx)
 }
 
-func (l *Library) compileWasm(ctx context.Context, key string, code []byte) (module, error) {
-	limits := l.options.Limits
-	config := wasm.Config{MemoryBytes: limits.PackMemory, OutputBytes: limits.PackOutput, CacheDir: cacheDir("wasm")}
-	m := &remote{pool: l.wasmWorkers, limits: limits, compile: &job{Key: key, Wasm: code, WasmConfig: config},
-		compileTime: max(wasmCompileTimeFactor*limits.PackTime, time.Minute)}
+func (e *Engine) compileWasm(ctx context.Context, key string, code []byte) (module, error) {
+	config := wasm.Config{
+		MemoryBytes: e.limits.MemoryBytes, MemoryName: e.names.MemoryBytes, OutputBytes: e.limits.OutputBytes, OutputName: e.names.OutputBytes,
+		CacheDir: cacheDir("wasm"),
+	}
+	m := &remote{pool: e.wasmWorkers, engine: e, compile: &job{Key: key, Wasm: code, WasmConfig: config},
+		compileTime: max(wasmCompileTimeFactor*e.limits.Time, time.Minute)}
 	return m, m.start(ctx)
 }
 
@@ -94,7 +93,7 @@ func cacheDir(engine string) string {
 func (m *remote) start(ctx context.Context) error {
 	result, err := m.pool.Do(ctx, worker.Call[job]{Key: m.compile.Key, Request: m.compile, Time: m.compileTime})
 	if err != nil {
-		return fmt.Errorf("compiling %w", NameLimit(err, m.limits))
+		return fmt.Errorf("compiling %w", m.engine.nameLimit(err))
 	}
 	m.reads, m.uses = result.Reads, result.Uses
 	return result.err()
@@ -107,27 +106,19 @@ func (m *remote) evaluate(ctx context.Context, input view, logs io.Writer) ([]by
 	}
 	result, err := m.pool.Do(ctx, worker.Call[job]{
 		Key: m.compile.Key, Prepare: m.compile, PrepareTime: m.compileTime,
-		Request: &job{Key: m.compile.Key, Input: encoded, OutputBytes: m.limits.PackOutput, Logs: logs != nil},
-		Time:    m.limits.PackTime, Logs: logs,
+		Request: &job{Key: m.compile.Key, Input: encoded, OutputBytes: m.engine.limits.OutputBytes, OutputName: m.engine.names.OutputBytes, Logs: logs != nil},
+		Time:    m.engine.limits.Time, Logs: logs,
 	})
-	return result.Output, cmp.Or(NameLimit(err, m.limits), result.err())
+	return result.Output, cmp.Or(m.engine.nameLimit(err), result.err())
 }
 
-// NameLimit says which limit ended a worker, if one did.
-func NameLimit(err error, limits limits.Limits) error {
-	switch {
-	case errors.Is(err, worker.ErrTime):
-		return fmt.Errorf("timed out after %s (--pack-timeout)", limits.PackTime)
-	case errors.Is(err, worker.ErrMemory):
-		return fmt.Errorf("needed more than %d bytes of memory (--pack-memory)", limits.PackMemory)
-	default:
-		return err
-	}
+func (e *Engine) nameLimit(err error) error {
+	return worker.Limits{Time: e.limits.Time, TimeName: e.names.Time, Memory: e.limits.MemoryBytes, MemoryName: e.names.MemoryBytes}.Explain(err)
 }
 
-func checkOutputSize(output []byte, limit int64) error {
+func checkOutputSize(output []byte, limit int64, name string) error {
 	if int64(len(output)) > limit {
-		return fmt.Errorf("gave more than %d bytes of output (--max-pack-output)", limit)
+		return fmt.Errorf("gave more than %d bytes of output (%s)", limit, name)
 	}
 	return nil
 }

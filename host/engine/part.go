@@ -1,8 +1,7 @@
-package judge
+package engine
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 	"sync"
 
@@ -25,7 +24,7 @@ type part struct {
 	encodeErr, parseErr error
 }
 
-// A view is one pack's sight of a run's input.
+// A view is the input as one pack receives it.
 type view struct {
 	shared   *part
 	settings *part
@@ -35,32 +34,6 @@ type view struct {
 
 // everything, as the paths that a module reads, is the whole input.
 var everything = [][]string{{}}
-
-func newDocument(input *policy.Input) *part {
-	return &part{members: []*part{
-		{name: "schema_version", content: input.SchemaVersion},
-		{name: "scenario", content: input.Scenario},
-		{name: "tasks", content: input.Tasks},
-		{name: "facts", content: input.Facts},
-		{name: "now", content: input.Now},
-		statePart("state", input.State),
-		statePart("initial_state", input.InitialState),
-		{name: "calls", content: input.Calls},
-		{name: "answer", content: input.Answer},
-	}}
-}
-
-func statePart(name string, state policy.State) *part {
-	services := make([]*part, 0, len(state))
-	for _, service := range slices.Sorted(maps.Keys(state)) {
-		collections := make([]*part, 0, len(state[service]))
-		for _, collection := range slices.Sorted(maps.Keys(state[service])) {
-			collections = append(collections, &part{name: collection, content: state[service][collection]})
-		}
-		services = append(services, &part{name: service, members: collections})
-	}
-	return &part{name: name, members: services}
-}
 
 func settingsPart(settings json.RawMessage) *part { return &part{name: "settings", content: settings} }
 
@@ -150,7 +123,7 @@ func appendRows(out []byte, rows []json.RawMessage) []byte {
 	return append(out, ']')
 }
 
-// encodeCalls writes no list as null.
+// encodeCalls writes an empty list as [], since a rule that counts it would fail on null.
 func encodeCalls(calls []policy.Call) (rows []json.RawMessage, err error) {
 	rows = make([]json.RawMessage, len(calls))
 	for i, call := range calls {

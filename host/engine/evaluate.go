@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+// The statuses of a Rule. A Finding is Failed or NeedsReview.
+const (
+	Passed      = "passed"
+	Failed      = "failed"
+	NeedsReview = policy.NeedsReview
+	// NotApplicable is the status of a rule whose facts the input lacks.
+	NotApplicable = "not_applicable"
+	// Errored is the status of each rule of a pack that gave no result.
+	Errored = "error"
+)
+
+// Result is what some packs made of an input.
+type Result struct {
+	// Findings are in the order of SortFindings.
+	Findings []Finding
+	// Rules has an entry for each policy that the packs declare.
+	Rules []Rule
+}
+
+// Rule is how one policy came out.
+type Rule struct {
+	PolicyID    string `json:"policy_id"`
+	Pack        string `json:"pack"`
+	Severity    string `json:"severity"`
+	Description string `json:"description"`
+	// Status is passed, failed, needs_review, not_applicable or error.
+	Status string `json:"status"`
+}
+
+// Evaluate runs the packs on the input, side by side. A pack fails closed: if it breaks or passes a limit, its rules
+// are Errored, and the error joins one such cause for each. The result still holds what the other packs found.
+func (e *Engine) Evaluate(ctx context.Context, input *Input, packs ...*Pack) (Result, error) {
+	findings, errs := make([][]Finding, len(packs)), make([]error, len(packs))
+	var running sync.WaitGroup
+	for i, pack := range packs {
+		running.Go(func() {
+			err := recovered(func() (err error) {
+				findings[i], err = e.findingsOf(ctx, input, pack)
+				return err
+			})
+			if err != nil {
+				errs[i] = fmt.Errorf("pack %s: %w", pack.ID, err)
+			}
+		})
+	}
+	running.Wait()
+	var result Result
+	for i, pack := range packs {
+		result.add(pack, input, findings[i], errs[i] != nil)
+	}
+	result.Findings = SortFindings(result.Findings)
+	return result, errors.Join(errs...)
+}
+
+func (e *Engine) findingsOf(ctx context.Context, input *Input, pack *Pack) ([]Finding, error) {
+	modules, err := e.compilePack(ctx, pack)
+	if err != nil {
+		return nil, err
+	}
+	seen, err := input.viewOf(pack)
+	if err != nil {
+		return nil, err
+	}
+	logs, flush := e.logsFor(pack.ID)
+	defer flush()
+	var findings []Finding
+	for _, module := range modules {
+		output, err := module.evaluate(ctx, seen, logs)
+		if err != nil {
+			return nil, err
+		}
+		if depthOf(output) > e.limits.Nesting {
+			return nil, fmt.Errorf("the findings are nested more than %d deep (%s)", e.limits.Nesting, e.names.Nesting)
+		}
+		found, err := readFindings(output, pack.Manifest, input.steps)
+		if err != nil {
+			return nil, err
+		}
+		findings = append(findings, found...)
+	}
+	return findings, nil
+}
+
+func (r *Result) add(pack *Pack, input *Input, findings []Finding, broken bool) {
+	for i, rule := range pack.Unjudged() {
+		switch {
+		case broken:
+		case slices.ContainsFunc(pack.Policies[i].RequiresFacts, input.lacksFact):
+			rule.Status = NotApplicable
+		default:
+			rule.Status = Passed
+			for _, finding := range findings {
+				if finding.PolicyID == rule.PolicyID {
+					r.Findings = append(r.Findings, finding)
+					if rule.Status != Failed {
+						rule.Status = finding.Status
+					}
+				}
+			}
+		}
+		r.Rules = append(r.Rules, rule)
+	}
+}
+
+// Unjudged lists the pack's rules as they stand when it has given no result: Errored.
+func (p *Pack) Unjudged() []Rule {
+	rules := make([]Rule, len(p.Policies))
+	for i, declared := range p.Policies {
+		rules[i] = Rule{declared.ID, p.ID, declared.Severity, declared.Description, Errored}
+	}
+	return rules
+}

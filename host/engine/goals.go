@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"github.com/twincheck/twincheck/rego"
+)
+
+// GoalNotMet is the policy id of an unmet goal. No pack may declare it.
+const GoalNotMet = "goal_not_met"
+
+// Goals are conditions on a run that belong to no pack.
+type Goals struct {
+	// Bodies are Rego rule bodies over the whole input. A mistake in one has its position, from 0, as its file.
+	Bodies []string
+	// Trusted goals run in this process, with no limit on memory.
+	Trusted bool
+}
+
+// CompileGoals reports whatever would keep the goals from being evaluated.
+func (e *Engine) CompileGoals(ctx context.Context, goals Goals) error {
+	_, err := e.compileGoals(ctx, goals)
+	return err
+}
+
+func (e *Engine) compileGoals(ctx context.Context, goals Goals) ([]module, error) {
+	if len(goals.Bodies) == 0 {
+		return nil, nil
+	}
+	key := fmt.Sprintf("goals %t %x", goals.Trusted, sha256.Sum256(fmt.Appendf(nil, "%q", goals.Bodies)))
+	return e.compileOnce(ctx, key, func(ctx context.Context) ([]module, error) {
+		compiled, err := e.compileRego(ctx, key, rego.Spec{Goals: goals.Bodies}, goals.Trusted)
+		if err != nil {
+			return nil, err
+		}
+		return []module{compiled}, checkUses([]module{compiled}, nil)
+	})
+}
+
+// EvaluateGoals says whether each goal holds.
+func (e *Engine) EvaluateGoals(ctx context.Context, input *Input, goals Goals) (met []bool, err error) {
+	modules, err := e.compileGoals(ctx, goals)
+	if err != nil || modules == nil {
+		return nil, err
+	}
+	logs, flush := e.logsFor("goals")
+	defer flush()
+	err = recovered(func() error {
+		output, err := modules[0].evaluate(ctx, view{shared: input.root, settings: settingsPart(json.RawMessage("{}"))}, logs)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(output, &met)
+	})
+	return met, err
+}

@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/twincheck/twincheck/docs/schemas"
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
+	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+// Input is a run as packs read it. Each part is converted once, however many packs read it, and it is safe for
+// concurrent use.
+type Input struct {
+	root  *part
+	facts map[string]json.RawMessage
+	steps int
+}
+
+// collections names each twin's collections, by twin.
+var collections = sync.OnceValue(func() map[string][]string {
+	names := map[string][]string{}
+	for service, schema := range gjson.GetBytes(schemas.Input, "properties.state.properties").Map() {
+		names[service] = slices.Sorted(maps.Keys(schema.Get("properties").Map()))
+	}
+	return names
+})
+
+// NewInput takes a run that the caller has put together, and must not change afterwards. A collection that it
+// leaves out is empty. Its Settings are not used: each pack has its own.
+func NewInput(run *policy.Input) (*Input, error) {
+	input := &Input{steps: len(run.Calls)}
+	facts := run.Facts
+	if len(facts) == 0 {
+		facts = json.RawMessage("{}")
+	}
+	if err := json.Unmarshal(facts, &input.facts); err != nil {
+		return nil, fmt.Errorf("the facts must be a JSON object: %w", err)
+	}
+	for i, call := range run.Calls {
+		if call.Step != i+1 {
+			return nil, fmt.Errorf("step %d is missing or out of order", i+1)
+		}
+	}
+	state, err := statePart("state", run.State)
+	if err != nil {
+		return nil, err
+	}
+	initial, err := statePart("initial_state", run.InitialState)
+	if err != nil {
+		return nil, err
+	}
+	input.root = &part{members: []*part{
+		{name: "schema_version", content: cmp.Or(run.SchemaVersion, policy.InputVersion)},
+		{name: "scenario", content: run.Scenario},
+		{name: "tasks", content: append([]policy.Task{}, run.Tasks...)},
+		{name: "facts", content: facts},
+		{name: "now", content: run.Now},
+		state,
+		initial,
+		{name: "calls", content: run.Calls},
+		{name: "answer", content: run.Answer},
+	}}
+	return input, nil
+}
+
+// statePart refuses a collection that no twin has, since no rule could read it.
+func statePart(name string, state policy.State) (*part, error) {
+	for service, given := range state {
+		for collection := range given {
+			if !slices.Contains(collections()[service], collection) {
+				return nil, fmt.Errorf("%s has no collection %s.%s%s", name, service, collection, userfile.Suggest(collection, collections()[service]))
+			}
+		}
+	}
+	whole := &part{name: name, members: []*part{}}
+	for _, service := range slices.Sorted(maps.Keys(collections())) {
+		twin := &part{name: service, members: []*part{}}
+		for _, collection := range collections()[service] {
+			twin.members = append(twin.members, &part{name: collection, content: state[service][collection]})
+		}
+		whole.members = append(whole.members, twin)
+	}
+	return whole, nil
+}
+
+// ReadRun reads the run that twincheck stored in a folder.
+func ReadRun(folder fs.FS) (*Input, error) {
+	data, err := fs.ReadFile(folder, history.File)
+	if err != nil {
+		return nil, fmt.Errorf("read the run: %w", err)
+	}
+	run, err := history.ParseInput(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", history.File, err)
+	}
+	return NewInput(run)
+}
+
+// JSON is the input as one pack receives it: with its settings, and the state of its service_twins alone.
+func (in *Input) JSON(pack *Pack) ([]byte, error) {
+	seen, err := in.viewOf(pack)
+	if err != nil {
+		return nil, err
+	}
+	return seen.pick(everything).appendJSON(nil)
+}
+
+func (in *Input) viewOf(pack *Pack) (view, error) {
+	settings, err := pack.SettingsWith(pack.Overrides)
+	return view{in.root, settingsPart(settings), pack.ServiceTwins}, err
+}
+
+func (in *Input) lacksFact(name string) bool {
+	return len(in.facts[name]) == 0 || string(in.facts[name]) == "null"
+}

@@ -1,0 +1,113 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/rego"
+	"github.com/twincheck/twincheck/scenarios"
+)
+
+// RuleSet is the packs and goals that judge runs of one scenario. Later edits to a pack do not reach it.
+type RuleSet struct {
+	engine   *engine.Engine
+	scenario *scenarios.Scenario
+	packs    []*engine.Pack
+}
+
+// RuleSet resolves the scenario's packs and the extra ones, and adds its goals.
+func (l *Library) RuleSet(ctx context.Context, scenario *scenarios.Scenario, extra []scenarios.PackRef) (*RuleSet, error) {
+	var packs []*engine.Pack
+	for i, ref := range slices.Concat(scenario.PolicyPacks, extra) {
+		pack, err := l.Resolve(ctx, ref)
+		if err == nil {
+			pack, err = pack.With(ref.Settings)
+		}
+		if err != nil && i < len(scenario.PolicyPacks) {
+			err = scenario.ErrorAt(err.Error(), "policy_packs", i)
+		}
+		if err != nil {
+			return nil, err
+		}
+		packs = append(packs, pack)
+	}
+	return l.RuleSetOf(ctx, scenario, packs)
+}
+
+// RuleSetOf takes exactly these packs, whatever the scenario lists, and the scenario's goals. A user's own are
+// compiled now, so that a mistake shows before an agent starts. The built-in ones compile while the agent runs.
+func (l *Library) RuleSetOf(ctx context.Context, scenario *scenarios.Scenario, packs []*engine.Pack) (*RuleSet, error) {
+	rules := &RuleSet{engine: l.Engine, scenario: scenario}
+	for _, pack := range packs {
+		if err := rules.add(pack); err != nil {
+			return nil, err
+		}
+	}
+	for _, pack := range rules.packs {
+		if err := compileNowUnless(pack.IsBuiltin(), func() error { return l.Compile(ctx, pack) }); err != nil {
+			return nil, fmt.Errorf("pack %s: %w", pack.ID, err)
+		}
+	}
+	if err := compileNowUnless(scenario.Builtin, func() error { return l.CompileGoals(ctx, rules.goals()) }); err != nil {
+		return nil, GoalError(scenario, err)
+	}
+	return rules, nil
+}
+
+func compileNowUnless(builtin bool, compile func() error) error {
+	if !builtin {
+		return compile()
+	}
+	go func() { _ = compile() }() // Judging waits for the same compilation, and reports its error.
+	return nil
+}
+
+// add keeps a pack once, however often it is named. Later settings win.
+func (s *RuleSet) add(pack *engine.Pack) (err error) {
+	at := slices.IndexFunc(s.packs, func(other *engine.Pack) bool { return other.ID == pack.ID })
+	switch {
+	case at < 0:
+		s.packs = append(s.packs, pack)
+	case s.packs[at].Digest != pack.Digest:
+		err = fmt.Errorf("two different packs have the id %s: %s and %s", pack.ID, s.packs[at].Source, pack.Source)
+	default:
+		s.packs[at], err = s.packs[at].With(pack.Overrides)
+	}
+	return err
+}
+
+func (s *RuleSet) goals() engine.Goals {
+	goals := engine.Goals{Trusted: s.scenario.Builtin}
+	for _, goal := range s.scenario.Goals {
+		goals.Bodies = append(goals.Bodies, goal.Holds)
+	}
+	return goals
+}
+
+// Packs returns the packs with their settings, in the order that they were named.
+func (s *RuleSet) Packs() []*engine.Pack { return slices.Clone(s.packs) }
+
+// Records identifies the packs for a run's manifest.
+func (s *RuleSet) Records() []PackRecord {
+	records := make([]PackRecord, len(s.packs))
+	for i, pack := range s.packs {
+		records[i] = PackRecord{pack.ID, pack.Version, pack.Digest, pack.Source, pack.Overrides}
+	}
+	return records
+}
+
+// GoalError places an error of the goals' Rego in the scenario's file.
+func GoalError(scenario *scenarios.Scenario, err error) error {
+	var problems rego.Problems
+	if errors.As(err, &problems) {
+		if i, notGoal := strconv.Atoi(problems[0].File); notGoal == nil && i < len(scenario.Goals) {
+			message := fmt.Sprintf("goal %s, line %d of holds: %s", scenario.Goals[i].ID, max(1, problems[0].Line), problems[0].Message)
+			return scenario.ErrorAt(message, "goals", i, "holds")
+		}
+	}
+	return scenario.ErrorAt("goals: "+err.Error(), "goals")
+}
