@@ -16,6 +16,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
@@ -53,7 +54,7 @@ func overMCP(t *testing.T, env map[string]string) runners.Transport {
 		for line := range strings.Lines(textOf(result, 1)) {
 			if name, value, isHeader := strings.Cut(strings.TrimSpace(line), ": "); isHeader {
 				response.Header.Set(name, value)
-			} else if _, err := fmt.Sscanf(line, mcpapi.HeadersNote+"%d", &response.Status); err != nil {
+			} else if _, err := fmt.Sscanf(line, agentmcp.HeadersNote+"%d", &response.Status); err != nil {
 				return response, err
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/httpapi"
 	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
 )
@@ -39,7 +40,7 @@ func mcpCommand(a *app) *cobra.Command {
 		}
 		defer closeHub()
 		// The code that the assistant is working on reaches its sessions over HTTP.
-		listener, baseURL, err := httpapi.ListenLocally()
+		listener, baseURL, err := httpio.ListenLocally()
 		if err != nil {
 			return err
 		}

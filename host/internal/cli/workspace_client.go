@@ -17,8 +17,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
-	"github.com/twincheck/twincheck/host/internal/server/access"
 )
 
 // remote is a running server, as a command's --url and --token name it.
@@ -55,7 +55,7 @@ func (r *remote) open(ctx context.Context, method, path string, body []byte) (io
 		return response.Body, nil
 	}
 	defer response.Body.Close()
-	refused := struct{ Error access.Refusal }{access.Refusal{Message: "the server answered " + response.Status}}
+	refused := struct{ Error httpio.Refusal }{httpio.Refusal{Message: "the server answered " + response.Status}}
 	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&refused) // A proxy's page keeps the plain status.
 	return nil, &refused.Error
 }

@@ -11,11 +11,10 @@ import (
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
-	"github.com/twincheck/twincheck/host/internal/server/httpapi"
-	"github.com/twincheck/twincheck/host/internal/server/sessions"
 )
 
 // DefaultTimeout is how long a command may run.
@@ -39,27 +38,21 @@ func (c *Command) prepare(options *session.Options) {
 }
 
 func (c *Command) drive(ctx context.Context, played *session.Session) (trace.Ending, []string) {
-	listener, url, err := httpapi.ListenLocally()
+	local, err := agentapi.Listen(played)
 	if err != nil {
 		return trace.Ending{Error: err.Error()}, nil
 	}
-	hub := sessions.New(sessions.Options{Limits: played.Options().Limits, LocalAgents: true})
-	defer hub.Close()
-	defer httpapi.Serve(listener, httpapi.New(hub, "")).Close()
-	entry, err := hub.Adopt(played, url)
-	if err != nil {
-		return trace.Ending{Error: err.Error()}, nil
-	}
-	process, err := Start(c.Words, c.environment(entry), "TWINCHECK_SESSION_ID="+entry.ID, c.Output)
+	defer local.Shutdown()
+	process, err := Start(c.Words, c.environment(local), "TWINCHECK_SESSION_ID="+local.ID, c.Output)
 	if err != nil {
 		return trace.Ending{Error: err.Error()}, nil
 	}
 	defer process.Stop()
-	return c.watch(ctx, process, entry), entry.Private()
+	return c.watch(ctx, process, local), local.Private()
 }
 
-func (c *Command) environment(entry *sessions.Entry) []string {
-	variables := entry.Env()
+func (c *Command) environment(local *agentapi.Local) []string {
+	variables := local.Env()
 	if c.WebhookURL != "" && os.Getenv("PORT") == "" {
 		variables["PORT"] = webhook.Port(c.WebhookURL)
 	}
@@ -73,31 +66,31 @@ func (c *Command) environment(entry *sessions.Entry) []string {
 }
 
 // watch waits for whatever ends the run.
-func (c *Command) watch(ctx context.Context, process *Process, entry *sessions.Entry) trace.Ending {
+func (c *Command) watch(ctx context.Context, process *Process, local *agentapi.Local) trace.Ending {
 	timeout := cmp.Or(c.Timeout, DefaultTimeout)
 	deadline := time.After(timeout)
 	pushing, stopPushing := context.WithCancel(context.Background())
 	defer stopPushing()
 	settled := make(chan error, 1)
 	if c.WebhookURL != "" {
-		pusher := webhook.Pusher{Session: entry.Session, Endpoint: entry.Endpoint, URL: c.WebhookURL, Settle: cmp.Or(c.Settle, webhook.DefaultSettle)}
+		pusher := webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, URL: c.WebhookURL, Settle: cmp.Or(c.Settle, webhook.DefaultSettle)}
 		go func() { settled <- push(pushing, pusher) }()
 	}
 	poll := time.NewTicker(100 * time.Millisecond)
 	defer poll.Stop()
-	for !entry.Status().Exhausted {
+	for !local.Status().Exhausted {
 		select {
 		case <-process.Exited:
-			return exited(process.ExitCode(), entry.Status())
+			return exited(process.ExitCode(), local.Status())
 		case <-settled:
-			if entry.Status().Calls == 0 {
+			if local.Status().Calls == 0 {
 				fmt.Fprintln(c.Warnings, "warning: the service made no call; if it works long after it answers, raise --settle")
 			}
 			return trace.Ending{}
 		case <-process.Flooded:
 			return trace.Ending{Stopped: fmt.Sprintf("the agent printed more than %d MiB, and was stopped", MaxOutput>>20)}
 		case <-deadline:
-			return trace.Ending{Stopped: c.timedOut(timeout, entry.Status())}
+			return trace.Ending{Stopped: c.timedOut(timeout, local.Status())}
 		case <-ctx.Done():
 			return trace.Ending{Stopped: interrupted}
 		case <-poll.C:

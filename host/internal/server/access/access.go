@@ -2,12 +2,12 @@
 package access
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/store"
 )
 
@@ -22,11 +22,8 @@ const (
 // Roles lists them.
 var Roles = []string{Viewer, Agent, Operator, Owner}
 
-// A bearer token is one of these and a secret.
-const (
-	AgentPrefix     = "tca_"
-	WorkspacePrefix = "tcw_"
-)
+// WorkspacePrefix and a secret make the bearer token of anyone but an agent.
+const WorkspacePrefix = "tcw_"
 
 // Caller is who a request is from. All of it follows from the credential.
 type Caller struct {
@@ -72,9 +69,9 @@ func (c Caller) Check(right Right) error {
 	case right == Public || c.Admin || slices.Contains(holders[right], c.Role):
 		return nil
 	case right == Administer:
-		return Refuse(http.StatusForbidden, "forbidden", "this route needs the server operator's token")
+		return httpio.Refuse(http.StatusForbidden, "forbidden", "this route needs the server operator's token")
 	default:
-		return Refuse(http.StatusForbidden, "forbidden", "this route needs a token with the role %s", strings.Join(holders[right], " or "))
+		return httpio.Refuse(http.StatusForbidden, "forbidden", "this route needs a token with the role %s", strings.Join(holders[right], " or "))
 	}
 }
 
@@ -83,30 +80,11 @@ func (c Caller) Event(kind, action, target string) store.Event {
 	return store.Event{Workspace: c.Workspace, Kind: kind, Actor: c.Token, Address: c.Address, Action: action, Target: target}
 }
 
-// Refusal is an error that is fit to show to the caller.
-type Refusal struct {
-	Status     int           `json:"-"`
-	Code       string        `json:"code"`
-	Message    string        `json:"message"`
-	RetryAfter time.Duration `json:"-"`
-}
-
-func (r *Refusal) Error() string { return r.Message }
-
-// Refuse makes a refusal.
-func Refuse(status int, code, format string, args ...any) *Refusal {
-	return &Refusal{Status: status, Code: code, Message: fmt.Sprintf(format, args...)}
-}
-
-// Invalid refuses a request for a mistake of the caller's own.
-func Invalid(err error) *Refusal { return Refuse(http.StatusBadRequest, "invalid_request", "%v", err) }
-
 // The refusals of a credential.
 var (
-	ErrUnauthorized = Refuse(http.StatusUnauthorized, "unauthorized", "send a valid token as Authorization: Bearer TOKEN")
-	ErrExpired      = Refuse(http.StatusUnauthorized, "token_expired", "the token has expired")
-	ErrRevoked      = Refuse(http.StatusUnauthorized, "token_revoked", "the token has been revoked")
-	ErrSuspended    = Refuse(http.StatusForbidden, "workspace_suspended", "the workspace is suspended")
+	ErrExpired   = httpio.Refuse(http.StatusUnauthorized, "token_expired", "the token has expired")
+	ErrRevoked   = httpio.Refuse(http.StatusUnauthorized, "token_revoked", "the token has been revoked")
+	ErrSuspended = httpio.Refuse(http.StatusForbidden, "workspace_suspended", "the workspace is suspended")
 )
 
 // Admit says whose a stored credential is, even when it refuses it.

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/store"
 )
@@ -41,7 +42,7 @@ func (a *Auditor) Access(caller Caller, action, target string) error {
 }
 
 // Deny records a refusal.
-func (a *Auditor) Deny(caller Caller, action, target string, refusal *Refusal) {
+func (a *Auditor) Deny(caller Caller, action, target string, refusal *httpio.Refusal) {
 	leftOut, recorded := a.pace(caller.Workspace)
 	if !recorded {
 		return

@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"strconv"
 	"time"
+
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 )
 
 // How long a link lasts.
@@ -24,8 +26,8 @@ const ShortestLinkKey = 32
 type LinkKey string
 
 var (
-	errNoLinkKey = Refuse(http.StatusNotImplemented, "links_disabled", "the server signs no links, since it was given no key (--link-key)")
-	errBadLink   = Refuse(http.StatusForbidden, "invalid_link", "the link is not valid, or has expired")
+	errNoLinkKey = httpio.Refuse(http.StatusNotImplemented, "links_disabled", "the server signs no links, since it was given no key (--link-key)")
+	errBadLink   = httpio.Refuse(http.StatusForbidden, "invalid_link", "the link is not valid, or has expired")
 )
 
 // Sign returns the query of a link to one file of one session.

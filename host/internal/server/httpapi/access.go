@@ -9,9 +9,13 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
+	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
+	"github.com/twincheck/twincheck/twins"
 )
 
 // request is a request to one of twincheck's own routes, from a caller who may make it.
@@ -24,12 +28,12 @@ type request struct {
 	entry *sessions.Entry
 }
 
-var errNoStore = access.Refuse(http.StatusNotImplemented, "store_required", "this route needs a server with a store, as in `twincheck serve --store sqlite:twincheck.db`")
+var errNoStore = httpio.Refuse(http.StatusNotImplemented, "store_required", "this route needs a server with a store, as in `twincheck serve --store sqlite:twincheck.db`")
 
 // identify says whose a bearer token is, and gives an agent's session.
 func (s *server) identify(r *http.Request, token string) (caller access.Caller, entry *sessions.Entry, err error) {
 	sent := secret.Hash(token)
-	credential, known := strings.CutPrefix(token, access.AgentPrefix)
+	credential, known := strings.CutPrefix(token, agentapi.TokenPrefix)
 	if !known {
 		credential, known = strings.CutPrefix(token, access.WorkspacePrefix)
 	}
@@ -39,7 +43,7 @@ func (s *server) identify(r *http.Request, token string) (caller access.Caller, 
 	case known:
 		caller, entry, err = s.hub.Identify(credential)
 	default:
-		err = access.ErrUnauthorized
+		err = httpio.ErrUnauthorized
 	}
 	caller.Address = r.RemoteAddr
 	return caller, entry, err
@@ -64,7 +68,7 @@ func (s *server) guard(route route) http.HandlerFunc {
 			err = route.handle(admitted)
 		}
 		if err != nil {
-			writeError(w, s.deny(admitted.caller, route.id, r.URL.Path, err))
+			httpio.WriteError(w, s.deny(admitted.caller, route.id, r.URL.Path, err))
 		}
 	}
 }
@@ -74,7 +78,7 @@ func (s *server) admit(route route, r *request) (err error) {
 		return nil
 	}
 	var own *sessions.Entry
-	if r.caller, own, err = s.authenticate(r.Request, bearer(r.Request)); err != nil {
+	if r.caller, own, err = s.authenticate(r.Request, httpio.Bearer(r.Request)); err != nil {
 		return err
 	}
 	if err := r.caller.Check(route.right); err != nil {
@@ -89,7 +93,7 @@ func (s *server) admit(route route, r *request) (err error) {
 				return err
 			}
 		}
-		closeIfDropPending(r.w, r.entry)
+		agentapi.CloseIfDropPending(r.w, r.entry.Session)
 	}
 	// What an agent does is in its session's ledger.
 	if r.caller.Role != access.Agent && !route.unaudited {
@@ -97,28 +101,39 @@ func (s *server) admit(route route, r *request) (err error) {
 			return err
 		}
 	}
-	body, unreadable := readBody(r.w, r.Request, cmp.Or(route.bodyLimit, s.requestLimit))
+	body, unreadable := httpio.ReadBody(r.w, r.Request, cmp.Or(route.bodyLimit, s.requestLimit))
 	if r.body = body; unreadable != nil {
 		return unreadable
 	}
 	return nil
 }
 
+// admitAgent is the way into the vendors' routes, which take an agent's credential alone.
+func (s *server) admitAgent(r *http.Request, twin *twins.Twin, credential string) (played *session.Session, refusal *httpio.Refusal) {
+	s.metrics.vendorRequests.Add(1)
+	caller, entry, err := s.hub.Identify(credential)
+	if entry != nil {
+		played = entry.Session
+	}
+	if err == nil && entry == nil {
+		err = httpio.ErrUnauthorized
+	} else if err == nil {
+		err = s.hub.Throttle(caller)
+	}
+	if err != nil {
+		caller.Address = r.RemoteAddr
+		refusal = s.deny(caller, twin.Name+"_route", "", err)
+	}
+	return played, refusal
+}
+
 // deny explains an error, and audits it if it kept the caller out.
-func (s *server) deny(caller access.Caller, action, target string, err error) *access.Refusal {
+func (s *server) deny(caller access.Caller, action, target string, err error) *httpio.Refusal {
 	refusal := s.hub.Explain(err)
 	switch status := refusal.Status; {
-	case status == http.StatusUnauthorized, status == http.StatusForbidden, status == http.StatusTooManyRequests, refusal == sessions.ErrNoSession:
+	case status == http.StatusUnauthorized, status == http.StatusForbidden, status == http.StatusTooManyRequests, refusal == httpio.ErrNoSession:
 		s.hub.Audit.Deny(caller, action, target, refusal)
 	}
 	s.metrics.refused(refusal.Code)
 	return refusal
-}
-
-func bearer(r *http.Request) string {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return ""
-	}
-	return strings.TrimSpace(token)
 }

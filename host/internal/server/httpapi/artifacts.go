@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/scenarios"
@@ -90,7 +91,7 @@ func (s *server) createLink(r request) error {
 	}
 	life, name := cmp.Or(time.Duration(asked.ExpiresIn), access.DefaultLinkLife), chi.URLParam(r.Request, "name")
 	if life < 0 || life > access.LongestLinkLife {
-		return access.Invalid(fmt.Errorf("expires_in is at most %s", access.LongestLinkLife))
+		return httpio.Invalid(fmt.Errorf("expires_in is at most %s", access.LongestLinkLife))
 	}
 	if _, err := fileOf(r.entry, name); err != nil {
 		return err

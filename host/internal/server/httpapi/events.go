@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
 )
 
@@ -47,7 +48,7 @@ func (s *server) streamEvents(r request) error {
 		case <-s.draining:
 			return nil
 		}
-		caller, _, err := s.identify(r.Request, bearer(r.Request))
+		caller, _, err := s.identify(r.Request, httpio.Bearer(r.Request))
 		if err == nil {
 			entry, err = s.hub.Find(caller, entry.ID)
 		}

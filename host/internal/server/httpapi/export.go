@@ -11,6 +11,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/host/internal/server/store"
@@ -104,7 +105,7 @@ func (e *exporter) session(row store.Session) {
 		e.file(folder+file.Name, file.Data)
 	}
 	if len(files) == 0 {
-		if entry, err := e.hub.Find(e.caller, row.ID); !errors.Is(err, sessions.ErrNoSession) && e.ok(err) {
+		if entry, err := e.hub.Find(e.caller, row.ID); !errors.Is(err, httpio.ErrNoSession) && e.ok(err) {
 			e.document(folder+runfolder.TraceFile, entry.Trace(trace.Ending{}, entry.Private()))
 		}
 	}

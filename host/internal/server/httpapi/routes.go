@@ -10,6 +10,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/openapi"
@@ -29,7 +30,7 @@ type route struct {
 	// stored routes need a store. unaudited ones hold nobody's data, and must work while the store is down.
 	stored, unaudited bool
 	// bodyLimit, if set, takes the place of --max-request-size.
-	bodyLimit bodyLimit
+	bodyLimit httpio.BodyLimit
 }
 
 func (s *server) routes() []route {
@@ -51,10 +52,10 @@ func (s *server) catalogRoutes() []route {
 	limits := s.hub.Limits
 	return []route{
 		{id: "list_scenarios", route: "GET /scenarios", summary: "List the scenarios.", right: access.View, handle: s.listScenarios, reply: twins.SchemaFor[map[string][]sessions.Listing]},
-		{id: "upload_scenario", route: "POST /scenarios", summary: "Add a scenario to the workspace. The body is its file.", right: access.Operate, stored: true, handle: s.uploadScenario, status: http.StatusCreated, body: twins.SchemaFor[json.RawMessage], reply: twins.SchemaFor[sessions.Listing], bodyLimit: bodyLimit{limits.FileBytes, "--max-file-size"}},
+		{id: "upload_scenario", route: "POST /scenarios", summary: "Add a scenario to the workspace. The body is its file.", right: access.Operate, stored: true, handle: s.uploadScenario, status: http.StatusCreated, body: twins.SchemaFor[json.RawMessage], reply: twins.SchemaFor[sessions.Listing], bodyLimit: httpio.BodyLimit{Bytes: limits.FileBytes, Flag: "--max-file-size"}},
 		{id: "delete_scenario", route: "DELETE /scenarios/{scenario}", summary: "Remove one of the workspace's scenarios.", right: access.Operate, stored: true, handle: s.deleteUpload(store.Scenario), status: http.StatusNoContent},
 		{id: "list_packs", route: "GET /packs", summary: "List the policy packs.", right: access.View, handle: s.listPacks, reply: twins.SchemaFor[map[string][]judge.PackInfo]},
-		{id: "upload_pack", route: "POST /packs", summary: "Add a policy pack to the workspace.", right: access.Operate, stored: true, handle: s.uploadPack, status: http.StatusCreated, body: twins.SchemaFor[PackUpload], reply: twins.SchemaFor[judge.PackInfo], bodyLimit: bodyLimit{(limits.ModuleBytes + limits.FileBytes) / 3 * 4, "--max-module-size and --max-file-size together, in base64"}},
+		{id: "upload_pack", route: "POST /packs", summary: "Add a policy pack to the workspace.", right: access.Operate, stored: true, handle: s.uploadPack, status: http.StatusCreated, body: twins.SchemaFor[PackUpload], reply: twins.SchemaFor[judge.PackInfo], bodyLimit: httpio.BodyLimit{Bytes: (limits.ModuleBytes + limits.FileBytes) / 3 * 4, Flag: "--max-module-size and --max-file-size together, in base64"}},
 		{id: "delete_pack", route: "DELETE /packs/{pack}", summary: "Remove one of the workspace's packs.", right: access.Operate, stored: true, handle: s.deleteUpload(store.Pack), status: http.StatusNoContent},
 	}
 }
@@ -76,7 +77,7 @@ func (s *server) sessionRoutes() []route {
 		{id: "get_artifact", route: "GET /sessions/{id}/artifacts/{name}", summary: "Get one of a complete session's files.", right: access.View, handle: showArtifact},
 		{id: "create_link", route: "POST /sessions/{id}/artifacts/{name}/link", summary: "Make a short-lived link to a file, which needs no token.", right: access.Operate, handle: s.createLink, status: http.StatusCreated, body: twins.SchemaFor[linkRequest], reply: twins.SchemaFor[link]},
 		{id: "reset_session", route: "POST /sessions/{id}/reset", summary: "Put an open session back to its start.", right: access.Operate, handle: resetSession, reply: view},
-		{id: "fork_session", route: "POST /sessions/{id}/fork", summary: "Open an independent session with the same past.", right: access.Operate, handle: s.forkSession, status: http.StatusCreated, reply: started},
+		{id: "fork_session", route: "POST /sessions/{id}/fork", summary: "Open an independent session with the same history.", right: access.Operate, handle: s.forkSession, status: http.StatusCreated, reply: started},
 		{id: "add_fault", route: "POST /sessions/{id}/faults", summary: "Add a fault, written as in a scenario.", right: access.Operate, handle: s.addFault, body: twins.SchemaFor[scenarios.Fault], reply: view},
 		{id: "advance_clock", route: "POST /sessions/{id}/clock", summary: "Let virtual time pass.", right: access.Operate, handle: advanceClock, body: twins.SchemaFor[clockRequest], reply: view},
 		{id: "abort_session", route: "POST /sessions/{id}/abort", summary: "Cut the agent short. The session can still be judged, and cannot pass.", right: access.Operate, handle: abortSession, reply: view},

@@ -2,20 +2,20 @@
 package httpapi
 
 import (
+	"cmp"
 	"crypto/sha256"
-	"errors"
-	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
@@ -37,7 +37,7 @@ type server struct {
 	router       chi.Router
 	tokenHash    [sha256.Size]byte
 	publicHost   string
-	requestLimit bodyLimit
+	requestLimit httpio.BodyLimit
 	document     func() ([]byte, error)
 	metrics      *metrics
 	// draining is closed when the server begins to shut down.
@@ -54,40 +54,35 @@ func NewWith(hub *sessions.Hub, config Config) http.Handler {
 	secret.Hide(config.Token)
 	s := &server{
 		Config: config, hub: hub, router: chi.NewRouter(), tokenHash: secret.Hash(config.Token),
-		requestLimit: bodyLimit{hub.Limits.RequestBytes, "--max-request-size"}, metrics: newMetrics(hub), draining: make(chan struct{}),
+		requestLimit: agentapi.RequestLimit(hub.Limits), metrics: newMetrics(hub), draining: make(chan struct{}),
 	}
 	s.publicHost = "localhost"
 	if public, err := url.Parse(config.PublicURL); err == nil && public.Host != "" {
-		s.publicHost = hostname(public.Host)
+		s.publicHost = httpio.Hostname(public.Host)
 	}
 	s.document = s.openAPI()
 	for _, route := range s.routes() {
 		method, path, _ := strings.Cut(route.route, " ")
 		s.router.MethodFunc(method, path, s.guard(route))
 	}
-	s.routeMCP(mcpapi.NewHTTP(hub))
-	s.routeVendors(s.router)
-	s.router.NotFound(s.unknownRoute)
-	s.router.MethodNotAllowed(s.unknownRoute)
+	s.routeMCP()
+	vendors := &agentapi.Vendors{Limits: hub.Limits, Admit: s.admitAgent, BaseURL: s.baseURL}
+	vendors.Route(s.router)
 	return s
 }
 
-var noStore, noSniff = []string{"no-store"}, []string{"nosniff"}
-
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := w.Header()
-	header["Cache-Control"], header["X-Content-Type-Options"] = noStore, noSniff
-	if err := s.checkSite(r); err != nil {
-		writeError(w, s.deny(access.Caller{Address: r.RemoteAddr}, "request", r.Host, err))
+	httpio.SetSafeHeaders(w)
+	if err := httpio.CheckSite(r, s.publicHost); err != nil {
+		httpio.WriteError(w, s.deny(access.Caller{Address: r.RemoteAddr}, "request", r.Host, err))
 		return
 	}
 	s.router.ServeHTTP(w, r)
 }
 
-// Serve serves in the background until the returned server is closed. It speaks HTTP/1.1 alone, in which a
-// timeout fault can drop one call's connection.
+// Serve serves in the background until the returned server is closed.
 func Serve(listener net.Listener, handler http.Handler) *http.Server {
-	serving := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute}
+	serving := httpio.NewServer(handler)
 	if s, ours := handler.(*server); ours {
 		serving.ErrorLog = slog.NewLogLogger(s.hub.Log.Handler(), slog.LevelWarn)
 		serving.RegisterOnShutdown(sync.OnceFunc(func() { close(s.draining) }))
@@ -96,66 +91,26 @@ func Serve(listener net.Listener, handler http.Handler) *http.Server {
 	return serving
 }
 
-// ListenLocally takes a free loopback port, and returns its URL.
-func ListenLocally() (net.Listener, string, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, "", fmt.Errorf("listen on loopback: %w", err)
-	}
-	return listener, "http://" + listener.Addr().String(), nil
-}
-
-func (s *server) routeMCP(mcp *mcpapi.HTTP) {
+func (s *server) routeMCP() {
+	agents, assistants := agentmcp.NewHandler(s.hub.Limits.RequestBytes), mcpapi.NewHandler(s.hub)
 	serve := func(w http.ResponseWriter, r *http.Request, token string, inPath bool) {
 		caller, entry, err := s.authenticate(r, token)
 		switch {
 		case err == nil && entry != nil:
-			closeIfDropPending(w, entry)
-			mcp.ServeAgent(w, r, entry, s.baseURL(r))
+			agentapi.CloseIfDropPending(w, entry.Session)
+			agents.Serve(w, r, entry.Session, s.baseURL(r))
 			return
 		case err == nil && !inPath:
-			mcp.ServeAssistant(w, r, caller, s.baseURL(r))
+			assistants.Serve(w, r, caller, s.baseURL(r))
 			return
 		case err == nil:
-			err = access.ErrUnauthorized // Only an agent's token may travel in a URL.
+			err = httpio.ErrUnauthorized // Only an agent's token may travel in a URL.
 		}
-		writeError(w, s.deny(caller, "mcp", "/mcp", err))
+		httpio.WriteError(w, s.deny(caller, "mcp", "/mcp", err))
 	}
 	s.router.HandleFunc("/mcp/{token}", func(w http.ResponseWriter, r *http.Request) { serve(w, r, chi.URLParam(r, "token"), true) })
-	s.router.HandleFunc("/mcp", func(w http.ResponseWriter, r *http.Request) { serve(w, r, bearer(r), false) })
+	s.router.HandleFunc("/mcp", func(w http.ResponseWriter, r *http.Request) { serve(w, r, httpio.Bearer(r), false) })
 }
 
 // baseURL is the server's address as this caller knows it.
-func (s *server) baseURL(r *http.Request) string {
-	switch {
-	case s.PublicURL != "":
-		return s.PublicURL
-	case r.TLS != nil:
-		return "https://" + r.Host
-	default:
-		return "http://" + r.Host
-	}
-}
-
-// bodyLimit is a size, and the flag that sets it.
-type bodyLimit struct {
-	bytes int64
-	flag  string
-}
-
-func readBody(w http.ResponseWriter, r *http.Request, limit bodyLimit) (body []byte, refusal *access.Refusal) {
-	var err error
-	// A short body of known length needs one allocation.
-	if r.Body == http.NoBody || r.ContentLength > 0 && r.ContentLength <= min(limit.bytes, 16<<10) {
-		body = make([]byte, max(0, r.ContentLength))
-		_, err = io.ReadFull(r.Body, body)
-	} else {
-		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit.bytes))
-	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, access.Refuse(http.StatusRequestEntityTooLarge, "too_large", "the request body is larger than %d bytes (%s)", limit.bytes, limit.flag)
-	} else if err != nil {
-		return nil, access.Invalid(errors.New("the request body was cut short"))
-	}
-	return body, nil
-}
+func (s *server) baseURL(r *http.Request) string { return cmp.Or(s.PublicURL, httpio.BaseURL(r)) }

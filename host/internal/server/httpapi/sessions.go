@@ -6,16 +6,14 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/go-chi/chi/v5"
-
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
-	"github.com/twincheck/twincheck/host/internal/play/session"
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/host/internal/server/store"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/twins"
 )
 
 func (s *server) startSession(r request) error {
@@ -39,7 +37,7 @@ func (s *server) forkSession(r request) error {
 }
 
 func (r request) created(entry *sessions.Entry) error {
-	closeIfDropPending(r.w, entry)
+	agentapi.CloseIfDropPending(r.w, entry.Session)
 	return r.reply(http.StatusCreated, entry.Started())
 }
 
@@ -52,16 +50,7 @@ func nextTask(r request) error {
 }
 
 func (s *server) callTwin(r request) error {
-	name := chi.URLParam(r.Request, "operation")
-	op := twins.FindOperation(name)
-	if op == nil || op.WorldOnly {
-		if session.IsUnavailable(r.entry.Unmodelled(twins.Find("sandbox"), name)) {
-			return session.ErrUnavailable
-		}
-		return access.Refuse(http.StatusNotFound, "unknown_operation", "%v", scenarios.UnknownOperation(name))
-	}
-	writeReply(r.w, r.entry.CallJSON(r.Context(), op, r.body, s.baseURL(r.Request)))
-	return nil
+	return agentapi.CallByName(r.w, r.Request, r.entry.Session, r.body, s.baseURL(r.Request))
 }
 
 // completeSession tells an agent only that it is over: the verdict is the operator's to read.
@@ -70,7 +59,7 @@ func completeSession(r request) error {
 	switch {
 	case err != nil:
 		return err
-	case r.caller.Role != access.Agent && outcome != nil:
+	case r.caller.Role != access.Agent:
 		return r.reply(http.StatusOK, outcome.Record.Report)
 	default:
 		return r.reply(http.StatusOK, acknowledgement{Status: "complete"})
@@ -124,19 +113,19 @@ func resetSession(r request) error {
 	if err := r.entry.Reset(); err != nil {
 		return err
 	}
-	closeIfDropPending(r.w, r.entry)
+	agentapi.CloseIfDropPending(r.w, r.entry.Session)
 	return showSession(r)
 }
 
 func (s *server) addFault(r request) error {
 	fault, err := scenarios.ParseFault(r.body, s.hub.Limits.Files())
 	if err != nil {
-		return access.Invalid(err)
+		return httpio.Invalid(err)
 	}
 	if err := r.entry.AddFault(fault); err != nil {
 		return err
 	}
-	closeIfDropPending(r.w, r.entry)
+	agentapi.CloseIfDropPending(r.w, r.entry.Session)
 	return showSession(r)
 }
 
@@ -151,7 +140,7 @@ func advanceClock(r request) error {
 		return err
 	}
 	if (advance.By == 0) == (advance.Seconds == 0) {
-		return access.Invalid(errors.New(`say how far, once: {"by": "30d"} or {"seconds": 90}`))
+		return httpio.Invalid(errors.New(`say how far, once: {"by": "30d"} or {"seconds": 90}`))
 	}
 	if err := r.entry.AdvanceClock(time.Duration(cmp.Or(advance.By, advance.Seconds))); err != nil {
 		return err

@@ -12,6 +12,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/store"
@@ -28,7 +30,7 @@ func (s *server) inWorkspace(handle func(request, store.Workspace) error) func(r
 		}
 		workspace, err := s.hub.Store.Workspace(name)
 		if errors.Is(err, store.ErrNotFound) {
-			return access.Refuse(http.StatusNotFound, "workspace_not_found", "no workspace is called %q", name)
+			return httpio.Refuse(http.StatusNotFound, "workspace_not_found", "no workspace is called %q", name)
 		} else if err != nil {
 			return err
 		}
@@ -64,7 +66,7 @@ func (s *server) createWorkspace(r request) error {
 		return err
 	}
 	if !regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}$`).MatchString(asked.Name) {
-		return access.Invalid(fmt.Errorf("the name %q must be up to 40 lower-case letters, digits and dashes", asked.Name))
+		return httpio.Invalid(fmt.Errorf("the name %q must be up to 40 lower-case letters, digits and dashes", asked.Name))
 	}
 	workspace := store.Workspace{ID: secret.NewID("ws_"), Name: asked.Name, CreatedAt: now()}
 	owner := newToken(workspace.ID, TokenRequest{Role: access.Owner, Name: "first owner"})
@@ -73,12 +75,12 @@ func (s *server) createWorkspace(r request) error {
 	event.Detail = "owner " + owner.ID
 	err := s.hub.Store.CreateWorkspace(workspace, owner.Token, event)
 	if errors.Is(err, store.ErrExists) {
-		return access.Refuse(http.StatusConflict, "already_exists", "a workspace is called %q already", asked.Name)
+		return httpio.Refuse(http.StatusConflict, "already_exists", "a workspace is called %q already", asked.Name)
 	}
 	return r.answer(http.StatusCreated, NewWorkspace{workspace, owner}, err)
 }
 
-var errDefaultWorkspace = access.Refuse(http.StatusConflict, "default_workspace", "the default workspace cannot be suspended or deleted")
+var errDefaultWorkspace = httpio.Refuse(http.StatusConflict, "default_workspace", "the default workspace cannot be suspended or deleted")
 
 func (s *server) setSuspended(action string, suspended bool) func(request) error {
 	return s.inWorkspace(func(r request, workspace store.Workspace) error {
@@ -117,7 +119,7 @@ func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
 func newToken(workspace string, asked TokenRequest) NewToken {
 	credential, prefix := secret.New(), access.WorkspacePrefix
 	if asked.Role == access.Agent {
-		prefix = access.AgentPrefix
+		prefix = agentapi.TokenPrefix
 	}
 	token := store.Token{
 		ID: secret.NewID("tok_"), Workspace: workspace, Role: asked.Role, Name: access.Printable(asked.Name), SessionID: asked.SessionID,
@@ -136,9 +138,9 @@ func (s *server) createToken(r request, workspace store.Workspace) error {
 	}
 	switch {
 	case !slices.Contains(access.Roles, asked.Role):
-		return access.Invalid(fmt.Errorf("unknown role %q%s", asked.Role, userfile.Suggest(asked.Role, access.Roles)))
+		return httpio.Invalid(fmt.Errorf("unknown role %q%s", asked.Role, userfile.Suggest(asked.Role, access.Roles)))
 	case (asked.Role == access.Agent) != (asked.SessionID != ""):
-		return access.Invalid(errors.New("an agent's token needs a session_id, and no other role takes one"))
+		return httpio.Invalid(errors.New("an agent's token needs a session_id, and no other role takes one"))
 	case asked.SessionID != "":
 		if _, err := s.hub.Find(r.caller, asked.SessionID); err != nil {
 			return err
@@ -159,7 +161,7 @@ func (s *server) revokeToken(r request, workspace store.Workspace) error {
 	id := chi.URLParam(r.Request, "token")
 	err := s.hub.Store.RevokeToken(workspace.ID, id, r.caller.Event(store.Admin, "revoke_token", id))
 	if errors.Is(err, store.ErrNotFound) {
-		return access.Refuse(http.StatusNotFound, "token_not_found", "the workspace has no token with the id %q", access.Printable(id))
+		return httpio.Refuse(http.StatusNotFound, "token_not_found", "the workspace has no token with the id %q", access.Printable(id))
 	}
 	return r.done(err)
 }
@@ -172,7 +174,7 @@ func (s *server) showAudit(r request) (err error) {
 	var after int64
 	if text := r.URL.Query().Get("after"); text != "" {
 		if after, err = strconv.ParseInt(text, 10, 64); err != nil {
-			return access.Invalid(errors.New("after is the id of an event"))
+			return httpio.Invalid(errors.New("after is the id of an event"))
 		}
 	}
 	var events []store.Event

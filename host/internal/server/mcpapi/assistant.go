@@ -5,13 +5,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/scenarios"
@@ -52,13 +56,13 @@ func rightFor(tool string) access.Right {
 }
 
 func (a assistant) server() *server.MCPServer {
-	s := newServer(assistantInstructions, server.WithToolHandlerMiddleware(a.guard))
+	s := agentmcp.NewServer(assistantInstructions, server.WithToolHandlerMiddleware(a.guard))
 	none, start := twins.SchemaFor[struct{}](), twins.SchemaFor[sessions.Start]()
-	s.AddTool(newTool(listScenariosTool, "List the scenarios that a session can run.", none, twins.List), answering(a.listScenarios))
-	s.AddTool(newTool("sandbox_start_session", "Open a session on a scenario. Returns its session_id, and the env for an agent under test.", start, twins.Create), answering(a.startSession))
-	s.AddTool(newTool("sandbox_complete_session", "Close a session and judge it. Returns the verdict and findings.", withSessionID(none), twins.Update), answering(a.completeSession))
+	s.AddTool(agentmcp.NewTool(listScenariosTool, "List the scenarios that a session can run.", none, twins.List), answering(a.listScenarios))
+	s.AddTool(agentmcp.NewTool("sandbox_start_session", "Open a session on a scenario. Returns its session_id, and the env for an agent under test.", start, twins.Create), answering(a.startSession))
+	s.AddTool(agentmcp.NewTool("sandbox_complete_session", "Close a session and judge it. Returns the verdict and findings.", withSessionID(none), twins.Update), answering(a.completeSession))
 	for _, document := range documents {
-		s.AddTool(newTool(document.tool, document.description, withSessionID(none), twins.Read), answering(func(ctx context.Context, request mcp.CallToolRequest) (any, error) {
+		s.AddTool(agentmcp.NewTool(document.tool, document.description, withSessionID(none), twins.Read), answering(func(ctx context.Context, request mcp.CallToolRequest) (any, error) {
 			outcome, err := a.outcome(ctx, request)
 			if err != nil {
 				return nil, err
@@ -68,7 +72,7 @@ func (a assistant) server() *server.MCPServer {
 		}))
 	}
 	for _, op := range twins.Operations() {
-		s.AddTool(operationTool(op, withSessionID(op.ArgumentSchema())), a.callTwin(op))
+		s.AddTool(agentmcp.OperationTool(op, withSessionID(op.ArgumentSchema())), a.callTwin(op))
 	}
 	return s
 }
@@ -114,8 +118,8 @@ func answering(answer func(context.Context, mcp.CallToolRequest) (any, error)) s
 func (a assistant) entry(ctx context.Context, request mcp.CallToolRequest) (*sessions.Entry, error) {
 	who, id := callerOf(ctx).Caller, request.GetString("session_id", "")
 	entry, err := a.hub.Find(who, id)
-	if errors.Is(err, sessions.ErrNoSession) {
-		a.hub.Audit.Deny(who, request.Params.Name, id, sessions.ErrNoSession)
+	if errors.Is(err, httpio.ErrNoSession) {
+		a.hub.Audit.Deny(who, request.Params.Name, id, httpio.ErrNoSession)
 		return nil, fmt.Errorf("no session has the session_id %q; sandbox_start_session gives one", id)
 	}
 	return entry, a.explain(err)
@@ -182,11 +186,19 @@ func (a assistant) callTwin(op *twins.Operation) server.ToolHandlerFunc {
 		if err != nil {
 			return mcp.NewToolResultError(err.Error()), nil
 		}
-		tree, err := twins.ParseArguments(rawArguments(request))
+		tree, err := twins.ParseArguments(agentmcp.RawArguments(request))
 		if err != nil {
 			return nil, err
 		}
 		delete(tree, "session_id")
-		return toolResult(entry.Call(ctx, op, op.Bind(tree, a.hub.Limits.Nesting), callerOf(ctx).baseURL)), nil
+		return agentmcp.ToolResult(entry.Call(ctx, op, op.Bind(tree, a.hub.Limits.Nesting), callerOf(ctx).baseURL)), nil
 	}
+}
+
+func withSessionID(schema *twins.Schema) *twins.Schema {
+	extended := *schema
+	extended.Properties = maps.Clone(schema.Properties)
+	extended.Properties["session_id"] = &twins.Schema{Type: "string", Description: "From sandbox_start_session."}
+	extended.Required = slices.Concat([]string{"session_id"}, schema.Required)
+	return &extended
 }

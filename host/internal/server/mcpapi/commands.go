@@ -7,6 +7,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -90,7 +91,7 @@ func addCommands(s *server.MCPServer, line CommandLine) {
 }
 
 func addCommand[A any](s *server.MCPServer, line CommandLine, name, description string, effect twins.Effect, command []string, words func(A) []string) {
-	s.AddTool(newTool(name, description, twins.SchemaFor[A](), effect), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	s.AddTool(agentmcp.NewTool(name, description, twins.SchemaFor[A](), effect), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		var arguments A
 		var printed string
 		err := request.BindArguments(&arguments)

@@ -10,6 +10,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
 	"github.com/twincheck/twincheck/host/internal/version"
@@ -33,7 +34,7 @@ func Relay(ctx context.Context, url string, offer Offer, in io.Reader, out io.Wr
 	if err != nil {
 		return fmt.Errorf("list the session's tools: %w", err)
 	}
-	relay := newServer(sessions.Prompt)
+	relay := agentmcp.NewServer(agentmcp.Prompt)
 	for _, tool := range listed.Tools {
 		// A request's own context ends with the input, which would lose the last call of a piped script.
 		relay.AddTool(tool, func(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/limits"
 	play "github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/host/internal/server/mcpapi"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
@@ -48,7 +49,7 @@ func overMCP(t *testing.T, s *server, x session) runners.Transport {
 		}
 		for _, note := range result.Content[1:] {
 			lines := strings.Split(note.(mcp.TextContent).Text, "\n")
-			_, err = fmt.Sscanf(lines[0], mcpapi.HeadersNote+"%d", &response.Status)
+			_, err = fmt.Sscanf(lines[0], agentmcp.HeadersNote+"%d", &response.Status)
 			for _, line := range lines[1:] {
 				name, value, _ := strings.Cut(line, ": ")
 				response.Header.Set(name, value)

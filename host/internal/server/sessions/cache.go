@@ -1,38 +1,23 @@
 package sessions
 
-import "sync"
+import lru "github.com/hashicorp/golang-lru/v2"
 
 // mostCached bounds a cache whose keys keep changing, as seeds may.
 const mostCached = 64
 
-// cache keeps what was costly to make. The zero value is ready to use.
-type cache[K comparable, V any] struct {
-	mu     sync.Mutex
-	values map[K]V
+func newCache[K comparable, V any]() *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](mostCached) // Only a size below 1 is refused.
+	return cache
 }
 
-func (c *cache[K, V]) get(key K, build func() (V, error)) (V, error) {
-	c.mu.Lock()
-	value, known := c.values[key]
-	c.mu.Unlock()
-	if known {
+// cached returns the value that the cache has for a key, or else builds and keeps it.
+func cached[K comparable, V any](cache *lru.Cache[K, V], key K, build func() (V, error)) (V, error) {
+	if value, known := cache.Get(key); known {
 		return value, nil
 	}
 	value, err := build()
-	if err != nil {
-		return value, err
+	if err == nil {
+		cache.Add(key, value)
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.values == nil || len(c.values) >= mostCached {
-		c.values = map[K]V{}
-	}
-	c.values[key] = value
-	return value, nil
-}
-
-func (c *cache[K, V]) clear() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.values = nil
+	return value, err
 }

@@ -9,25 +9,22 @@ import (
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/judge"
-	"github.com/twincheck/twincheck/host/internal/play/session"
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
 	"github.com/twincheck/twincheck/host/internal/server/store"
-	"github.com/twincheck/twincheck/twins"
 )
 
 // Entry is a session that a hub serves.
 type Entry struct {
-	*session.Session
-	ID, Workspace string
-	// Endpoint has no Secret once the session has been read back from a store.
-	Endpoint twins.Endpoint
+	agentapi.Connection
+	Workspace string
 
 	hub *Hub
-	// rule set is nil for an adopted session, and for one read back from a store, which has its pin.
+	// rule set is nil for a session that was read back from a store, which has its pin.
 	rules      *judge.RuleSet
 	pin        string
 	private    []string
-	configPath string
 	webhookURL string
 	// expires is zero for never.
 	created, expires time.Time
@@ -42,6 +39,15 @@ type Entry struct {
 	judging sync.Mutex
 	outcome atomic.Pointer[Outcome]
 }
+
+// Started is the answer to a request for a session.
+type Started struct {
+	SessionID string            `json:"session_id"`
+	Env       map[string]string `json:"env" doc:"The environment for the agent under test."`
+}
+
+// Started describes a new session to its operator.
+func (e *Entry) Started() Started { return Started{e.ID, e.Env()} }
 
 // Private lists the addresses that a trace must not hold. Secrets are masked by their shape.
 func (e *Entry) Private() []string { return slices.Clip(e.private) }
@@ -81,7 +87,7 @@ func (e *Entry) Describe() (store.Session, error) {
 		return e.describe(), nil
 	}
 	row, err := e.hub.Store.Session(e.Workspace, e.ID)
-	return row, orRefuse(err, ErrNoSession)
+	return row, orRefuse(err, httpio.ErrNoSession)
 }
 
 func (e *Entry) describe() store.Session {

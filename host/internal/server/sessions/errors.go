@@ -7,32 +7,31 @@ import (
 	"sync"
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/play/session"
-	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/store"
 )
 
 // Explain turns any error into one that a caller may see. What it holds back, it logs.
-func (h *Hub) Explain(err error) *access.Refusal {
-	if refusal, fit := errors.AsType[*access.Refusal](err); fit {
+func (h *Hub) Explain(err error) *httpio.Refusal {
+	if refusal, known := agentapi.Explain(err); known {
 		return refusal
 	}
 	switch {
 	case errors.Is(err, ErrUnknownScenario):
-		return access.Refuse(http.StatusNotFound, "scenario_not_found", "%v", err)
-	case errors.Is(err, session.ErrClosed):
-		return access.Refuse(http.StatusConflict, "session_complete", "%v", err)
+		return httpio.Refuse(http.StatusNotFound, "scenario_not_found", "%v", err)
 	case errors.Is(err, ErrNotComplete):
-		return access.Refuse(http.StatusConflict, "session_not_complete", "%v", err)
+		return httpio.Refuse(http.StatusConflict, "session_not_complete", "%v", err)
 	case errors.Is(err, session.ErrUnavailable), errors.Is(err, store.ErrUnavailable):
 		h.logOutage(err)
-		return &access.Refusal{Status: http.StatusServiceUnavailable, Code: "unavailable", Message: session.ErrUnavailable.Error(), RetryAfter: time.Second}
+		return &httpio.Refusal{Status: http.StatusServiceUnavailable, Code: "unavailable", Message: session.ErrUnavailable.Error(), RetryAfter: time.Second}
 	}
 	h.Log.Error("request failed", "error", err)
 	if h.HidePaths {
 		err = errors.New("the server failed; its log has the cause")
 	}
-	return access.Refuse(http.StatusInternalServerError, "internal_error", "%v", err)
+	return httpio.Refuse(http.StatusInternalServerError, "internal_error", "%v", err)
 }
 
 // logOutage writes one line a second, however many requests fail.
@@ -47,7 +46,7 @@ func (h *Hub) invalid(err error) error {
 	if err == nil {
 		return nil
 	}
-	refusal := access.Invalid(err)
+	refusal := httpio.Invalid(err)
 	if refusal.Message = h.withoutPaths(refusal.Message); refusal.Message != err.Error() {
 		h.Log.Warn("a scenario or pack cannot be used", "error", err)
 	}

@@ -6,15 +6,17 @@ import (
 	"crypto/sha256"
 	"errors"
 	"log/slog"
-	"net/http"
 	"os"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
@@ -61,8 +63,8 @@ type Hub struct {
 	counts  counts
 
 	// seeded and uploaded spare a new session the work that an earlier one did.
-	seeded   cache[seeding, *twins.World]
-	uploaded cache[[sha256.Size]byte, *scenarios.Scenario]
+	seeded   *lru.Cache[seeding, *twins.World]
+	uploaded *lru.Cache[[sha256.Size]byte, *scenarios.Scenario]
 
 	mu   sync.RWMutex
 	byID map[string]*Entry
@@ -84,6 +86,7 @@ func New(options Options) *Hub {
 		options.Webhooks = webhook.Loopback()
 	}
 	h := &Hub{Options: options, byID: map[string]*Entry{}, bySecret: map[[sha256.Size]byte]*Entry{}}
+	h.seeded, h.uploaded = newCache[seeding, *twins.World](), newCache[[sha256.Size]byte, *scenarios.Scenario]()
 	h.Audit.Store, h.Audit.Log = options.Store, options.Log
 	ctx, stop := context.WithCancel(context.Background())
 	if h.stopSweeping = stop; h.Store != nil || h.Lifetime > 0 || h.Retention > 0 {
@@ -91,9 +94,6 @@ func New(options Options) *Hub {
 	}
 	return h
 }
-
-// ErrNoSession is the answer for a session that does not exist, and for one that is someone else's.
-var ErrNoSession = access.Refuse(http.StatusNotFound, "session_not_found", "no such session")
 
 // Identify says whose a credential's secret is, and gives an agent's session, up to date. With a refusal it
 // still names the caller, if it knows them.
@@ -106,7 +106,7 @@ func (h *Hub) Identify(credential string) (access.Caller, *Entry, error) {
 	entry := h.bySecret[hash]
 	h.mu.RUnlock()
 	if entry == nil {
-		return access.Caller{}, nil, access.ErrUnauthorized
+		return access.Caller{}, nil, httpio.ErrUnauthorized
 	}
 	caller := access.Caller{Workspace: entry.Workspace, Token: entry.ID, Role: access.Agent, Session: entry.ID}
 	return caller, entry, entry.use()
@@ -120,14 +120,14 @@ func (h *Hub) Throttle(caller access.Caller) error {
 // Find returns a session of the caller's workspace, up to date. An agent finds its own alone.
 func (h *Hub) Find(caller access.Caller, id string) (*Entry, error) {
 	if caller.Role == access.Agent && caller.Session != id {
-		return nil, ErrNoSession
+		return nil, httpio.ErrNoSession
 	}
 	if h.Store != nil {
 		return h.findStored(caller.Workspace, id)
 	}
 	entry := h.inMemory(id)
 	if entry == nil || entry.Workspace != caller.Workspace {
-		return nil, ErrNoSession
+		return nil, httpio.ErrNoSession
 	}
 	return entry, entry.use()
 }
@@ -139,7 +139,7 @@ func (h *Hub) FindLinked(id string) (*Entry, error) {
 	}
 	workspace, err := h.Store.WorkspaceOf(id)
 	if err != nil {
-		return nil, orRefuse(err, ErrNoSession)
+		return nil, orRefuse(err, httpio.ErrNoSession)
 	}
 	if workspace.Suspended {
 		return nil, access.ErrSuspended
@@ -188,7 +188,7 @@ func (h *Hub) entries() []*Entry {
 func (h *Hub) Delete(caller access.Caller, entry *Entry) error {
 	if h.Store != nil {
 		if _, err := h.Store.DeleteSession(entry.ID, caller.Event(store.Admin, "delete_session", entry.ID)); err != nil {
-			return orRefuse(err, ErrNoSession)
+			return orRefuse(err, httpio.ErrNoSession)
 		}
 	}
 	h.forget(entry)
@@ -204,8 +204,8 @@ func (h *Hub) DeleteWorkspace(event store.Event) (store.Receipt, error) {
 			h.forget(entry)
 		}
 	}
-	h.seeded.clear()
-	h.uploaded.clear()
+	h.seeded.Purge()
+	h.uploaded.Purge()
 	return receipt, err
 }
 
@@ -238,7 +238,7 @@ func (h *Hub) Close() error {
 }
 
 // orRefuse puts a refusal in the place of store.ErrNotFound.
-func orRefuse(err error, missing *access.Refusal) error {
+func orRefuse(err error, missing *httpio.Refusal) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return missing
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
-	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/store"
 )
 
@@ -36,15 +36,15 @@ func (o *Outcome) File(name string) ([]byte, error) {
 			return file.Data, nil
 		}
 	}
-	return nil, access.Refuse(http.StatusNotFound, "artifact_not_found", "the run has no file called %q", name)
+	return nil, httpio.Refuse(http.StatusNotFound, "artifact_not_found", "the run has no file called %q", name)
 }
 
 // ErrNotComplete is the answer to a request for the verdict of a session that has none yet.
 var ErrNotComplete = errors.New("the session is not complete yet")
 
-// Complete closes the session and judges it, once. An adopted session is only closed, and has no outcome.
+// Complete closes the session and judges it, once.
 func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
-	if err := e.end(""); err != nil || (e.rules == nil && e.pin == "") {
+	if err := e.end(""); err != nil {
 		return nil, err
 	}
 	e.judging.Lock()
@@ -71,7 +71,7 @@ func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
 }
 
 func (e *Entry) judge(ctx context.Context) (*runfolder.Record, error) {
-	rules, err := e.judges(ctx)
+	rules, err := e.ruleSet(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,8 @@ import (
 
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
@@ -53,7 +55,7 @@ func (h *Hub) Start(ctx context.Context, caller access.Caller, request Start, ba
 	if scenario.Now == scenarios.RealTime {
 		world, err = seed()
 	} else {
-		world, err = h.seeded.get(seeding{scenario, options.Seed, options.Push}, seed)
+		world, err = cached(h.seeded, seeding{scenario, options.Seed, options.Push}, seed)
 	}
 	if err != nil {
 		return nil, h.invalid(err)
@@ -90,21 +92,16 @@ func (h *Hub) prepare(ctx context.Context, workspace string, scenario *scenarios
 			err = errors.New("it holds a live-looking key or a token")
 		}
 		if err != nil {
-			return nil, access.Invalid(fmt.Errorf("webhook_url: %w", err))
+			return nil, httpio.Invalid(fmt.Errorf("webhook_url: %w", err))
 		}
 	}
 	rules, err := h.rulesFor(ctx, workspace, scenario, uploaded, request.PolicyPacks)
 	return &Entry{Workspace: workspace, rules: rules, webhookURL: request.WebhookURL}, err
 }
 
-// Adopt serves a session that its caller will judge.
-func (h *Hub) Adopt(played *session.Session, baseURL string) (*Entry, error) {
-	return h.add(&Entry{Session: played, Workspace: store.DefaultWorkspace}, baseURL)
-}
-
-// Fork opens a session with the same past as another, and credentials of its own.
+// Fork opens a session with the same history as another, and credentials of its own.
 func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, error) {
-	rules, err := parent.judges(ctx)
+	rules, err := parent.ruleSet(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +110,7 @@ func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, 
 		return nil, err
 	}
 	return h.add(&Entry{
-		Session: fork, Workspace: parent.Workspace, rules: rules, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
+		Connection: agentapi.Connection{Session: fork}, Workspace: parent.Workspace, rules: rules, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
 	}, baseURL)
 }
 
@@ -184,7 +181,7 @@ func (h *Hub) countOpen() (open int) {
 }
 
 func tooManySessions(most int) error {
-	refusal := access.Refuse(http.StatusTooManyRequests, "quota_exceeded", "the workspace has %d open sessions (--max-sessions); complete, abort or delete one", most)
+	refusal := httpio.Refuse(http.StatusTooManyRequests, "quota_exceeded", "the workspace has %d open sessions (--max-sessions); complete, abort or delete one", most)
 	refusal.RetryAfter = 5 * time.Second
 	return refusal
 }

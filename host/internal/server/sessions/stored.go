@@ -4,13 +4,14 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
@@ -76,9 +77,6 @@ func (h *Hub) logOf(entry *Entry) (session.Log, int64) {
 }
 
 func (h *Hub) storeNew(entry *Entry, signingSeed string) error {
-	if entry.rules == nil {
-		return errors.New("an adopted session cannot be stored")
-	}
 	first, err := entry.Attach(h.logOf(entry))
 	if err != nil {
 		return err
@@ -119,14 +117,14 @@ func placeless(pin judge.Pin) judge.Pin {
 	return pin
 }
 
-// judges returns the session's rule set, made again from its pin if need be.
-func (e *Entry) judges(ctx context.Context) (*judge.RuleSet, error) {
-	if e.rules != nil || e.pin == "" {
+// ruleSet returns the session's rule set, made again from its pin if need be.
+func (e *Entry) ruleSet(ctx context.Context) (*judge.RuleSet, error) {
+	if e.rules != nil {
 		return e.rules, nil
 	}
 	data, err := e.hub.Store.PinnedPacks(e.Workspace, e.pin)
 	if err != nil {
-		return nil, orRefuse(err, ErrNoSession)
+		return nil, orRefuse(err, httpio.ErrNoSession)
 	}
 	pin, err := decodeStored[judge.Pin](data)
 	if err != nil {
@@ -144,7 +142,7 @@ func (e *Entry) judges(ctx context.Context) (*judge.RuleSet, error) {
 func (h *Hub) identifyStored(hash [sha256.Size]byte) (access.Caller, *Entry, error) {
 	credential, err := h.Store.Credential(hash)
 	if err != nil {
-		return access.Caller{}, nil, orRefuse(err, access.ErrUnauthorized)
+		return access.Caller{}, nil, orRefuse(err, httpio.ErrUnauthorized)
 	}
 	caller, err := access.Admit(credential)
 	if err != nil || caller.Role != access.Agent {
@@ -161,7 +159,7 @@ func (h *Hub) identifyStored(hash [sha256.Size]byte) (access.Caller, *Entry, err
 func (h *Hub) findStored(workspace, id string) (*Entry, error) {
 	row, err := h.Store.Session(workspace, id)
 	if err != nil {
-		return nil, orRefuse(err, ErrNoSession)
+		return nil, orRefuse(err, httpio.ErrNoSession)
 	}
 	return h.copyOf(row)
 }
@@ -193,13 +191,13 @@ func (e *Entry) refresh(head int) error {
 func (h *Hub) load(row store.Session) (*Entry, error) {
 	data, err := h.Store.PinnedScenario(row.Workspace, row.Pin)
 	if err != nil {
-		return nil, orRefuse(err, ErrNoSession)
+		return nil, orRefuse(err, httpio.ErrNoSession)
 	}
 	scenario, err := decodeStored[*scenarios.Scenario](data)
 	if err != nil {
 		return nil, err
 	}
-	entry := &Entry{ID: row.ID, Workspace: row.Workspace, pin: row.Pin, webhookURL: row.WebhookURL, created: row.CreatedAt, expires: row.EndsAt}
+	entry := &Entry{Connection: agentapi.Connection{ID: row.ID}, Workspace: row.Workspace, pin: row.Pin, webhookURL: row.WebhookURL, created: row.CreatedAt, expires: row.EndsAt}
 	h.link(entry, row.BaseURL, row.SigningSeed)
 	log, maxBytes := h.logOf(entry)
 	entry.Session, err = session.Restore(scenario, h.sessionOptions(scenario, Start{Seed: &row.Seed, WebhookURL: row.WebhookURL}), log, maxBytes)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/store"
@@ -52,7 +53,7 @@ func (h *Hub) UploadPack(ctx context.Context, caller access.Caller, files judge.
 		return judge.PackInfo{}, h.refuseUpload(caller, "upload_pack", text, err)
 	}
 	if slices.ContainsFunc(h.serverPacks(), func(info judge.PackInfo) bool { return info.ID == pack.ID }) {
-		return judge.PackInfo{}, access.Refuse(http.StatusConflict, "already_exists", "the server has a pack with the id %s; choose another", pack.ID)
+		return judge.PackInfo{}, httpio.Refuse(http.StatusConflict, "already_exists", "the server has a pack with the id %s; choose another", pack.ID)
 	}
 	if err := h.Packs.Compile(ctx, pack); err != nil {
 		return judge.PackInfo{}, h.invalid(err)
@@ -72,13 +73,13 @@ func (h *Hub) refuseUpload(caller access.Caller, action string, text []byte, cau
 			return err
 		}
 	}
-	return access.Invalid(cause)
+	return httpio.Invalid(cause)
 }
 
 // putUpload warns of any personal data in text.
 func (h *Hub) putUpload(caller access.Caller, kind string, file store.File, text []byte) error {
 	if !regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,99}$`).MatchString(file.Name) {
-		return access.Invalid(fmt.Errorf("the id %q must be up to 100 letters, digits, dots, dashes and underscores", file.Name))
+		return httpio.Invalid(fmt.Errorf("the id %q must be up to 100 letters, digits, dots, dashes and underscores", file.Name))
 	}
 	events := []store.Event{caller.Event(store.Admin, "upload_"+kind, file.Name)}
 	for _, found := range secret.PersonalData(text) {
@@ -90,7 +91,7 @@ func (h *Hub) putUpload(caller access.Caller, kind string, file store.File, text
 	most := h.Quotas.For(caller.Workspace).UploadBytes
 	err := h.Store.PutUpload(caller.Workspace, kind, store.File{Name: file.Name, Data: []byte(masked)}, most, events...)
 	if errors.Is(err, store.ErrOverQuota) {
-		return access.Refuse(http.StatusRequestEntityTooLarge, "quota_exceeded", "the workspace's uploads would be larger than %d bytes (--max-uploads-size)", most)
+		return httpio.Refuse(http.StatusRequestEntityTooLarge, "quota_exceeded", "the workspace's uploads would be larger than %d bytes (--max-uploads-size)", most)
 	}
 	return err
 }
@@ -98,7 +99,7 @@ func (h *Hub) putUpload(caller access.Caller, kind string, file store.File, text
 // DeleteUpload removes one of the workspace's scenarios or packs.
 func (h *Hub) DeleteUpload(caller access.Caller, kind, id string) error {
 	err := h.Store.DeleteUpload(caller.Workspace, kind, id, caller.Event(store.Admin, "delete_"+kind, id))
-	return orRefuse(err, access.Refuse(http.StatusNotFound, kind+"_not_found", "the workspace has uploaded no %s with the id %q", kind, id))
+	return orRefuse(err, httpio.Refuse(http.StatusNotFound, kind+"_not_found", "the workspace has uploaded no %s with the id %q", kind, id))
 }
 
 // uploads reads all that a workspace has of one kind.
@@ -171,7 +172,7 @@ func (h *Hub) uploadedScenario(workspace, id string) (*scenarios.Scenario, error
 	if err != nil {
 		return nil, err
 	}
-	return h.uploaded.get(sha256.Sum256(data), func() (*scenarios.Scenario, error) { return decodeStored[*scenarios.Scenario](data) })
+	return cached(h.uploaded, sha256.Sum256(data), func() (*scenarios.Scenario, error) { return decodeStored[*scenarios.Scenario](data) })
 }
 
 // ListPacks lists the workspace's packs, then the server's.
@@ -224,5 +225,5 @@ func (h *Hub) findPack(ctx context.Context, workspace, id string) (*engine.Pack,
 	for _, info := range known {
 		ids = append(ids, info.ID)
 	}
-	return nil, access.Invalid(fmt.Errorf("unknown pack %q%s; a server takes packs by id, never by path or registry", id, userfile.Suggest(id, ids)))
+	return nil, httpio.Invalid(fmt.Errorf("unknown pack %q%s; a server takes packs by id, never by path or registry", id, userfile.Suggest(id, ids)))
 }

@@ -1,12 +1,9 @@
-// Package mcpapi offers the operations as MCP tools: to an agent in one session, and to an assistant that
-// drives the whole loop.
-package mcpapi
+// Package agentmcp offers the operations to an agent as MCP tools.
+package agentmcp
 
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -16,15 +13,15 @@ import (
 	"github.com/twincheck/twincheck/twins"
 )
 
-// newServer leaves the library's input validation off. Operations check their own arguments, so that a bad
+// NewServer leaves the library's input validation off. Operations check their own arguments, so that a bad
 // call gets the vendor's error and enters the ledger just as it does over HTTP.
-func newServer(instructions string, options ...server.ServerOption) *server.MCPServer {
+func NewServer(instructions string, options ...server.ServerOption) *server.MCPServer {
 	options = append(options, server.WithToolCapabilities(false), server.WithRecovery(), server.WithInstructions(instructions))
 	return server.NewMCPServer("twincheck", version.String(), options...)
 }
 
-// newTool sets all four hints, since those left out default to the most alarming.
-func newTool(name, description string, schema *twins.Schema, effect twins.Effect) mcp.Tool {
+// NewTool sets all four hints, since those left out default to the most alarming.
+func NewTool(name, description string, schema *twins.Schema, effect twins.Effect) mcp.Tool {
 	// Some clients refuse an object schema that has no properties key.
 	encoded, _ := json.Marshal(struct {
 		*twins.Schema
@@ -40,23 +37,17 @@ func newTool(name, description string, schema *twins.Schema, effect twins.Effect
 	return tool
 }
 
-func operationTool(op *twins.Operation, schema *twins.Schema) mcp.Tool {
+// OperationTool describes an operation that takes the arguments of the schema.
+func OperationTool(op *twins.Operation, schema *twins.Schema) mcp.Tool {
 	effect := op.Effect
 	if op.Name == "sandbox_get_task" {
 		effect = twins.Create // Each call takes a task from the queue.
 	}
-	return newTool(op.Name, op.Description, schema, effect)
+	return NewTool(op.Name, op.Description, schema, effect)
 }
 
-func withSessionID(schema *twins.Schema) *twins.Schema {
-	extended := *schema
-	extended.Properties = maps.Clone(schema.Properties)
-	extended.Properties["session_id"] = &twins.Schema{Type: "string", Description: "From sandbox_start_session."}
-	extended.Required = slices.Concat([]string{"session_id"}, schema.Required)
-	return &extended
-}
-
-func rawArguments(request mcp.CallToolRequest) []byte {
+// RawArguments are a call's arguments as JSON.
+func RawArguments(request mcp.CallToolRequest) []byte {
 	encoded, _ := json.Marshal(request.GetRawArguments()) // They arrived as JSON.
 	return encoded
 }
@@ -64,8 +55,8 @@ func rawArguments(request mcp.CallToolRequest) []byte {
 // HeadersNote starts the second text of a result, which carries what HTTP would put beside the body.
 const HeadersNote = "HTTP "
 
-// toolResult has the vendor's reply as its first text.
-func toolResult(reply twins.Reply) *mcp.CallToolResult {
+// ToolResult has the vendor's reply as its first text.
+func ToolResult(reply twins.Reply) *mcp.CallToolResult {
 	if reply.Lost {
 		return mcp.NewToolResultError("The connection was closed before a response arrived.")
 	}

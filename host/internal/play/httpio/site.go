@@ -1,4 +1,4 @@
-package httpapi
+package httpio
 
 import (
 	"net"
@@ -6,19 +6,17 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-
-	"github.com/twincheck/twincheck/host/internal/server/access"
 )
 
 var (
-	errHost   = access.Refuse(http.StatusForbidden, "forbidden_host", "on loopback the server answers only to this machine's names; behind a proxy, give it --public-url")
-	errOrigin = access.Refuse(http.StatusForbidden, "forbidden_origin", "the server takes no request from another site's pages")
+	errHost   = Refuse(http.StatusForbidden, "forbidden_host", "on loopback the server answers only to this machine's names; behind a proxy, give it --public-url")
+	errOrigin = Refuse(http.StatusForbidden, "forbidden_origin", "the server takes no request from another site's pages")
 )
 
-// checkSite keeps web pages away from the server: one that has pointed its own name at loopback, by the Host,
-// and any other by the Origin.
-func (s *server) checkSite(r *http.Request) error {
-	if name := hostname(r.Host); !isLocalName(name) && name != s.publicHost && onLoopback(r) {
+// CheckSite keeps web pages away from the server: one that has pointed its own name at loopback, by the Host,
+// and any other by the Origin. publicHost is the name that a proxy serves it under.
+func CheckSite(r *http.Request, publicHost string) *Refusal {
+	if name := Hostname(r.Host); !isLocalName(name) && name != publicHost && onLoopback(r) {
 		// An address cannot have been rebound.
 		if _, err := netip.ParseAddr(name); err != nil {
 			return errHost
@@ -29,14 +27,15 @@ func (s *server) checkSite(r *http.Request) error {
 		if err != nil || origin.Host == "" {
 			return errOrigin
 		}
-		if name := hostname(origin.Host); origin.Host != r.Host && name != s.publicHost && (!isLocalName(name) || !onLoopback(r)) {
+		if name := Hostname(origin.Host); origin.Host != r.Host && name != publicHost && (!isLocalName(name) || !onLoopback(r)) {
 			return errOrigin
 		}
 	}
 	return nil
 }
 
-func hostname(host string) string {
+// Hostname is a Host header without its port, in its plainest form.
+func Hostname(host string) string {
 	return strings.TrimSuffix(strings.ToLower((&url.URL{Host: host}).Hostname()), ".")
 }
 
