@@ -31,28 +31,95 @@ linters:
         cmd:
           list-mode: lax
           files: ["${config-path}/cmd/**", "!$test"]
-          allow: [github.com/twincheck/twincheck/host$, github.com/twincheck/twincheck/cmd]
+          allow: [github.com/twincheck/twincheck/host$]
           deny: [{pkg: github.com/twincheck/twincheck, desc: cmd imports host alone}]
+        engine:
+          list-mode: lax
+          files: ["${config-path}/host/engine/**", "!$test"]
+          allow:
+            - github.com/twincheck/twincheck/host/internal/worker
+            - github.com/twincheck/twincheck/host/internal/evidence/history
+            - github.com/twincheck/twincheck/host/userfile
+            - github.com/twincheck/twincheck/docs/schemas
+            - github.com/twincheck/twincheck/policy_packs
+            - github.com/twincheck/twincheck/rego
+            - github.com/twincheck/twincheck/wasm
+            - github.com/twincheck/twincheck/sdk/policy
+          deny: [{pkg: github.com/twincheck/twincheck, desc: the engine imports neither twins nor scenarios}]
+        engine_support:
+          list-mode: lax
+          files: ["${config-path}/host/userfile/**", "${config-path}/host/internal/worker/**", "${config-path}/host/internal/evidence/history/**", "!$test"]
+          allow:
+            - github.com/twincheck/twincheck/sdk/policy
+          deny: [{pkg: github.com/twincheck/twincheck, desc: the engine imports these}]
+        # Each group of host/internal is denied to those below it.
+        below_cli:
+          list-mode: lax
+          files: ["${config-path}/host/internal/**", "!${config-path}/host/internal/cli/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/cli, desc: that group is above this one}
+        below_server:
+          list-mode: lax
+          files: ["!${config-path}/host/internal/cli/**", "!${config-path}/host/internal/server/**", "${config-path}/host/internal/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/server, desc: that group is above this one}
+        below_author:
+          list-mode: lax
+          files: ["!${config-path}/host/internal/cli/**", "!${config-path}/host/internal/author/**", "${config-path}/host/internal/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/author, desc: that group is above this one}
+        below_audit:
+          list-mode: lax
+          files: ["!${config-path}/host/internal/cli/**", "!${config-path}/host/internal/audit/**", "${config-path}/host/internal/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/audit, desc: that group is above this one}
+        below_play:
+          list-mode: lax
+          files: ["${config-path}/host/internal/render/**", "${config-path}/host/internal/evidence/**", "${config-path}/host/internal/judge/**", "${config-path}/host/internal/limits/**", "${config-path}/host/internal/secret/**", "${config-path}/host/internal/version/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/play, desc: that group is above this one}
+        below_formats:
+          list-mode: lax
+          files: ["${config-path}/host/internal/evidence/**", "${config-path}/host/internal/render/prose/**", "${config-path}/host/internal/render/page/**", "${config-path}/host/internal/judge/**", "${config-path}/host/internal/limits/**", "${config-path}/host/internal/secret/**", "${config-path}/host/internal/version/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/render/formats, desc: that group is above this one}
+        below_evidence:
+          list-mode: lax
+          files: ["${config-path}/host/internal/render/prose/**", "${config-path}/host/internal/render/page/**", "${config-path}/host/internal/judge/**", "${config-path}/host/internal/limits/**", "${config-path}/host/internal/secret/**", "${config-path}/host/internal/version/**", "${config-path}/host/internal/evidence/trace/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/evidence/runfolder, desc: that group is above this one}
+            - {pkg: github.com/twincheck/twincheck/host/internal/evidence/verify, desc: that group is above this one}
+            - {pkg: github.com/twincheck/twincheck/host/internal/evidence/compare, desc: that group is above this one}
+        below_render:
+          list-mode: lax
+          files: ["${config-path}/host/internal/judge/**", "${config-path}/host/internal/limits/**", "${config-path}/host/internal/secret/**", "${config-path}/host/internal/version/**", "${config-path}/host/internal/evidence/trace/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/render, desc: that group is above this one}
+        below_judge:
+          list-mode: lax
+          files: ["${config-path}/host/internal/limits/**", "${config-path}/host/internal/secret/**", "${config-path}/host/internal/version/**", "${config-path}/host/internal/evidence/trace/**", "!$test"]
+          deny:
+            - {pkg: github.com/twincheck/twincheck/host/internal/judge, desc: that group is above this one}
         scenarios:
           list-mode: lax
           files: ["${config-path}/scenarios/**"]
-          allow: [github.com/twincheck/twincheck/scenarios, github.com/twincheck/twincheck/twins, github.com/twincheck/twincheck/sdk]
-          deny: [{pkg: github.com/twincheck/twincheck, desc: scenarios imports twins and sdk alone}]
+          allow: [github.com/twincheck/twincheck/scenarios, github.com/twincheck/twincheck/host/userfile, github.com/twincheck/twincheck/twins, github.com/twincheck/twincheck/sdk]
+          deny: [{pkg: github.com/twincheck/twincheck, desc: "scenarios imports twins, sdk and userfile alone"}]
         policy_packs:
           list-mode: lax
           files: ["${config-path}/policy_packs/**"]
-          allow: [github.com/twincheck/twincheck/policy_packs, github.com/twincheck/twincheck/sdk/policy]
-          deny: [{pkg: github.com/twincheck/twincheck, desc: policy_packs imports sdk/policy alone}]
+          allow: [github.com/twincheck/twincheck/policy_packs, github.com/twincheck/twincheck/host/userfile, github.com/twincheck/twincheck/sdk/policy]
+          deny: [{pkg: github.com/twincheck/twincheck, desc: policy_packs imports sdk/policy and userfile alone}]
         rego:
           list-mode: lax
           files: ["${config-path}/rego/**"]
-          allow: [github.com/twincheck/twincheck/rego, github.com/twincheck/twincheck/sdk/policy]
-          deny: [{pkg: github.com/twincheck/twincheck, desc: rego imports sdk/policy alone}]
+          allow: [github.com/twincheck/twincheck/rego, github.com/twincheck/twincheck/host/userfile, github.com/twincheck/twincheck/sdk/policy]
+          deny: [{pkg: github.com/twincheck/twincheck, desc: rego imports sdk/policy and userfile alone}]
         wasm:
           list-mode: lax
           files: ["${config-path}/wasm/**"]
-          allow: [github.com/twincheck/twincheck/wasm, github.com/twincheck/twincheck/sdk/policy]
-          deny: [{pkg: github.com/twincheck/twincheck, desc: wasm imports sdk/policy alone}]
+          allow: [github.com/twincheck/twincheck/wasm, github.com/twincheck/twincheck/host/userfile, github.com/twincheck/twincheck/sdk/policy]
+          deny: [{pkg: github.com/twincheck/twincheck, desc: wasm imports sdk/policy and userfile alone}]
         twins:
           list-mode: lax
           files: ["${config-path}/twins/**"]
