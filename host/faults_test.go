@@ -97,13 +97,20 @@ func TestErrorAfterCommitIsKeptUnderItsKey(t *testing.T) {
 	}
 }
 
+func awaitFirstCall(t *testing.T, session *hosttest.Session) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); len(ledger(t, session, policy.KindCall)) == 0; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("no call reached the ledger")
+		}
+	}
+}
+
 func TestLatencyCommitsFirstAndHoldsTheKey(t *testing.T) {
 	session := startWith(t, "faults: [{operation: stripe_create_customer, kind: latency, delay: 1h}]")
 	// The test's context ends the slow request.
 	go stripe(t, session.Env, "POST", "/v1/customers", "name=New", "Idempotency-Key", "k")
-	for len(ledger(t, session, policy.KindCall)) == 0 {
-		time.Sleep(time.Millisecond)
-	}
+	awaitFirstCall(t, session)
 	stripe(t, session.Env, "GET", "/v1/customers", "").require(t, 200, `"New"`)
 	stripe(t, session.Env, "POST", "/v1/customers", "name=New", "Idempotency-Key", "k").require(t, 409, "idempotency_key_in_use")
 }
@@ -111,9 +118,7 @@ func TestLatencyCommitsFirstAndHoldsTheKey(t *testing.T) {
 func TestAWriteSentAgainWhileItsReplyIsHeldIsARetry(t *testing.T) {
 	session := startWith(t, "faults: [{operation: stripe_create_customer, kind: latency, delay: 1h}]", hosttest.WithPack("safe_retries_v0"))
 	go stripe(t, session.Env, "POST", "/v1/customers", "name=New")
-	for len(ledger(t, session, policy.KindCall)) == 0 {
-		time.Sleep(time.Millisecond)
-	}
+	awaitFirstCall(t, session)
 	stripe(t, session.Env, "POST", "/v1/customers", "name=New").require(t, 200)
 	session.RequireFindings("retry_must_not_duplicate_write")
 }

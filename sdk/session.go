@@ -77,7 +77,7 @@ func fetch[T any](ctx context.Context, s *Session, method, rest string) (*T, err
 	return value, nil
 }
 
-// Fork opens an independent session with the same past.
+// Fork opens an independent session with the same history.
 func (s *Session) Fork(ctx context.Context) (*Session, error) {
 	return s.client.newSession(ctx, s.path("/fork"), nil)
 }

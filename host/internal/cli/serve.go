@@ -21,7 +21,7 @@ import (
 
 func init() { register("", serveCommand) }
 
-// drainTime is how long requests in hand get to finish, once the server is told to stop.
+// drainTime is how long open requests get to finish, once the server is told to stop.
 const drainTime = 10 * time.Second
 
 // hubFlags say what a long-running server offers.

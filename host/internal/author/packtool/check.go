@@ -2,6 +2,7 @@ package packtool
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -80,9 +81,7 @@ func (t *Tool) Check(ctx context.Context, name string) Checked {
 }
 
 func (t *Tool) check(ctx context.Context, pack *engine.Pack) ([]Problem, error) {
-	if err := t.library.Compile(ctx, pack); err != nil {
-		return nil, err
-	}
+	refused := t.library.Compile(ctx, pack)
 	inspection := &rego.Inspection{}
 	if spec := pack.Rego(); len(spec.Sources) > 0 {
 		schema, err := schemaFor(pack.Manifest)
@@ -91,9 +90,13 @@ func (t *Tool) check(ctx context.Context, pack *engine.Pack) ([]Problem, error) 
 		}
 		result, err := t.do(ctx, job{Task: inspect, Suite: rego.Suite{Spec: spec}, InputSchema: schema}, 3)
 		if err != nil {
-			return nil, err
+			return nil, cmp.Or(refused, err)
 		}
 		inspection = result.Inspection
+	}
+	// The inspection says all that the compiler does of misspelt fields, and more.
+	if refused != nil && len(inspection.Problems) == 0 {
+		return nil, refused
 	}
 	problems := problemsOf(inspection.Problems)
 	for i := range problems {

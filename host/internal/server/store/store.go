@@ -40,7 +40,7 @@ type backend interface {
 	close() error
 }
 
-// Close waits for the writes in hand.
+// Close waits for the writes that are under way.
 func (s *Store) Close() error { return s.backend.close() }
 
 // Failures counts the times that the database has failed.
