@@ -35,7 +35,7 @@ type Program struct {
 	unindexed bool
 	// Reads lists the parts of the input that the program can see, each as a path of names.
 	Reads [][]string
-	// Uses are the references to the input outside the helpers. A program from the cache has none.
+	// Uses are the references to the input outside the helpers.
 	Uses []InputUse
 }
 

@@ -51,7 +51,6 @@ func findingsJSON(result *ast.Term) ([]byte, error) {
 
 // results holds nil for a query that is undefined.
 func (p *Program) results(ctx context.Context, input Value, logs io.Writer, tracer topdown.QueryTracer) ([]*ast.Term, error) {
-	growStack(0)
 	cancel := topdown.NewCancel()
 	defer context.AfterFunc(ctx, cancel.Cancel)()
 	results := make([]*ast.Term, len(p.queries))

@@ -78,9 +78,9 @@ func nearest(direction int) opa.Builtin2 {
 		questions = slices.CompactFunc(questions, func(a, b *ast.Array) bool { return order(a, b) == 0 })
 		answers := ast.NewObject()
 		for _, question := range questions {
-			past := sort.Search(len(facts), func(i int) bool { return order(facts[i], question) > 0 })
-			if past > 0 && compareField(facts[past-1], question, 0) == 0 {
-				answers.Insert(ast.ArrayTerm(question.Elem(0), question.Elem(1)), facts[past-1].Elem(2))
+			after := sort.Search(len(facts), func(i int) bool { return order(facts[i], question) > 0 })
+			if after > 0 && compareField(facts[after-1], question, 0) == 0 {
+				answers.Insert(ast.ArrayTerm(question.Elem(0), question.Elem(1)), facts[after-1].Elem(2))
 			}
 		}
 		return ast.NewTerm(answers), cmp.Or(factsErr, questionsErr)

@@ -36,98 +36,43 @@ func constantPath(ref ast.Ref) path {
 
 func ruleName(rule *ast.Rule) string { return rule.Head.Ref()[0].Value.String() }
 
-// A helper is every rule of one name in one file of the library. Parsing is most of the cost of a short run,
-// so the library is cut up as text, and only the helpers that a program reaches are parsed.
+// A helper is every rule of one name in one module of the library. A program gets only those that it reaches, so
+// that it is given no part of the input that it cannot read.
 type helper struct {
-	file  string
-	path  path
-	parse func() (*ast.Module, error)
+	path   path
+	module *ast.Module
 }
 
-var librarySources = sync.OnceValues(func() (sources []Source, err error) {
+var library = sync.OnceValues(func() (helpers []*helper, err error) {
 	err = fs.WalkDir(files, "lib", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".rego") || strings.HasSuffix(name, "_test.rego") {
 			return err
 		}
 		text, err := files.ReadFile(name)
-		sources = append(sources, Source{"rego/" + name, string(text)})
+		if err != nil {
+			return err
+		}
+		module, err := parse(Source{"rego/" + name, string(text)})
+		if err == nil {
+			helpers = append(helpers, helpersOf(module)...)
+		}
 		return err
 	})
-	return sources, err
-})
-
-var library = sync.OnceValues(func() (helpers []*helper, err error) {
-	sources, err := librarySources()
-	for _, source := range sources {
-		helpers = append(helpers, cutIntoHelpers(source.Name, source.Text)...)
-	}
 	return helpers, err
 })
 
-// cutIntoHelpers relies on the layout of opa fmt: a rule, and nothing else, starts with a name in the first column.
-func cutIntoHelpers(file, text string) []*helper {
-	lines := strings.Split(text, "\n")
-	owners := make([]string, len(lines))
-	var helpers []*helper
-	var pkg path
-	owner, inRawString := "", false
-	for i, line := range lines {
-		switch word := leadingName(line); {
-		case !inRawString && strings.HasPrefix(strings.TrimSpace(line), "#"):
-			lines[i] = ""
-		case inRawString || word == "" || word == "else":
-		case word == "package":
-			pkg = strings.Split(strings.Fields(line)[1], ".")
-		case word == "import":
-			owner = ""
-		default:
-			if word == "default" {
-				word = leadingName(strings.Fields(line)[1])
-			}
-			if owner = word; !slices.Contains(owners[:i], word) {
-				helpers = append(helpers, &helper{file, append(slices.Clone(pkg), word), sync.OnceValues(func() (*ast.Module, error) {
-					return parse(Source{file, linesOf(word, lines, owners)})
-				})})
-			}
+func helpersOf(module *ast.Module) (helpers []*helper) {
+	byName := map[string]*ast.Module{}
+	for _, rule := range module.Rules {
+		name := ruleName(rule)
+		if byName[name] == nil {
+			byName[name] = &ast.Module{Package: module.Package, Imports: module.Imports}
+			byName[name].SetRegoVersion(ast.RegoV1)
+			helpers = append(helpers, &helper{append(constantPath(module.Package.Path), name), byName[name]})
 		}
-		owners[i] = owner
-		inRawString = endsInRawString(lines[i], inRawString)
+		byName[name].Rules = append(byName[name].Rules, rule)
 	}
 	return helpers
-}
-
-func leadingName(line string) string {
-	return line[:len(line)-len(strings.TrimLeft(line, "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"))]
-}
-
-func endsInRawString(line string, raw bool) bool {
-	quoted := false
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '`' && !quoted:
-			raw = !raw
-		case raw:
-		case c == '"':
-			quoted = !quoted
-		case c == '\\':
-			i++
-		case c == '#' && !quoted:
-			return false
-		}
-	}
-	return raw
-}
-
-// linesOf blanks the other rules' lines, which keeps line numbers true.
-func linesOf(name string, lines, owners []string) string {
-	var text strings.Builder
-	for i, line := range lines {
-		if owners[i] == "" || owners[i] == name {
-			text.WriteString(line)
-		}
-		text.WriteByte('\n')
-	}
-	return strings.TrimRight(text.String(), "\n")
 }
 
 // link adds to modules the helpers that they reach, directly or through other helpers.
@@ -147,13 +92,9 @@ func link(modules map[string]*ast.Module) error {
 			if helper == nil || !slices.ContainsFunc(wanted, func(p path) bool { return overlaps(p, helper.path) }) {
 				continue
 			}
-			module, err := helper.parse()
-			if err != nil {
-				return err
-			}
 			unlinked[i] = nil
-			modules[helper.file+"#"+helper.path[len(helper.path)-1]] = module
-			next = append(next, mentions(module)...)
+			modules[helper.module.Package.Location.File+"#"+helper.path[len(helper.path)-1]] = helper.module
+			next = append(next, mentions(helper.module)...)
 		}
 		slices.SortFunc(next, slices.Compare)
 		wanted = slices.CompactFunc(next, slices.Equal)

@@ -24,12 +24,9 @@ func TestShortenedMissesChangeNoResult(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir := t.TempDir()
-	var shortened [2]*Program
-	for i := range shortened {
-		if shortened[i], err = CompileCached(packOf(comprehensions), dir); err != nil {
-			t.Fatal(err)
-		}
+	shortened, err := Compile(packOf(comprehensions))
+	if err != nil {
+		t.Fatal(err)
 	}
 	key := rapid.SampledFrom([]string{`"a"`, `"b"`, `"c"`, `""`, `"1"`, "1", "1.0", "null", "false", `["a"]`})
 	rows := rapid.SliceOfN(rapid.Custom(func(r *rapid.T) string {
@@ -37,10 +34,8 @@ func TestShortenedMissesChangeNoResult(t *testing.T) {
 	}), 0, 5)
 	rapid.Check(t, func(r *rapid.T) {
 		input := fmt.Sprintf(`{"left": [%s], "right": [%s]}`, strings.Join(rows.Draw(r, "left"), ","), strings.Join(rows.Draw(r, "right"), ","))
-		for _, program := range shortened {
-			if want, got := evaluated(t, plain, input), evaluated(t, program, input); got != want || got[0] != '{' {
-				r.Fatalf("got %s, want %s", got, want)
-			}
+		if want, got := evaluated(t, plain, input), evaluated(t, shortened, input); got != want || got[0] != '{' {
+			r.Fatalf("got %s, want %s", got, want)
 		}
 	})
 }

@@ -45,10 +45,12 @@ func NewInput(run *policy.Input) (*Input, error) {
 	if err := json.Unmarshal(facts, &input.facts); err != nil {
 		return nil, fmt.Errorf("the facts must be a JSON object: %w", err)
 	}
-	for i, call := range run.Calls {
+	calls := append([]policy.Call{}, run.Calls...)
+	for i, call := range calls {
 		if call.Step != i+1 {
 			return nil, fmt.Errorf("step %d is missing or out of order", i+1)
 		}
+		calls[i].Returned, calls[i].Changes = orEmpty(call.Returned), orEmpty(call.Changes)
 	}
 	state, err := statePart("state", run.State)
 	if err != nil {
@@ -61,15 +63,23 @@ func NewInput(run *policy.Input) (*Input, error) {
 	input.root = &part{members: []*part{
 		{name: "schema_version", content: cmp.Or(run.SchemaVersion, policy.InputVersion)},
 		{name: "scenario", content: run.Scenario},
-		{name: "tasks", content: append([]policy.Task{}, run.Tasks...)},
+		{name: "tasks", content: orEmpty(run.Tasks)},
 		{name: "facts", content: facts},
 		{name: "now", content: run.Now},
 		state,
 		initial,
-		{name: "calls", content: run.Calls},
+		{name: "calls", content: calls},
 		{name: "answer", content: run.Answer},
 	}}
 	return input, nil
+}
+
+// orEmpty makes a nil list encode as [], since a rule that counts it would fail on null.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
 }
 
 // statePart refuses a collection that no twin has, since no rule could read it.
@@ -85,7 +95,7 @@ func statePart(name string, state policy.State) (*part, error) {
 	for _, service := range slices.Sorted(maps.Keys(collections())) {
 		twin := &part{name: service, members: []*part{}}
 		for _, collection := range collections()[service] {
-			twin.members = append(twin.members, &part{name: collection, content: state[service][collection]})
+			twin.members = append(twin.members, &part{name: collection, content: orEmpty(state[service][collection])})
 		}
 		whole.members = append(whole.members, twin)
 	}

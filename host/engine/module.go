@@ -62,7 +62,7 @@ type remote struct {
 func (e *Engine) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
 	spec.Print = e.logs != nil
 	if trusted {
-		program, err := rego.CompileCached(spec, cacheDir("rego"))
+		program, err := rego.Compile(spec)
 		return localRego{program, e}, err
 	}
 	m := &remote{pool: e.regoWorkers, engine: e, compile: &job{Key: key, Rego: &spec}, compileTime: e.limits.Time}
@@ -72,20 +72,20 @@ func (e *Engine) compileRego(ctx context.Context, key string, spec rego.Spec, tr
 func (e *Engine) compileWasm(ctx context.Context, key string, code []byte) (module, error) {
 	config := wasm.Config{
 		MemoryBytes: e.limits.MemoryBytes, MemoryName: e.names.MemoryBytes, OutputBytes: e.limits.OutputBytes, OutputName: e.names.OutputBytes,
-		CacheDir: cacheDir("wasm"),
+		CacheDir: wasmCacheDir(),
 	}
 	m := &remote{pool: e.wasmWorkers, engine: e, compile: &job{Key: key, Wasm: code, WasmConfig: config},
 		compileTime: max(wasmCompileTimeFactor*e.limits.Time, time.Minute)}
 	return m, m.start(ctx)
 }
 
-// cacheDir is empty if the machine has no place for a cache.
-func cacheDir(engine string) string {
+// wasmCacheDir is empty if the machine has no place for a cache.
+func wasmCacheDir() string {
 	if dir := os.Getenv("TWINCHECK_CACHE_DIR"); dir != "" {
-		return filepath.Join(dir, engine)
+		return filepath.Join(dir, "wasm")
 	}
 	if dir, err := os.UserCacheDir(); err == nil {
-		return filepath.Join(dir, "twincheck", engine)
+		return filepath.Join(dir, "twincheck", "wasm")
 	}
 	return ""
 }

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/twincheck/twincheck/rego"
-	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // A part is the input, or a piece of it. A leaf is encoded and converted once, when a module first reads it.
@@ -16,9 +15,7 @@ type part struct {
 	members []*part
 	content any
 
-	encode, convert sync.Once
-	// A leaf that is a list of rows is encoded row by row, and any other as a whole.
-	rows                []json.RawMessage
+	encode, convert     sync.Once
 	encoded             []byte
 	converted           rego.Value
 	encodeErr, parseErr error
@@ -72,10 +69,8 @@ func (p *part) pick(reads [][]string) *part {
 
 func (p *part) appendJSON(out []byte) ([]byte, error) {
 	if p.members == nil {
-		if err := p.encodeLeaf(); err != nil || p.encoded != nil {
-			return append(out, p.encoded...), err
-		}
-		return appendRows(out, p.rows), nil
+		err := p.encodeLeaf()
+		return append(out, p.encoded...), err
 	}
 	out = append(out, '{')
 	for i, member := range p.members {
@@ -94,50 +89,8 @@ func (p *part) appendJSON(out []byte) ([]byte, error) {
 }
 
 func (p *part) encodeLeaf() error {
-	p.encode.Do(func() {
-		switch content := p.content.(type) {
-		case []json.RawMessage:
-			p.rows = content
-		case []policy.Call:
-			p.rows, p.encodeErr = encodeCalls(content)
-		default:
-			p.encoded, p.encodeErr = json.Marshal(content)
-		}
-	})
+	p.encode.Do(func() { p.encoded, p.encodeErr = json.Marshal(p.content) })
 	return p.encodeErr
-}
-
-// appendRows spares rows, which are JSON already, the encoder's check of every byte.
-func appendRows(out []byte, rows []json.RawMessage) []byte {
-	size := len(rows) + 2
-	for _, row := range rows {
-		size += len(row)
-	}
-	out = append(slices.Grow(out, size), '[')
-	for i, row := range rows {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(out, row...)
-	}
-	return append(out, ']')
-}
-
-// encodeCalls writes an empty list as [], since a rule that counts it would fail on null.
-func encodeCalls(calls []policy.Call) (rows []json.RawMessage, err error) {
-	rows = make([]json.RawMessage, len(calls))
-	for i, call := range calls {
-		if call.Returned == nil {
-			call.Returned = []string{}
-		}
-		if call.Changes == nil {
-			call.Changes = []policy.Change{}
-		}
-		if rows[i], err = json.Marshal(&call); err != nil {
-			return nil, err
-		}
-	}
-	return rows, nil
 }
 
 func (p *part) value() (rego.Value, error) {
@@ -159,12 +112,6 @@ func (p *part) leafValue() (rego.Value, error) {
 	if err := p.encodeLeaf(); err != nil {
 		return nil, err
 	}
-	p.convert.Do(func() {
-		if p.encoded != nil {
-			p.converted, p.parseErr = rego.ParseJSON(p.encoded)
-		} else {
-			p.converted, p.parseErr = rego.ParseRows(p.rows)
-		}
-	})
+	p.convert.Do(func() { p.converted, p.parseErr = rego.ParseJSON(p.encoded) })
 	return p.converted, p.parseErr
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/twincheck/twincheck/host/internal/judge"
 )
 
-// BenchmarkFirstPanel is what a short run pays before its agent starts.
-func BenchmarkFirstPanel(b *testing.B) {
+// BenchmarkFirstRuleSet is what a short run pays before its agent starts.
+func BenchmarkFirstRuleSet(b *testing.B) {
 	scenario := scenarioWith("saas_billing_v0")
 	scenario.Builtin = true
 	for b.Loop() {
