@@ -88,8 +88,9 @@ func parseAction(line []byte, maxNesting int) (action Action, err error) {
 func misspeltArgument(op *twins.Operation, arguments json.RawMessage) error {
 	sent, _ := twins.ParseArguments(arguments) // Bind has parsed them once.
 	schema := op.ArgumentSchema()
+	rules := twins.RulesOf(schema)
 	for _, name := range slices.Sorted(maps.Keys(sent)) {
-		if schema.Properties[name] != nil || slices.Contains(schema.Ignored, name) || slices.Contains(schema.Unmodelled, name) {
+		if schema.Properties[name] != nil || slices.Contains(rules.Ignored, name) || slices.Contains(rules.Unmodelled, name) {
 			continue
 		}
 		nearest := userfile.Nearest(name, slices.Sorted(maps.Keys(schema.Properties)))

@@ -21,6 +21,7 @@ type (
 	Operation   = kit.Operation
 	Effect      = kit.Effect
 	Schema      = kit.Schema
+	Rules       = kit.Rules
 	Arguments   = kit.Arguments
 	Request     = kit.Request
 	Reply       = kit.Reply
@@ -113,6 +114,12 @@ func RowSchemas() map[string]map[string]*Schema { return kit.RowSchemas() }
 
 // SchemaFor describes a Go type by its json, doc, enum and arg tags.
 func SchemaFor[T any]() *Schema { return kit.SchemaFor[T]() }
+
+// RulesOf returns what a twin knows about a value beyond its JSON Schema.
+func RulesOf(schema *Schema) Rules { return kit.RulesOf(schema) }
+
+// Publish copies a schema for others to read. Each part goes through edit, innermost first, with its rules.
+func Publish(schema *Schema, edit func(*Schema, Rules)) *Schema { return kit.Publish(schema, edit) }
 
 // ParseArguments reads a JSON object as an argument tree.
 func ParseArguments(data []byte) (map[string]any, error) { return kit.ParseObject(data) }

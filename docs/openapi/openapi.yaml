@@ -74,7 +74,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, ts], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, ts: {type: string, description: 'The message''s ts, as text.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, ts: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, ts]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -96,7 +96,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, message_ts], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, message_ts: {type: string, description: 'The message''s ts, as text.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, message_ts: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, message_ts]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, permalink: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -107,8 +107,8 @@ paths:
       tags:
         - slack
       parameters:
-        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
-        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
@@ -123,7 +123,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_ephemeral_00e9b168'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_ephemeral_b23ea5a6'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {message_ts: {type: string}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -134,16 +134,16 @@ paths:
       tags:
         - slack
       parameters:
-        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
-        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
-        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, description: 'Data for programs, which people do not see.', properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}}
         - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show a thread reply in the channel too.}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
         - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, ts: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_post_message
@@ -151,9 +151,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_message_b7238871'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_message_b7f666ea'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, ts: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/chat.update:
     get:
@@ -162,16 +162,16 @@ paths:
       tags:
         - slack
       parameters:
-        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
-        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}}
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
-        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, description: Replaces the message's data for programs. An empty object removes it., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: Replaces the message's data for programs. An empty object removes it.}}
         - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show this thread reply in the channel too. Send no new content with it.}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
         - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_fd97c5c7'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_bab713b1'}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_update_message
@@ -179,9 +179,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_0720ec98'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_1909937d'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_fd97c5c7'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_bab713b1'}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/conversations.archive:
     get:
@@ -200,7 +200,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}, required: [channel]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -222,7 +222,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [name], properties: {is_private: {type: boolean, description: Make it private.}, name: {type: string, description: 'Up to 80 lower-case letters, digits, hyphens and underscores.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {is_private: {type: boolean, description: Make it private.}, name: {type: string, description: 'Up to 80 lower-case letters, digits, hyphens and underscores.'}}, required: [name]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -241,7 +241,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
         - {name: oldest, in: query, schema: {type: string, description: Only messages after this ts or Unix time.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_list_messages
@@ -249,9 +249,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_messages_d17b88bf'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_messages_223c0743'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/conversations.info:
     get:
@@ -270,7 +270,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}, required: [channel]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -283,7 +283,7 @@ paths:
       parameters:
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
         - {name: force, in: query, schema: {type: boolean, description: Invite the valid users even if others in the list are not.}}
-        - {name: users, in: query, required: true, schema: {description: The ids of the users to invite., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}
+        - {name: users, in: query, required: true, schema: {description: The ids of the users to invite., anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -293,7 +293,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, users], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, force: {type: boolean, description: Invite the valid users even if others in the list are not.}, users: {description: The ids of the users to invite., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, force: {type: boolean, description: Invite the valid users even if others in the list are not.}, users: {description: The ids of the users to invite., anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}, required: [channel, users]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -306,7 +306,7 @@ paths:
       parameters:
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}, response_metadata: {type: object, nullable: true, properties: {messages: {type: array, items: {type: string}}, warnings: {type: array, items: {type: string}}}}, warning: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}, response_metadata: {type: object, properties: {messages: {type: array, items: {type: string}}, warnings: {type: array, items: {type: string}}}, nullable: true}, warning: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_join_channel
@@ -314,9 +314,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}, required: [channel]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}, response_metadata: {type: object, nullable: true, properties: {messages: {type: array, items: {type: string}}, warnings: {type: array, items: {type: string}}}}, warning: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}, response_metadata: {type: object, properties: {messages: {type: array, items: {type: string}}, warnings: {type: array, items: {type: string}}}, nullable: true}, warning: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/conversations.kick:
     get:
@@ -336,7 +336,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, user], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, user: {type: string, description: The user's id.}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, user: {type: string, description: The user's id.}}, required: [channel, user]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -357,7 +357,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}, required: [channel]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {not_in_channel: {type: boolean}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -371,7 +371,7 @@ paths:
         - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
         - {name: exclude_archived, in: query, schema: {type: boolean, description: Leave out archived channels.}}
         - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
-        - {name: types, in: query, schema: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}
+        - {name: types, in: query, schema: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channels: {type: array, items: {$ref: '#/components/schemas/channels_ac3974e1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -381,7 +381,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, exclude_archived: {type: boolean, description: Leave out archived channels.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}, types: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, exclude_archived: {type: boolean, description: Leave out archived channels.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}, types: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channels: {type: array, items: {$ref: '#/components/schemas/channels_ac3974e1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -404,7 +404,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}, limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}, required: [channel]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {members: {type: array, items: {type: string}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -417,7 +417,7 @@ paths:
       parameters:
         - {name: channel, in: query, schema: {type: string, description: 'The id of an existing conversation, in place of users.'}}
         - {name: prevent_creation, in: query, schema: {type: boolean, description: Only look for an existing conversation.}}
-        - {name: users, in: query, schema: {description: The ids of one to eight other users., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}
+        - {name: users, in: query, schema: {description: The ids of one to eight other users., anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {already_open: {type: boolean}, channel: {$ref: '#/components/schemas/channels_ac3974e1'}, no_op: {type: boolean}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -427,7 +427,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The id of an existing conversation, in place of users.'}, prevent_creation: {type: boolean, description: Only look for an existing conversation.}, users: {description: The ids of one to eight other users., nullable: true, anyOf: [{type: array, items: {type: string}}, {type: string}]}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The id of an existing conversation, in place of users.'}, prevent_creation: {type: boolean, description: Only look for an existing conversation.}, users: {description: The ids of one to eight other users., anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {already_open: {type: boolean}, channel: {$ref: '#/components/schemas/channels_ac3974e1'}, no_op: {type: boolean}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -447,7 +447,7 @@ paths:
         - {name: oldest, in: query, schema: {type: string, description: Only messages after this ts or Unix time.}}
         - {name: ts, in: query, required: true, schema: {type: string, description: The ts of the thread's first message.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_list_replies
@@ -455,9 +455,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_replies_703d324e'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_replies_8654bb3c'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_2b0d58d0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/reactions.add:
     get:
@@ -478,7 +478,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, name, timestamp], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, name, timestamp]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -492,7 +492,7 @@ paths:
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
         - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, type: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, type: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_get_reactions
@@ -500,9 +500,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, timestamp], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, timestamp]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_2b0d58d0'}, ok: {type: boolean}, type: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, type: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/reactions.remove:
     get:
@@ -523,7 +523,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [channel, name, timestamp], properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, name, timestamp]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -544,7 +544,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [user], properties: {user: {type: string, description: The user's id.}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {user: {type: string, description: The user's id.}}, required: [user]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -587,7 +587,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [email], properties: {email: {type: string, description: The address that the user has in this workspace.}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {email: {type: string, description: The address that the user has in this workspace.}}, required: [email]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -611,7 +611,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /links/{id}/{name}:
     get:
@@ -660,7 +660,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo
@@ -670,9 +670,9 @@ paths:
       parameters:
         - {name: org, in: path, required: true, schema: {type: string, description: 'The organization that will own it. Left out, your own account.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_e0a1e289'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_8d612c9a'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /packs:
     get:
@@ -689,7 +689,7 @@ paths:
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {type: object, required: [files], properties: {files: {type: object, description: 'Each file in base64, by its slash-separated path.', additionalProperties: {type: array, items: {nullable: true}}}, manifest: {type: string, description: The manifest's path among the files. The default is pack.yaml.}}}}}
+        content: {application/json: {schema: {type: object, properties: {files: {type: object, description: 'Each file in base64, by its slash-separated path.', additionalProperties: {type: array, items: {nullable: true}}}, manifest: {type: string, description: The manifest's path among the files. The default is pack.yaml.}}, required: [files]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/list_packs_04b0e0b6'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -733,7 +733,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_repo
@@ -746,7 +746,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_0560aec2'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches:
     get:
@@ -761,7 +761,7 @@ paths:
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
         - {name: protected, in: query, schema: {type: boolean}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_branches_reply_8cf95313'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_branches_reply_9e65f389'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches/{branch}:
     get:
@@ -774,7 +774,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_reply_19a151d7'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_reply_42bfb6f5'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches/{branch}/protection:
     delete:
@@ -799,7 +799,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_ccc4d399'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_091df537'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     put:
       operationId: github_update_branch_protection
@@ -811,9 +811,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_branch_protection_adcaf73b'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_branch_protection_b59d7dcf'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_ccc4d399'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_091df537'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches/{branch}/{rest}:
     delete:
@@ -865,7 +865,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_d5d1b752'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_fa938b7b'}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -892,7 +892,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: check_run_id, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_check_run_cea0d18f'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_check_run_4545cf4f'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -962,7 +962,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_6cea601a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_40bb9aa3'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/statuses:
     get:
@@ -1033,9 +1033,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: path, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [message], properties: {branch: {type: string, description: An existing branch. Default the default branch.}, message: {type: string, description: The commit's message.}, sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}}}}}
+        content: {application/json: {schema: {type: object, properties: {branch: {type: string, description: An existing branch. Default the default branch.}, message: {type: string, description: The commit's message.}, sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}}, required: [message]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_ee28dcb3'}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_646d0510'}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     get:
       operationId: github_get_content
@@ -1061,9 +1061,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: path, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_put_file_1cdec98a'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_put_file_51ddad49'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_ee28dcb3'}}}}}}
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_646d0510'}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/deployments:
     get:
@@ -1092,7 +1092,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_46fbfb8d'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_52e79b2c'}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_reply_5573363a'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1146,7 +1146,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: deployment_id, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_273613f3'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_697da253'}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_reply_ebc077b8'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1200,7 +1200,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [ref, sha], properties: {ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}}}}}
+        content: {application/json: {schema: {type: object, properties: {ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [ref, sha]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1239,7 +1239,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [sha], properties: {force: {type: boolean, description: Allow a move that drops commits.}, sha: {type: string, description: The full SHA of the commit to point to.}}}}}
+        content: {application/json: {schema: {type: object, properties: {force: {type: boolean, description: Allow a move that drops commits.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [sha]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1262,7 +1262,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, comments]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_issue
@@ -1273,9 +1273,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_62227fea'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_7377b6ad'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/comments:
     get:
@@ -1329,7 +1329,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: comment_id, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [body], properties: {body: {type: string, description: Markdown.}}}}}
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1356,7 +1356,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_issue
@@ -1368,9 +1368,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_issue_bd5304b9'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_issue_bdc5463a'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_bf0b017b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/{issue_number}/comments:
     get:
@@ -1398,7 +1398,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [body], properties: {body: {type: string, description: Markdown.}}}}}
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1415,7 +1415,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_add_issue_labels
@@ -1427,9 +1427,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [labels], properties: {labels: {type: array, description: Names. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}}}}}
+        content: {application/json: {schema: {type: object, properties: {labels: {type: array, items: {anyOf: [{type: string}, {type: object, properties: {name: {type: string}}, required: [name]}], nullable: true}, description: Names. Unknown ones are created.}}, required: [labels]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     put:
       operationId: github_set_issue_labels
@@ -1441,9 +1441,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [labels], properties: {labels: {type: array, description: Names. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}}}}}
+        content: {application/json: {schema: {type: object, properties: {labels: {type: array, items: {anyOf: [{type: string}, {type: object, properties: {name: {type: string}}, required: [name]}], nullable: true}, description: Names. Unknown ones are created.}}, required: [labels]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}:
     delete:
@@ -1457,7 +1457,7 @@ paths:
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
         - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/labels:
     get:
@@ -1471,7 +1471,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_label
@@ -1482,9 +1482,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [name], properties: {color: {type: string, description: 'Six hex digits, with no #.'}, description: {type: string}, name: {type: string, description: The label's name.}}}}}
+        content: {application/json: {schema: {type: object, properties: {color: {type: string, description: 'Six hex digits, with no #.'}, description: {type: string}, name: {type: string, description: The label's name.}}, required: [name]}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/labels_07edd00e'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/labels/{name}:
     delete:
@@ -1509,7 +1509,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/labels_07edd00e'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_label
@@ -1523,7 +1523,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {color: {type: string, description: 'Six hex digits, with no #.'}, description: {type: string}, new_name: {type: string}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/labels_07edd00e'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls:
     get:
@@ -1542,7 +1542,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, popularity, long-running]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_46d442db'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_6567fcb4'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_pull_request
@@ -1553,9 +1553,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_398d56b4'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_2c30b1ee'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9aeead6d'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_646aecd6'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/comments:
     get:
@@ -1581,7 +1581,7 @@ paths:
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
         - {name: format, in: query, schema: {type: string, description: 'Gives only a unified diff, as text.', enum: [diff]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9aeead6d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_646aecd6'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_pull_request
@@ -1595,7 +1595,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {base: {type: string, description: Another branch to merge into.}, body: {type: string, description: Markdown., nullable: true}, state: {type: string, enum: [open, closed]}, title: {type: string}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9aeead6d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_646aecd6'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/commits:
     get:
@@ -1665,9 +1665,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, description: Logins., items: {type: string}}, team_reviewers: {type: array, description: Not supported., items: {type: string}}}}}}
+        content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, items: {type: string}, description: Logins.}, team_reviewers: {type: array, items: {type: string}, description: Not supported.}}}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_46d442db'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_6567fcb4'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/reviews:
     get:
@@ -1694,7 +1694,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Required with REQUEST_CHANGES and COMMENT.}, comments: {type: array, description: Notes on the changed files., items: {type: object, required: [path, body], properties: {body: {type: string}, line: {type: integer}, path: {type: string}}}}, commit_id: {type: string, description: The commit that you reviewed. Default the present head.}, event: {type: string, description: 'Left out, the review stays pending and nobody sees it.', enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Required with REQUEST_CHANGES and COMMENT.}, comments: {type: array, items: {type: object, properties: {body: {type: string}, line: {type: integer}, path: {type: string}}, required: [path, body]}, description: Notes on the changed files.}, commit_id: {type: string, description: The commit that you reviewed. Default the present head.}, event: {type: string, description: 'Left out, the review stays pending and nobody sees it.', enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1724,7 +1724,7 @@ paths:
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
         - {name: review_id, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [event], properties: {body: {type: string}, event: {type: string, enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
+        content: {application/json: {schema: {type: object, properties: {body: {type: string}, event: {type: string, enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}, required: [event]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1767,7 +1767,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: sha, in: path, required: true, schema: {type: string, description: The commit's full SHA.}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [state], properties: {context: {type: string, description: 'Names what is reported on, such as ci/build. A later status of the same context replaces this one.'}, description: {type: string, description: At most 140 characters.}, state: {type: string, enum: [error, failure, pending, success]}, target_url: {type: string, description: A link to the details.}}}}}
+        content: {application/json: {schema: {type: object, properties: {context: {type: string, description: 'Names what is reported on, such as ci/build. A later status of the same context replaces this one.'}, description: {type: string, description: At most 140 characters.}, state: {type: string, enum: [error, failure, pending, success]}, target_url: {type: string, description: A link to the details.}}, required: [state]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1814,7 +1814,7 @@ paths:
         - {name: q, in: query, required: true, schema: {type: string, description: 'Words and qualifiers, as in: repo:acme/app is:issue is:open label:bug in:title "card declined"'}}
         - {name: sort, in: query, schema: {type: string, description: 'One of created, updated or comments.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_c7d2508e'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_0cf6e6e2'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /services/{team}/{bot}/{secret}:
     post:
@@ -1844,7 +1844,7 @@ paths:
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {type: object, required: [scenario_id], properties: {policy_packs: {type: array, description: The ids of packs to run beside the scenario's own., items: {type: string}}, scenario_id: {type: string, description: A scenario's id or name.}, seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}, webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}}}}}
+        content: {application/json: {schema: {type: object, properties: {policy_packs: {type: array, items: {type: string}, description: The ids of packs to run beside the scenario's own.}, scenario_id: {type: string, description: A scenario's id or name.}, seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}, webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}}, required: [scenario_id]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {env: {type: object, description: The environment for the agent under test., additionalProperties: {type: string}}, session_id: {type: string}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -1961,14 +1961,14 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/faults_073e21f8'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/faults_8085c0ba'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/fork:
     post:
       operationId: fork_session
-      summary: Open an independent session with the same past.
+      summary: Open an independent session with the same history.
       tags:
         - twincheck
       parameters:
@@ -2029,7 +2029,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_66c0dfdc'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_6a7761c3'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -2072,7 +2072,7 @@ paths:
       tags:
         - amazon
       requestBody:
-        content: {application/json: {schema: {type: object, required: [feedType, inputFeedDocumentId], properties: {feedType: {type: string, description: 'JSON_LISTINGS_FEED, or POST_ORDER_ACKNOWLEDGEMENT_DATA to cancel orders.'}, inputFeedDocumentId: {type: string}}}}}
+        content: {application/json: {schema: {type: object, properties: {feedType: {type: string, description: 'JSON_LISTINGS_FEED, or POST_ORDER_ACKNOWLEDGEMENT_DATA to cancel orders.'}, inputFeedDocumentId: {type: string}}, required: [feedType, inputFeedDocumentId]}}}
       responses:
         "202": {description: Accepted, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in Amazon''s shape'}
@@ -2108,7 +2108,7 @@ paths:
         - {name: sellerId, in: path, required: true, schema: {type: string}}
         - {name: sku, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [patches], properties: {patches: {type: array, items: {type: object, required: [path], properties: {op: {type: string, description: replace}, path: {type: string, description: /attributes/fulfillment_availability}, value: {type: array, items: {type: object, properties: {quantity: {type: integer}}}}}}}}}}}
+        content: {application/json: {schema: {type: object, properties: {patches: {type: array, items: {type: object, properties: {op: {type: string, description: replace}, path: {type: string, description: /attributes/fulfillment_availability}, value: {type: array, items: {type: object, properties: {quantity: {type: integer}}}}}, required: [path]}}}, required: [patches]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in Amazon''s shape'}
@@ -2143,7 +2143,7 @@ paths:
       parameters:
         - {name: orderId, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [packageDetail], properties: {packageDetail: {type: object, required: [orderItems], properties: {orderItems: {type: array, items: {type: object, required: [orderItemId, quantity], properties: {orderItemId: {type: string}, quantity: {type: integer}}}}, trackingNumber: {type: string}}}}}}}
+        content: {application/json: {schema: {type: object, properties: {packageDetail: {type: object, properties: {orderItems: {type: array, items: {type: object, properties: {orderItemId: {type: string}, quantity: {type: integer}}, required: [orderItemId, quantity]}}, trackingNumber: {type: string}}, required: [orderItems]}}, required: [packageDetail]}}}
       responses:
         "204": {description: No Content}
         default: {description: 'A refusal, in Amazon''s shape'}
@@ -2156,7 +2156,7 @@ paths:
       parameters:
         - {name: feedDocumentId, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [content], properties: {content: {type: string, description: 'The feed, as text.'}}}}}
+        content: {application/json: {schema: {type: object, properties: {content: {type: string, description: 'The feed, as text.'}}, required: [content]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in Amazon''s shape'}
@@ -2184,7 +2184,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo_2
@@ -2192,9 +2192,9 @@ paths:
       tags:
         - github
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_9fde6bee'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_e7e74561'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /users/{username}:
     get:
@@ -2214,10 +2214,10 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
@@ -2232,7 +2232,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_charge_7359da64'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_charge_3421d742'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2243,7 +2243,7 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
@@ -2258,7 +2258,7 @@ paths:
         - stripe
       parameters:
         - {name: charge, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2271,7 +2271,7 @@ paths:
         - {name: charge, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, receipt_email: {type: string, nullable: true}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, receipt_email: {type: string, nullable: true}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2285,7 +2285,7 @@ paths:
         - {name: charge, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2297,9 +2297,9 @@ paths:
         - stripe
       parameters:
         - {name: charge, in: path, required: true, schema: {type: string}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
@@ -2315,7 +2315,7 @@ paths:
         - {name: charge, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_9862312d'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_4c7ac57f'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2326,9 +2326,9 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
@@ -2342,7 +2342,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_coupon_ef8d7976'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_coupon_7f89812a'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2355,7 +2355,7 @@ paths:
       parameters:
         - {name: coupon, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2366,7 +2366,7 @@ paths:
         - stripe
       parameters:
         - {name: coupon, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2379,7 +2379,7 @@ paths:
         - {name: coupon, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, name: {type: string, nullable: true}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, name: {type: string, nullable: true}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_coupon_reply_ffec6e48'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2390,15 +2390,15 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: invoice, in: query, schema: {type: string}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_credit_note
@@ -2408,9 +2408,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_f42c4c5e'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_87061c17'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/credit_notes/preview:
     get:
@@ -2429,9 +2429,9 @@ paths:
         - stripe
       parameters:
         - {name: credit_note, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_credit_note
@@ -2442,9 +2442,9 @@ paths:
         - {name: credit_note, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, memo: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, memo: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/credit_notes/{credit_note}/lines:
     get:
@@ -2455,7 +2455,7 @@ paths:
       parameters:
         - {name: credit_note, in: path, required: true, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
@@ -2471,9 +2471,9 @@ paths:
         - {name: credit_note, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_2427ae8a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers:
     get:
@@ -2482,14 +2482,14 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: email, in: query, schema: {type: string, description: 'An exact, case-sensitive match.'}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_customer
@@ -2499,9 +2499,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_7961eab5'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_662f682b'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/search:
     get:
@@ -2510,12 +2510,12 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_customers_reply_35df0977'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_customers_reply_0b262dc4'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}:
     delete:
@@ -2526,7 +2526,7 @@ paths:
       parameters:
         - {name: customer, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2537,9 +2537,9 @@ paths:
         - stripe
       parameters:
         - {name: customer, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_customer_reply_2fa20e53'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_customer_reply_cb3ebc58'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_customer
@@ -2550,9 +2550,9 @@ paths:
         - {name: customer, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_customer_195fc906'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_customer_f7c225c8'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}/balance_transactions:
     get:
@@ -2562,9 +2562,9 @@ paths:
         - stripe
       parameters:
         - {name: customer, in: path, required: true, schema: {type: string}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: invoice, in: query, schema: {type: string}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
@@ -2580,7 +2580,7 @@ paths:
         - {name: customer, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_2d175f46'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_b8d67da6'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2593,7 +2593,7 @@ paths:
       parameters:
         - {name: customer, in: path, required: true, schema: {type: string}}
         - {name: transaction, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2607,7 +2607,7 @@ paths:
         - {name: transaction, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2620,12 +2620,12 @@ paths:
       parameters:
         - {name: customer, in: path, required: true, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: type, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}/payment_methods/{payment_method}:
     get:
@@ -2636,9 +2636,9 @@ paths:
       parameters:
         - {name: customer, in: path, required: true, schema: {type: string, description: 'If given, the payment method must be this customer''s.'}}
         - {name: payment_method, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/disputes:
     get:
@@ -2648,9 +2648,9 @@ paths:
         - stripe
       parameters:
         - {name: charge, in: query, schema: {type: string}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
@@ -2665,7 +2665,7 @@ paths:
         - stripe
       parameters:
         - {name: dispute, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2678,7 +2678,7 @@ paths:
         - {name: dispute, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {evidence: {$ref: '#/components/schemas/evidence_d394c05b'}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, submit: {type: boolean, description: 'True by default: the evidence goes to the bank, and cannot be changed again.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {evidence: {$ref: '#/components/schemas/evidence_d394c05b'}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, submit: {type: boolean, description: 'True by default: the evidence goes to the bank, and cannot be changed again.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2692,7 +2692,7 @@ paths:
         - {name: dispute, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2703,9 +2703,9 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: type, in: query, schema: {type: string, description: 'One type, or a pattern such as invoice.*'}}
@@ -2721,7 +2721,7 @@ paths:
         - stripe
       parameters:
         - {name: event, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_event_reply_1585daaf'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2732,9 +2732,9 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: invoice, in: query, schema: {type: string, description: Give this or payment.}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: payment, in: query, style: deepObject, explode: true, schema: {type: object, properties: {payment_intent: {type: string}, type: {type: string, enum: [payment_intent, payment_record]}}}}
@@ -2750,16 +2750,16 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: invoice, in: query, schema: {type: string}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: pending, in: query, schema: {type: boolean, description: True for only the items that are on no invoice yet.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_invoice_item
@@ -2769,9 +2769,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_2a1a49b9'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_32d792f3'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoiceitems/{invoiceitem}:
     delete:
@@ -2782,7 +2782,7 @@ paths:
       parameters:
         - {name: invoiceitem, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2793,9 +2793,9 @@ paths:
         - stripe
       parameters:
         - {name: invoiceitem, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_invoice_item
@@ -2806,9 +2806,9 @@ paths:
         - {name: invoiceitem, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_item_f714ae19'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_item_6ad41b76'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_0d8ae59d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices:
     get:
@@ -2818,17 +2818,17 @@ paths:
         - stripe
       parameters:
         - {name: collection_method, in: query, schema: {type: string, enum: [charge_automatically, send_invoice]}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
-        - {name: due_date, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: due_date, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: status, in: query, schema: {type: string, enum: [draft, open, paid, uncollectible, void]}}
         - {name: subscription, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_invoice
@@ -2838,9 +2838,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_b5e990ae'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_0332c4b8'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/create_preview:
     post:
@@ -2858,12 +2858,12 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_a3949069'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_2fbf37cd'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/upcoming:
     get:
@@ -2883,7 +2883,7 @@ paths:
       parameters:
         - {name: invoice, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -2894,9 +2894,9 @@ paths:
         - stripe
       parameters:
         - {name: invoice, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_invoice
@@ -2907,9 +2907,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_b4948ada'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_c9bd800d'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/finalize:
     post:
@@ -2921,9 +2921,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {auto_advance: {type: boolean, description: Let Stripe collect it by itself.}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {auto_advance: {type: boolean, description: Let Stripe collect it by itself.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/lines:
     get:
@@ -2934,11 +2934,11 @@ paths:
       parameters:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_a09352fc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_c03c761d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/mark_uncollectible:
     post:
@@ -2950,9 +2950,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/pay:
     post:
@@ -2964,9 +2964,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_pay_invoice_b8da9e26'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_pay_invoice_59298fd4'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/send:
     post:
@@ -2978,9 +2978,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/void:
     post:
@@ -2992,9 +2992,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents:
     get:
@@ -3003,14 +3003,14 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_payment_intent
@@ -3020,9 +3020,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_40758d72'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_397e93aa'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/search:
     get:
@@ -3031,12 +3031,12 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_b714d577'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_208a034b'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}:
     get:
@@ -3046,9 +3046,9 @@ paths:
         - stripe
       parameters:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_payment_intent
@@ -3059,9 +3059,9 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_e446171c'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_43b0f02f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/cancel:
     post:
@@ -3073,9 +3073,9 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, fraudulent, requested_by_customer]}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, fraudulent, requested_by_customer]}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/capture:
     post:
@@ -3087,9 +3087,9 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount_to_capture: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, final_capture: {type: boolean}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount_to_capture: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, final_capture: {type: boolean}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/confirm:
     post:
@@ -3101,9 +3101,9 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_eb296560'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_94bb5dec'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_methods:
     get:
@@ -3114,12 +3114,12 @@ paths:
       parameters:
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: type, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_payment_method
@@ -3129,9 +3129,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_3bf843c1'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_463b7cb0'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_methods/{payment_method}:
     get:
@@ -3142,9 +3142,9 @@ paths:
       parameters:
         - {name: payment_method, in: path, required: true, schema: {type: string}}
         - {name: customer, in: query, schema: {type: string, description: 'If given, the payment method must be this customer''s.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_payment_method
@@ -3155,9 +3155,9 @@ paths:
         - {name: payment_method, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_methods/{payment_method}/attach:
     post:
@@ -3169,9 +3169,9 @@ paths:
         - {name: payment_method, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, required: [customer], properties: {customer: {type: string}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {customer: {type: string}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}, required: [customer]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_methods/{payment_method}/detach:
     post:
@@ -3183,9 +3183,9 @@ paths:
         - {name: payment_method, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_74571303'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices:
     get:
@@ -3195,10 +3195,10 @@ paths:
         - stripe
       parameters:
         - {name: active, in: query, schema: {type: boolean}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: currency, in: query, schema: {type: string, description: 'A three-letter code, such as usd.'}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: lookup_keys, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
         - {name: product, in: query, schema: {type: string}}
@@ -3206,7 +3206,7 @@ paths:
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: type, in: query, schema: {type: string, enum: [one_time, recurring]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_price
@@ -3216,9 +3216,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_price_2b0e29ac'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_price_4e82466a'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices/search:
     get:
@@ -3227,12 +3227,12 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_prices_reply_b2eb6547'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_prices_reply_5a885f67'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices/{price}:
     get:
@@ -3242,9 +3242,9 @@ paths:
         - stripe
       parameters:
         - {name: price, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_price
@@ -3255,9 +3255,9 @@ paths:
         - {name: price, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_price_3345a917'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_price_81383937'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/products:
     get:
@@ -3267,9 +3267,9 @@ paths:
         - stripe
       parameters:
         - {name: active, in: query, schema: {type: boolean}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: ids, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
@@ -3285,7 +3285,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_product_780cf3c8'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_product_b730f018'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3296,7 +3296,7 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
@@ -3312,7 +3312,7 @@ paths:
       parameters:
         - {name: product, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3323,7 +3323,7 @@ paths:
         - stripe
       parameters:
         - {name: product, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3336,7 +3336,7 @@ paths:
         - {name: product, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_product_1c3ff7ec'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_product_a3ec8a52'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3348,9 +3348,9 @@ paths:
         - stripe
       parameters:
         - {name: charge, in: query, schema: {type: string}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
@@ -3365,7 +3365,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_f92b9d0e'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_bda8771b'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3377,7 +3377,7 @@ paths:
         - stripe
       parameters:
         - {name: refund, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3390,7 +3390,7 @@ paths:
         - {name: refund, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3401,15 +3401,15 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: payment_method, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_setup_intent
@@ -3419,9 +3419,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_b427f464'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_6eec9f03'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}:
     get:
@@ -3431,9 +3431,9 @@ paths:
         - stripe
       parameters:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_setup_intent
@@ -3444,9 +3444,9 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_bd9948ee'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_24571780'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}/cancel:
     post:
@@ -3458,9 +3458,9 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, nullable: true, enum: [abandoned, duplicate, requested_by_customer]}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, requested_by_customer], nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}/confirm:
     post:
@@ -3472,9 +3472,9 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_6479a72c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscription_items:
     get:
@@ -3484,12 +3484,12 @@ paths:
         - stripe
       parameters:
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: subscription, in: query, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_8915eb13'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_50dbbdb8'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_subscription_item
@@ -3499,9 +3499,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_item_d3de5974'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_item_ca4f0162'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_8915eb13'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_50dbbdb8'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscription_items/{item}:
     delete:
@@ -3512,7 +3512,7 @@ paths:
       parameters:
         - {name: item, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_delete_subscription_item_ff5a1a27'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_delete_subscription_item_38c0aae3'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -3523,9 +3523,9 @@ paths:
         - stripe
       parameters:
         - {name: item, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_8915eb13'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_50dbbdb8'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_subscription_item
@@ -3536,9 +3536,9 @@ paths:
         - {name: item, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_item_d71dc1b1'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_item_a2b603a6'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_8915eb13'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_50dbbdb8'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions:
     get:
@@ -3548,18 +3548,18 @@ paths:
         - stripe
       parameters:
         - {name: collection_method, in: query, schema: {type: string, enum: [charge_automatically, send_invoice]}}
-        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
-        - {name: current_period_end, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
-        - {name: current_period_start, in: query, schema: {description: 'Unix seconds, or bounds on them.', nullable: true, anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}]}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
+        - {name: current_period_end, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
+        - {name: current_period_start, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
         - {name: customer, in: query, schema: {type: string}}
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: price, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: status, in: query, schema: {type: string, description: 'By default, all that are not canceled.', enum: [active, all, canceled, ended, incomplete, incomplete_expired, past_due, paused, trialing, unpaid]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_subscription
@@ -3569,9 +3569,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_027c3627'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_50505a98'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/search:
     get:
@@ -3580,12 +3580,12 @@ paths:
       tags:
         - stripe
       parameters:
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_94ccff85'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_01040655'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}:
     delete:
@@ -3596,9 +3596,9 @@ paths:
       parameters:
         - {name: subscription, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, nullable: true, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused]}}}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}, invoice_now: {type: boolean, description: Make a final invoice of the pending items.}, prorate: {type: boolean, description: Credit the unused time.}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}}}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}, invoice_now: {type: boolean, description: Make a final invoice of the pending items.}, prorate: {type: boolean, description: Credit the unused time.}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     get:
       operationId: stripe_get_subscription
@@ -3607,9 +3607,9 @@ paths:
         - stripe
       parameters:
         - {name: subscription, in: path, required: true, schema: {type: string}}
-        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_subscription
@@ -3620,9 +3620,9 @@ paths:
         - {name: subscription, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_2ad6eee0'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_d8bc92d4'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}/resume:
     post:
@@ -3634,9 +3634,9 @@ paths:
         - {name: subscription, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_cycle_anchor: {type: string, enum: [now, unchanged]}, expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_cycle_anchor: {type: string, enum: [now, unchanged]}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /workspace:
     delete:
@@ -3688,7 +3688,7 @@ paths:
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {type: object, required: [role], properties: {expires_in: {description: A duration such as 12h or 30d. By default the token does not expire., nullable: true}, name: {type: string, description: What the token is for.}, role: {type: string, enum: [viewer, agent, operator, owner]}, session_id: {type: string, description: The one session that an agent's token reaches.}}}}}
+        content: {application/json: {schema: {type: object, properties: {expires_in: {description: A duration such as 12h or 30d. By default the token does not expire., nullable: true}, name: {type: string, description: What the token is for.}, role: {type: string, enum: [viewer, agent, operator, owner]}, session_id: {type: string, description: The one session that an agent's token reaches.}}, required: [role]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/owner_75ec7e2d'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -3718,7 +3718,7 @@ paths:
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {type: object, required: [name], properties: {name: {type: string, description: 'Up to 40 lower-case letters, digits and dashes.'}}}}}
+        content: {application/json: {schema: {type: object, properties: {name: {type: string, description: 'Up to 40 lower-case letters, digits and dashes.'}}, required: [name]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {owner: {$ref: '#/components/schemas/owner_75ec7e2d'}, workspace: {type: object, properties: {created_at: {type: string}, id: {type: string}, name: {type: string}, suspended: {type: boolean}}}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -3774,7 +3774,7 @@ paths:
       parameters:
         - {name: workspace, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, required: [role], properties: {expires_in: {description: A duration such as 12h or 30d. By default the token does not expire., nullable: true}, name: {type: string, description: What the token is for.}, role: {type: string, enum: [viewer, agent, operator, owner]}, session_id: {type: string, description: The one session that an agent's token reaches.}}}}}
+        content: {application/json: {schema: {type: object, properties: {expires_in: {description: A duration such as 12h or 30d. By default the token does not expire., nullable: true}, name: {type: string, description: What the token is for.}, role: {type: string, enum: [viewer, agent, operator, owner]}, session_id: {type: string, description: The one session that an agent's token reaches.}}, required: [role]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/owner_75ec7e2d'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -3812,9 +3812,8 @@ components:
         line2: {type: string, nullable: true}
         postal_code: {type: string, nullable: true}
         state: {type: string, nullable: true}
-    address_b7c8ddbe:
+    address_bcc36b38:
       type: object
-      nullable: true
       properties:
         city: {type: string, nullable: true}
         country: {type: string, nullable: true}
@@ -3822,20 +3821,21 @@ components:
         line2: {type: string, nullable: true}
         postal_code: {type: string, nullable: true}
         state: {type: string, nullable: true}
-    annotations_9639d499:
+      nullable: true
+    annotations_1a7f8d87:
       type: object
-      required:
-        - path
-        - start_line
-        - end_line
-        - annotation_level
-        - message
       properties:
         annotation_level: {type: string, enum: [notice, warning, failure]}
         end_line: {type: integer}
         message: {type: string}
         path: {type: string}
         start_line: {type: integer}
+      required:
+        - path
+        - start_line
+        - end_line
+        - annotation_level
+        - message
     app_4b48fdc7:
       type: object
       properties:
@@ -3851,9 +3851,8 @@ components:
         permissions: {type: object, additionalProperties: {type: string}}
         slug: {type: string}
         updated_at: {type: string}
-    assignee_c0f82cdb:
+    assignee_75551d0d:
       type: object
-      nullable: true
       properties:
         avatar_url: {type: string}
         events_url: {type: string}
@@ -3873,12 +3872,13 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    base_737cfac5:
+      nullable: true
+    base_a20302df:
       type: object
       properties:
         label: {type: string}
         ref: {type: string}
-        repo: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}
+        repo: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
     calls_be12041a:
@@ -3988,9 +3988,8 @@ components:
         scenario_id: {type: string}
         schema_version: {type: string}
         status: {type: string}
-    content_ee28dcb3:
+    content_646d0510:
       type: object
-      nullable: true
       properties:
         _links: {type: object, properties: {git: {type: string}, html: {type: string}, self: {type: string}}}
         download_url: {type: string, nullable: true}
@@ -4002,6 +4001,7 @@ components:
         size: {type: integer}
         type: {type: string}
         url: {type: string}
+      nullable: true
     data_047cc9e2:
       type: object
       properties:
@@ -4016,6 +4016,18 @@ components:
         payment: {type: object, properties: {payment_intent: {type: string}, type: {type: string}}}
         status: {type: string, enum: [open, paid, canceled]}
         status_transitions: {type: object, properties: {canceled_at: {type: integer, nullable: true}, paid_at: {type: integer, nullable: true}}}
+    data_50dbbdb8:
+      type: object
+      properties:
+        created: {type: integer}
+        current_period_end: {type: integer}
+        current_period_start: {type: integer}
+        id: {type: string}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        price: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}
+        quantity: {type: integer}
+        subscription: {type: string}
     data_64e34a38:
       type: object
       properties:
@@ -4026,19 +4038,7 @@ components:
         object: {type: string}
         quantity: {type: integer, nullable: true}
         type: {type: string}
-    data_8915eb13:
-      type: object
-      properties:
-        created: {type: integer}
-        current_period_end: {type: integer}
-        current_period_start: {type: integer}
-        id: {type: string}
-        metadata: {type: object, additionalProperties: {type: string}}
-        object: {type: string}
-        price: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}
-        quantity: {type: integer}
-        subscription: {type: string}
-    data_a09352fc:
+    data_c03c761d:
       type: object
       properties:
         amount: {type: integer}
@@ -4050,22 +4050,22 @@ components:
         invoice: {type: string}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        parent: {type: object, properties: {invoice_item_details: {type: object, nullable: true, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}}, subscription_item_details: {type: object, nullable: true, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}}, type: {type: string}}}
-        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
-        pricing: {type: object, nullable: true, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}}
+        parent: {type: object, properties: {invoice_item_details: {type: object, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}, nullable: true}, subscription_item_details: {type: object, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}, nullable: true}, type: {type: string}}}
+        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
+        pricing: {type: object, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}, nullable: true}
         quantity: {type: integer}
         subtotal: {type: integer}
-    default_price_data_37e8dcc6:
+    default_price_data_0cdb1a4d:
       type: object
+      properties:
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, description: 'Left out, the price is one-time.', required: [interval]}
+        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        unit_amount_decimal: {type: number}
       description: Creates a price with the product.
       required:
         - currency
-      properties:
-        currency: {type: string, description: 'A three-letter code, such as usd.'}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
-        recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
-        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
-        unit_amount_decimal: {type: number}
     delete_workspace_430bd6b9:
       type: object
       properties:
@@ -4088,10 +4088,8 @@ components:
         undelivered_events: {type: array, items: {type: string}}
         unfired_faults: {type: array, items: {type: string}}
         unmodelled: {type: array, items: {type: string}}
-    events_86b94f47:
+    events_e3b1a2eb:
       type: object
-      required:
-        - type
       properties:
         by: {nullable: true}
         data: {nullable: true}
@@ -4101,6 +4099,8 @@ components:
         prompt: {type: string}
         service: {type: string}
         type: {type: string, enum: [task, webhook, advance_clock]}
+      required:
+        - type
     evidence_d394c05b:
       type: object
       properties:
@@ -4131,12 +4131,10 @@ components:
         shipping_tracking_number: {type: string, nullable: true}
         uncategorized_file: {type: string, nullable: true}
         uncategorized_text: {type: string, nullable: true}
-    faults_073e21f8:
+    faults_8085c0ba:
       type: object
-      required:
-        - kind
       properties:
-        actions: {type: array, items: {type: object, required: [action], properties: {action: {type: string}, actor: {type: string}, arguments: {nullable: true}}}}
+        actions: {type: array, items: {type: object, properties: {action: {type: string}, actor: {type: string}, arguments: {nullable: true}}, required: [action]}}
         delay: {nullable: true}
         event: {type: array, items: {type: string}}
         kind: {type: string, enum: [error_before_commit, error_after_commit, timeout_before_commit, timeout_after_commit, latency, rate_limit, auth_revoked, stale_read, short_page, world_change, duplicate_delivery, reordered_delivery, dropped_delivery]}
@@ -4148,6 +4146,8 @@ components:
         retry_after: {nullable: true}
         times: {nullable: true}
         when: {type: string, enum: [before, after]}
+      required:
+        - kind
     files_18ff1714:
       type: object
       properties:
@@ -4200,7 +4200,7 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_66c0dfdc:
+    get_trace_6a7761c3:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_be12041a'}}
@@ -4208,7 +4208,7 @@ components:
         ending: {$ref: '#/components/schemas/ending_fd8485ab'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
-        scenario: {$ref: '#/components/schemas/scenario_ccb1e8bc'}
+        scenario: {$ref: '#/components/schemas/scenario_80851839'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -4229,11 +4229,8 @@ components:
         status: {type: string}
         total_commits: {type: integer}
         url: {type: string}
-    github_create_check_run_d5d1b752:
+    github_create_check_run_fa938b7b:
       type: object
-      required:
-        - head_sha
-        - name
       properties:
         completed_at: {type: string, description: An ISO 8601 time.}
         conclusion: {type: string, description: Giving one completes the run., enum: [success, failure, neutral, cancelled, skipped, timed_out, action_required]}
@@ -4241,9 +4238,12 @@ components:
         external_id: {type: string, description: Your own reference.}
         head_sha: {type: string, description: The commit's full SHA.}
         name: {type: string, description: The check's name. A later run of the same name replaces this one.}
-        output: {type: object, description: What people see on the check's page., required: [summary], properties: {annotations: {type: array, description: 'Notes on lines of files, at most 50 a call.', items: {$ref: '#/components/schemas/annotations_9639d499'}}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}}
+        output: {type: object, properties: {annotations: {type: array, items: {$ref: '#/components/schemas/annotations_1a7f8d87'}, description: 'Notes on lines of files, at most 50 a call.'}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}, description: What people see on the check's page., required: [summary]}
         started_at: {type: string, description: An ISO 8601 time.}
         status: {type: string, description: Completed needs a conclusion., enum: [queued, in_progress, completed]}
+      required:
+        - head_sha
+        - name
     github_create_check_run_reply_4e040e89:
       type: object
       properties:
@@ -4263,10 +4263,8 @@ components:
         started_at: {type: string}
         status: {type: string}
         url: {type: string}
-    github_create_deployment_46fbfb8d:
+    github_create_deployment_52e79b2c:
       type: object
-      required:
-        - ref
       properties:
         auto_merge: {type: boolean, description: 'Default true: a ref that is behind the default branch has it merged in, and is not deployed this time.'}
         description: {type: string}
@@ -4274,9 +4272,11 @@ components:
         payload: {description: An object or text for the deploying system., nullable: true}
         production_environment: {type: boolean}
         ref: {type: string, description: 'A commit''s SHA, a branch or a tag.'}
-        required_contexts: {type: array, description: 'The checks that must have passed. Default all on the commit; [] for none.', items: {type: string}}
+        required_contexts: {type: array, items: {type: string}, description: 'The checks that must have passed. Default all on the commit; [] for none.'}
         task: {type: string, description: Default deploy.}
         transient_environment: {type: boolean}
+      required:
+        - ref
     github_create_deployment_reply_5573363a:
       type: object
       properties:
@@ -4297,10 +4297,8 @@ components:
         transient_environment: {type: boolean}
         updated_at: {type: string}
         url: {type: string}
-    github_create_deployment_status_273613f3:
+    github_create_deployment_status_697da253:
       type: object
-      required:
-        - state
       properties:
         auto_inactive: {type: boolean, description: 'Default true: a success makes the environment''s earlier deployments inactive, unless they are production or transient ones.'}
         description: {type: string, description: At most 140 characters.}
@@ -4309,6 +4307,8 @@ components:
         log_url: {type: string}
         state: {type: string, enum: [error, failure, inactive, in_progress, queued, pending, success]}
         target_url: {type: string, description: The older name of log_url.}
+      required:
+        - state
     github_create_deployment_status_reply_ebc077b8:
       type: object
       properties:
@@ -4326,16 +4326,16 @@ components:
         target_url: {type: string}
         updated_at: {type: string}
         url: {type: string}
-    github_create_issue_62227fea:
+    github_create_issue_7377b6ad:
       type: object
-      required:
-        - title
       properties:
         assignee: {type: string, description: 'One login, in place of assignees.'}
-        assignees: {type: array, description: The whole set of logins., items: {type: string}}
+        assignees: {type: array, items: {type: string}, description: The whole set of logins.}
         body: {type: string, description: Markdown.}
-        labels: {type: array, description: The whole set of labels. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}
+        labels: {type: array, items: {anyOf: [{type: string}, {type: object, properties: {name: {type: string}}, required: [name]}], nullable: true}, description: The whole set of labels. Unknown ones are created.}
         title: {type: string}
+      required:
+        - title
     github_create_issue_comment_reply_993d916d:
       type: object
       properties:
@@ -4349,10 +4349,10 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_issue_reply_bf0b017b:
+    github_create_issue_reply_20b2b674:
       type: object
       properties:
-        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         body: {type: string, nullable: true}
@@ -4364,13 +4364,13 @@ components:
         events_url: {type: string}
         html_url: {type: string}
         id: {type: integer}
-        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}
         labels_url: {type: string}
         locked: {type: boolean}
-        milestone: {type: object, nullable: true}
+        milestone: {type: object, properties: {}, nullable: true}
         node_id: {type: string}
         number: {type: integer}
-        pull_request: {$ref: '#/components/schemas/pull_request_d0d5f0dc'}
+        pull_request: {$ref: '#/components/schemas/pull_request_1a444d1a'}
         repository_url: {type: string}
         state: {type: string}
         state_reason: {type: string, nullable: true}
@@ -4378,27 +4378,27 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_pull_request_398d56b4:
+    github_create_pull_request_2c30b1ee:
       type: object
-      required:
-        - base
-        - head
       properties:
         base: {type: string, description: The branch to merge them into.}
         body: {type: string, description: Markdown.}
         draft: {type: boolean}
         head: {type: string, description: The branch that has the changes.}
         title: {type: string, description: Required.}
-    github_create_pull_request_reply_9aeead6d:
+      required:
+        - base
+        - head
+    github_create_pull_request_reply_646aecd6:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
         additions: {type: integer}
-        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
-        auto_merge: {type: object, nullable: true}
-        base: {$ref: '#/components/schemas/base_737cfac5'}
+        auto_merge: {type: object, properties: {}, nullable: true}
+        base: {$ref: '#/components/schemas/base_a20302df'}
         body: {type: string, nullable: true}
         changed_files: {type: integer}
         closed_at: {type: string, nullable: true}
@@ -4410,11 +4410,11 @@ components:
         deletions: {type: integer}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_737cfac5'}
+        head: {$ref: '#/components/schemas/base_a20302df'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
-        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}
         locked: {type: boolean}
         maintainer_can_modify: {type: boolean}
         merge_commit_sha: {type: string, nullable: true}
@@ -4422,8 +4422,8 @@ components:
         mergeable_state: {type: string}
         merged: {type: boolean}
         merged_at: {type: string, nullable: true}
-        merged_by: {$ref: '#/components/schemas/assignee_c0f82cdb'}
-        milestone: {type: object, nullable: true}
+        merged_by: {$ref: '#/components/schemas/assignee_75551d0d'}
+        milestone: {type: object, properties: {}, nullable: true}
         node_id: {type: string}
         number: {type: integer}
         patch_url: {type: string}
@@ -4437,10 +4437,18 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_repo_9fde6bee:
+    github_create_repo_8d612c9a:
       type: object
+      properties:
+        auto_init: {type: boolean, description: Start with a commit that has a README.}
+        description: {type: string}
+        name: {type: string}
+        private: {type: boolean}
+        visibility: {type: string, description: In place of private., enum: [public, private]}
       required:
         - name
+    github_create_repo_e7e74561:
+      type: object
       properties:
         auto_init: {type: boolean, description: Start with a commit that has a README.}
         description: {type: string}
@@ -4448,17 +4456,9 @@ components:
         org: {type: string, description: 'The organization that will own it. Left out, your own account.'}
         private: {type: boolean}
         visibility: {type: string, description: In place of private., enum: [public, private]}
-    github_create_repo_e0a1e289:
-      type: object
       required:
         - name
-      properties:
-        auto_init: {type: boolean, description: Start with a commit that has a README.}
-        description: {type: string}
-        name: {type: string}
-        private: {type: boolean}
-        visibility: {type: string, description: In place of private., enum: [public, private]}
-    github_create_repo_reply_7c28b269:
+    github_create_repo_reply_caaac018:
       type: object
       properties:
         archive_url: {type: string}
@@ -4506,7 +4506,7 @@ components:
         labels_url: {type: string}
         language: {type: string, nullable: true}
         languages_url: {type: string}
-        license: {type: object, nullable: true}
+        license: {type: object, properties: {}, nullable: true}
         merges_url: {type: string}
         milestones_url: {type: string}
         mirror_url: {type: string, nullable: true}
@@ -4601,29 +4601,29 @@ components:
         type: {type: string}
         updated_at: {type: string}
         url: {type: string}
-    github_get_branch_protection_reply_ccc4d399:
+    github_get_branch_protection_reply_091df537:
       type: object
       properties:
         allow_deletions: {type: object, properties: {enabled: {type: boolean}}}
         allow_force_pushes: {type: object, properties: {enabled: {type: boolean}}}
         enforce_admins: {type: object, properties: {enabled: {type: boolean}, url: {type: string}}}
-        required_pull_request_reviews: {type: object, nullable: true, properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, required_approving_review_count: {type: integer}, url: {type: string}}}
-        required_status_checks: {$ref: '#/components/schemas/required_status_checks_dff363c0'}
+        required_pull_request_reviews: {type: object, properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, required_approving_review_count: {type: integer}, url: {type: string}}, nullable: true}
+        required_status_checks: {$ref: '#/components/schemas/required_status_checks_22b8096d'}
         url: {type: string}
-    github_get_branch_reply_19a151d7:
+    github_get_branch_reply_42bfb6f5:
       type: object
       properties:
         _links: {type: object, properties: {html: {type: string}, self: {type: string}}}
         commit: {$ref: '#/components/schemas/commit_760e1e71'}
         name: {type: string}
         protected: {type: boolean}
-        protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_50caf35f'}}}
+        protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
-    github_get_combined_status_reply_6cea601a:
+    github_get_combined_status_reply_40bb9aa3:
       type: object
       properties:
         commit_url: {type: string}
-        repository: {$ref: '#/components/schemas/github_create_repo_reply_7c28b269'}
+        repository: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}
         sha: {type: string}
         state: {type: string}
         statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
@@ -4662,23 +4662,23 @@ components:
         transient_environment: {type: boolean}
         updated_at: {type: string}
         url: {type: string}
-    github_list_branches_reply_8cf95313:
+    github_list_branches_reply_9e65f389:
       type: object
       properties:
         commit: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
         name: {type: string}
         protected: {type: boolean}
-        protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_50caf35f'}}}
+        protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
-    github_list_pull_requests_reply_46d442db:
+    github_list_pull_requests_reply_6567fcb4:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
-        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
-        auto_merge: {type: object, nullable: true}
-        base: {$ref: '#/components/schemas/base_737cfac5'}
+        auto_merge: {type: object, properties: {}, nullable: true}
+        base: {$ref: '#/components/schemas/base_a20302df'}
         body: {type: string, nullable: true}
         closed_at: {type: string, nullable: true}
         comments_url: {type: string}
@@ -4686,15 +4686,15 @@ components:
         created_at: {type: string}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_737cfac5'}
+        head: {$ref: '#/components/schemas/base_a20302df'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
-        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}
         locked: {type: boolean}
         merge_commit_sha: {type: string, nullable: true}
         merged_at: {type: string, nullable: true}
-        milestone: {type: object, nullable: true}
+        milestone: {type: object, properties: {}, nullable: true}
         node_id: {type: string}
         number: {type: integer}
         patch_url: {type: string}
@@ -4707,27 +4707,27 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_put_file_1cdec98a:
+    github_put_file_51ddad49:
       type: object
-      required:
-        - message
       properties:
         branch: {type: string, description: An existing branch. Default the default branch.}
         content: {type: string, description: 'The whole file, in Base64.'}
         message: {type: string, description: The commit's message.}
         sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}
         text: {type: string, description: 'The whole file as plain text, in place of content. Not on GitHub''s own route.'}
-    github_update_branch_protection_adcaf73b:
+      required:
+        - message
+    github_update_branch_protection_b59d7dcf:
       type: object
       properties:
         allow_deletions: {type: boolean}
         allow_force_pushes: {type: boolean}
         lock_branch: {type: boolean, description: Only false is supported.}
         required_linear_history: {type: boolean, description: Only false is supported.}
-        required_pull_request_reviews: {type: object, description: 'Left out or null, no pull request is required.', properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, require_last_push_approval: {type: boolean}, required_approving_review_count: {type: integer}}}
-        required_status_checks: {type: object, description: 'Left out or null, no checks are required.', properties: {checks: {type: array, description: In place of contexts., items: {type: object, required: [context], properties: {app_id: {type: integer}, context: {type: string}}}}, contexts: {type: array, description: Names of check runs or contexts of statuses., items: {type: string}}, strict: {type: boolean, description: The head must be up to date with this branch.}}}
-        restrictions: {type: object, description: Only null is supported.}
-    github_update_check_run_cea0d18f:
+        required_pull_request_reviews: {type: object, properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, require_last_push_approval: {type: boolean}, required_approving_review_count: {type: integer}}, description: 'Left out or null, no pull request is required.'}
+        required_status_checks: {type: object, properties: {checks: {type: array, items: {type: object, properties: {app_id: {type: integer}, context: {type: string}}, required: [context]}, description: In place of contexts.}, contexts: {type: array, items: {type: string}, description: Names of check runs or contexts of statuses.}, strict: {type: boolean, description: The head must be up to date with this branch.}}, description: 'Left out or null, no checks are required.'}
+        restrictions: {type: object, properties: {}, description: Only null is supported.}
+    github_update_check_run_4545cf4f:
       type: object
       properties:
         completed_at: {type: string, description: An ISO 8601 time.}
@@ -4735,16 +4735,16 @@ components:
         details_url: {type: string}
         external_id: {type: string, description: Your own reference.}
         name: {type: string}
-        output: {type: object, description: What people see on the check's page., required: [summary], properties: {annotations: {type: array, description: 'Notes on lines of files, at most 50 a call.', items: {$ref: '#/components/schemas/annotations_9639d499'}}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}}
+        output: {type: object, properties: {annotations: {type: array, items: {$ref: '#/components/schemas/annotations_1a7f8d87'}, description: 'Notes on lines of files, at most 50 a call.'}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}, description: What people see on the check's page., required: [summary]}
         started_at: {type: string, description: An ISO 8601 time.}
         status: {type: string, description: Completed needs a conclusion., enum: [queued, in_progress, completed]}
-    github_update_issue_bd5304b9:
+    github_update_issue_bdc5463a:
       type: object
       properties:
         assignee: {type: string, description: 'One login, in place of assignees.'}
-        assignees: {type: array, description: The whole set of logins., items: {type: string}}
+        assignees: {type: array, items: {type: string}, description: The whole set of logins.}
         body: {type: string, description: Markdown., nullable: true}
-        labels: {type: array, description: The whole set of labels. Unknown ones are created., items: {nullable: true, anyOf: [{type: string}, {type: object, required: [name], properties: {name: {type: string}}}]}}
+        labels: {type: array, items: {anyOf: [{type: string}, {type: object, properties: {name: {type: string}}, required: [name]}], nullable: true}, description: The whole set of labels. Unknown ones are created.}
         state: {type: string, enum: [open, closed]}
         state_reason: {type: string, description: Ignored unless the state changes., enum: [completed, not_planned, duplicate, reopened]}
         title: {type: string}
@@ -4767,10 +4767,10 @@ components:
         severity: {type: string}
         steps: {type: array, items: {type: integer}}
         what_happened: {type: string}
-    items_c7d2508e:
+    items_0cf6e6e2:
       type: object
       properties:
-        assignee: {$ref: '#/components/schemas/assignee_c0f82cdb'}
+        assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         body: {type: string}
@@ -4782,13 +4782,13 @@ components:
         events_url: {type: string}
         html_url: {type: string}
         id: {type: integer}
-        labels: {type: array, items: {$ref: '#/components/schemas/labels_07edd00e'}}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}
         labels_url: {type: string}
         locked: {type: boolean}
-        milestone: {type: object, nullable: true}
+        milestone: {type: object, properties: {}, nullable: true}
         node_id: {type: string}
         number: {type: integer}
-        pull_request: {$ref: '#/components/schemas/pull_request_d0d5f0dc'}
+        pull_request: {$ref: '#/components/schemas/pull_request_1a444d1a'}
         repository_url: {type: string}
         score: {type: number}
         state: {type: string}
@@ -4797,20 +4797,20 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    items_f1156ce5:
+    items_dbe1c56b:
       type: object
       properties:
         deleted: {type: boolean}
         id: {type: string, description: 'The subscription item to change. Without it, the price is added beside the others.'}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         price: {type: string, description: A recurring price.}
-        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
         quantity: {type: integer}
-    labels_07edd00e:
+    labels_d43ba9f8:
       type: object
       properties:
-        archived_at: {type: object, nullable: true}
-        archived_by: {type: object, nullable: true}
+        archived_at: {type: object, properties: {}, nullable: true}
+        archived_by: {type: object, properties: {}, nullable: true}
         color: {type: string}
         default: {type: boolean}
         description: {type: string}
@@ -4818,19 +4818,17 @@ components:
         name: {type: string}
         node_id: {type: string}
         url: {type: string}
-    last_payment_error_72fb078f:
+    last_payment_error_9ba166b6:
       type: object
-      nullable: true
       properties:
         charge: {type: string}
         code: {type: string}
         decline_code: {type: string}
         message: {type: string}
         type: {type: string}
-    lines_d50ea1c7:
+      nullable: true
+    lines_cf1e99ac:
       type: object
-      required:
-        - type
       properties:
         amount: {type: integer}
         description: {type: string, nullable: true}
@@ -4838,6 +4836,8 @@ components:
         quantity: {type: integer}
         type: {type: string, enum: [invoice_line_item, custom_line_item]}
         unit_amount: {type: integer, description: For a custom line.}
+      required:
+        - type
     list_packs_04b0e0b6:
       type: object
       properties:
@@ -4890,16 +4890,16 @@ components:
         profile: {$ref: '#/components/schemas/profile_6529108b'}
         real_name: {type: string}
         team_id: {type: string}
-    message_2b0d58d0:
+    message_98ad56e0:
       type: object
       properties:
         app_id: {type: string}
         attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
         blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
         bot_id: {type: string}
-        edited: {type: object, nullable: true, properties: {ts: {type: string}, user: {type: string}}}
+        edited: {type: object, properties: {ts: {type: string}, user: {type: string}}, nullable: true}
         latest_reply: {type: string}
-        metadata: {type: object, nullable: true, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, nullable: true}
         parent_user_id: {type: string}
         reactions: {type: array, items: {type: object, properties: {count: {type: integer}, name: {type: string}, users: {type: array, items: {type: string}}}}}
         reply_count: {type: integer}
@@ -4952,32 +4952,32 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    price_data_421e5d0f:
+    price_data_8756277e:
       type: object
+      properties:
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        product: {type: string}
+        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, description: 'Left out, the price is one-time.', required: [interval]}
+        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        unit_amount_decimal: {type: number}
       required:
         - product
         - currency
-      properties:
-        currency: {type: string, description: 'A three-letter code, such as usd.'}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
-        product: {type: string}
-        recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
-        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
-        unit_amount_decimal: {type: number}
-    product_data_2533ce82:
+    product_data_cf43b22d:
       type: object
-      description: Creates the product, in place of product.
-      required:
-        - name
       properties:
         active: {type: boolean, description: False archives it.}
         description: {type: string, nullable: true}
         id: {type: string, description: Your own id for it.}
-        images: {type: array, nullable: true, items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        images: {type: array, items: {type: string}, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         name: {type: string}
         unit_label: {type: string, nullable: true}
         url: {type: string, nullable: true}
+      description: Creates the product, in place of product.
+      required:
+        - name
     profile_6529108b:
       type: object
       properties:
@@ -4986,15 +4986,15 @@ components:
         email: {type: string}
         real_name: {type: string}
         title: {type: string}
-    pull_request_d0d5f0dc:
+    pull_request_1a444d1a:
       type: object
-      nullable: true
       properties:
         diff_url: {type: string}
         html_url: {type: string}
         merged_at: {type: string, nullable: true}
         patch_url: {type: string}
         url: {type: string}
+      nullable: true
     pull_requests_e0ecf3b9:
       type: object
       properties:
@@ -5003,20 +5003,20 @@ components:
         id: {type: integer}
         number: {type: integer}
         url: {type: string}
-    required_status_checks_50caf35f:
+    required_status_checks_22b8096d:
       type: object
       properties:
-        checks: {type: array, items: {type: object, required: [context], properties: {app_id: {type: integer, nullable: true}, context: {type: string}}}}
+        checks: {type: array, items: {type: object, properties: {app_id: {type: integer, nullable: true}, context: {type: string}}, required: [context]}}
         contexts: {type: array, items: {type: string}}
         contexts_url: {type: string}
         enforcement_level: {type: string}
         strict: {type: boolean}
         url: {type: string}
-    required_status_checks_dff363c0:
-      type: object
       nullable: true
+    required_status_checks_efb28717:
+      type: object
       properties:
-        checks: {type: array, items: {type: object, required: [context], properties: {app_id: {type: integer, nullable: true}, context: {type: string}}}}
+        checks: {type: array, items: {type: object, properties: {app_id: {type: integer, nullable: true}, context: {type: string}}, required: [context]}}
         contexts: {type: array, items: {type: string}}
         contexts_url: {type: string}
         enforcement_level: {type: string}
@@ -5030,34 +5030,32 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_ccb1e8bc:
+    scenario_80851839:
       type: object
-      required:
-        - id
-        - goals
       properties:
         afterwards: {nullable: true}
         description: {type: string}
-        events: {type: array, items: {$ref: '#/components/schemas/events_86b94f47'}}
+        events: {type: array, items: {$ref: '#/components/schemas/events_e3b1a2eb'}}
         expect: {type: object, additionalProperties: {type: array, items: {type: string}}}
         facts: {type: object, additionalProperties: {nullable: true}}
-        faults: {type: array, items: {$ref: '#/components/schemas/faults_073e21f8'}}
-        goals: {type: array, items: {type: object, required: [id, description, holds], properties: {description: {type: string}, holds: {type: string}, id: {type: string}}}}
+        faults: {type: array, items: {$ref: '#/components/schemas/faults_8085c0ba'}}
+        goals: {type: array, items: {type: object, properties: {description: {type: string}, holds: {type: string}, id: {type: string}}, required: [id, description, holds]}}
         id: {type: string}
         initial_state: {type: object, additionalProperties: {nullable: true}}
         name: {type: string}
         now: {type: string}
-        policy_packs: {type: array, items: {type: object, required: [pack], properties: {pack: {type: string}, settings: {type: object, additionalProperties: {nullable: true}}}}}
+        policy_packs: {type: array, items: {type: object, properties: {pack: {type: string}, settings: {type: object, additionalProperties: {nullable: true}}}, required: [pack]}}
         risk_level: {type: string, enum: [low, medium, high, critical]}
         runners: {type: string}
         seed: {type: integer}
         stripe_api_version: {type: string}
-        stubs: {type: array, items: {type: object, required: [route], properties: {body: {nullable: true}, route: {type: string}, status: {type: integer}}}}
+        stubs: {type: array, items: {type: object, properties: {body: {nullable: true}, route: {type: string}, status: {type: integer}}, required: [route]}}
         tools: {type: array, items: {type: string}}
-    slack_list_messages_d17b88bf:
-      type: object
       required:
-        - channel
+        - id
+        - goals
+    slack_list_messages_223c0743:
+      type: object
       properties:
         channel: {type: string, description: 'The channel''s id, not its name.'}
         cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}
@@ -5066,11 +5064,10 @@ components:
         latest: {type: string, description: Only messages before this ts or Unix time.}
         limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}
         oldest: {type: string, description: Only messages after this ts or Unix time.}
-    slack_list_replies_703d324e:
-      type: object
       required:
         - channel
-        - ts
+    slack_list_replies_8654bb3c:
+      type: object
       properties:
         channel: {type: string, description: 'The channel''s id, not its name.'}
         cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}
@@ -5080,32 +5077,35 @@ components:
         limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}
         oldest: {type: string, description: Only messages after this ts or Unix time.}
         ts: {type: string, description: The ts of the thread's first message.}
-    slack_post_ephemeral_00e9b168:
-      type: object
       required:
         - channel
-        - user
+        - ts
+    slack_post_ephemeral_b23ea5a6:
+      type: object
       properties:
-        attachments: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
-        blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
         channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
         user: {type: string, description: The id of the channel member who is to see it.}
-    slack_post_message_b7238871:
-      type: object
       required:
         - channel
+        - user
+    slack_post_message_b7f666ea:
+      type: object
       properties:
-        attachments: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
-        blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
         channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
-        metadata: {type: object, description: 'Data for programs, which people do not see.', properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}
         reply_broadcast: {type: boolean, description: Show a thread reply in the channel too.}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
+      required:
+        - channel
     slack_test_auth_reply_1739a8b2:
       type: object
       properties:
@@ -5117,25 +5117,25 @@ components:
         url: {type: string}
         user: {type: string}
         user_id: {type: string}
-    slack_update_message_0720ec98:
+    slack_update_message_1909937d:
       type: object
-      required:
-        - channel
-        - ts
       properties:
-        attachments: {type: array, description: Legacy attachments., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
-        blocks: {type: array, description: Up to 50 Block Kit blocks., nullable: true, items: {type: object, additionalProperties: {nullable: true}}}
+        attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
         channel: {type: string, description: 'The channel''s id, not its name.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
-        metadata: {type: object, description: Replaces the message's data for programs. An empty object removes it., properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}}
+        metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: Replaces the message's data for programs. An empty object removes it.}
         reply_broadcast: {type: boolean, description: Show this thread reply in the channel too. Send no new content with it.}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         ts: {type: string, description: 'The message''s ts, as text.'}
-    slack_update_message_reply_fd97c5c7:
+      required:
+        - channel
+        - ts
+    slack_update_message_reply_bab713b1:
       type: object
       properties:
         channel: {type: string}
-        message: {$ref: '#/components/schemas/message_2b0d58d0'}
+        message: {$ref: '#/components/schemas/message_98ad56e0'}
         ok: {type: boolean}
         text: {type: string}
         ts: {type: string}
@@ -5152,33 +5152,33 @@ components:
         target_url: {type: string, nullable: true}
         updated_at: {type: string}
         url: {type: string}
-    stripe_confirm_payment_intent_eb296560:
+    stripe_confirm_payment_intent_94bb5dec:
       type: object
       properties:
         capture_method: {type: string, description: 'manual only holds the money, until it is captured.', enum: [automatic, automatic_async, manual]}
         error_on_requires_action: {type: boolean, description: Fail rather than ask for 3D Secure.}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', nullable: true, anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}]}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}], nullable: true}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
-        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
-    stripe_create_charge_7359da64:
+        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., enum: [off_session, on_session], nullable: true}
+    stripe_create_charge_3421d742:
       type: object
-      required:
-        - amount
-        - currency
       properties:
         amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
         capture: {type: boolean, description: False only holds the money.}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         receipt_email: {type: string, nullable: true}
         source: {type: string, description: 'A card token, such as tok_visa. By default, the customer''s default card.'}
+      required:
+        - amount
+        - currency
     stripe_create_charge_reply_82a32671:
       type: object
       properties:
@@ -5204,17 +5204,17 @@ components:
         receipt_email: {type: string, nullable: true}
         refunded: {type: boolean, description: True only once it is refunded in full.}
         status: {type: string, enum: [succeeded, failed]}
-    stripe_create_coupon_ef8d7976:
+    stripe_create_coupon_7f89812a:
       type: object
       properties:
         amount_off: {type: integer, description: In the minor unit of currency.}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         duration: {type: string, description: How many of a subscription's invoices it covers. once by default., enum: [once, repeating, forever]}
         duration_in_months: {type: integer, description: Required with repeating.}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         id: {type: string, description: Your own id for it.}
         max_redemptions: {type: integer}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         name: {type: string, nullable: true}
         percent_off: {type: number, description: Give this or amount_off.}
         redeem_by: {type: integer, nullable: true}
@@ -5235,23 +5235,23 @@ components:
         redeem_by: {type: integer, nullable: true}
         times_redeemed: {type: integer}
         valid: {type: boolean}
-    stripe_create_credit_note_f42c4c5e:
+    stripe_create_credit_note_87061c17:
       type: object
-      required:
-        - invoice
       properties:
         amount: {type: integer, description: 'The total, in the minor unit. Give this or lines.'}
         credit_amount: {type: integer, description: 'On a paid invoice: the part to credit to the customer''s balance.'}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         invoice: {type: string, description: An open or paid invoice.}
-        lines: {type: array, items: {$ref: '#/components/schemas/lines_d50ea1c7'}}
+        lines: {type: array, items: {$ref: '#/components/schemas/lines_cf1e99ac'}}
         memo: {type: string, nullable: true}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         out_of_band_amount: {type: integer, description: 'On a paid invoice: the part given back outside Stripe.'}
-        reason: {type: string, nullable: true, enum: [duplicate, fraudulent, order_change, product_unsatisfactory]}
+        reason: {type: string, enum: [duplicate, fraudulent, order_change, product_unsatisfactory], nullable: true}
         refund_amount: {type: integer, description: 'On a paid invoice: the part to refund to the card.'}
-        refunds: {type: array, description: 'On a paid invoice: refunds already made, to count towards it.', items: {type: object, required: [refund], properties: {amount_refunded: {type: integer}, refund: {type: string}}}}
-    stripe_create_credit_note_reply_2427ae8a:
+        refunds: {type: array, items: {type: object, properties: {amount_refunded: {type: integer}, refund: {type: string}}, required: [refund]}, description: 'On a paid invoice: refunds already made, to count towards it.'}
+      required:
+        - invoice
+    stripe_create_credit_note_reply_45e7d91c:
       type: object
       properties:
         amount: {type: integer}
@@ -5270,39 +5270,39 @@ components:
         post_payment_amount: {type: integer}
         pre_payment_amount: {type: integer}
         reason: {type: string, nullable: true}
-        refunds: {type: array, items: {type: object, required: [refund], properties: {amount_refunded: {type: integer}, refund: {type: string}}}}
+        refunds: {type: array, items: {type: object, properties: {amount_refunded: {type: integer}, refund: {type: string}}, required: [refund]}}
         status: {type: string, enum: [issued, void]}
         type: {type: string, enum: [pre_payment, post_payment]}
         voided_at: {type: integer, nullable: true}
-    stripe_create_customer_7961eab5:
+    stripe_create_customer_662f682b:
       type: object
       properties:
-        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        address: {$ref: '#/components/schemas/address_bcc36b38'}
         balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
         description: {type: string, nullable: true}
         email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         invoice_prefix: {type: string}
         invoice_settings: {type: object, properties: {default_payment_method: {type: string, description: 'An attached payment method, for invoices and subscriptions.', nullable: true}}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         name: {type: string, nullable: true}
         next_invoice_sequence: {type: integer}
         payment_method: {type: string, description: 'A payment method to attach, such as pm_card_visa.'}
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
-        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+        shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
         source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
-    stripe_create_customer_balance_transaction_2d175f46:
+    stripe_create_customer_balance_transaction_b8d67da6:
       type: object
-      required:
-        - amount
-        - currency
       properties:
         amount: {type: integer, description: In the minor unit. Negative credits the customer; positive adds to what they owe.}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+      required:
+        - amount
+        - currency
     stripe_create_customer_balance_transaction_reply_75d82c16:
       type: object
       properties:
@@ -5318,10 +5318,10 @@ components:
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
         type: {type: string}
-    stripe_create_customer_reply_6e83721d:
+    stripe_create_customer_reply_62e88b44:
       type: object
       properties:
-        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        address: {$ref: '#/components/schemas/address_bcc36b38'}
         balance: {type: integer, description: Negative is credit towards the next invoice.}
         created: {type: integer}
         currency: {type: string, nullable: true}
@@ -5338,11 +5338,9 @@ components:
         object: {type: string}
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
-        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
-    stripe_create_invoice_b5e990ae:
+        shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
+    stripe_create_invoice_0332c4b8:
       type: object
-      required:
-        - customer
       properties:
         auto_advance: {type: boolean, description: Let Stripe finalize and collect it by itself. False by default.}
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
@@ -5353,34 +5351,36 @@ components:
         days_until_due: {type: integer, description: 'With send_invoice, give this or due_date.'}
         default_payment_method: {type: string, nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
         due_date: {type: integer, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         footer: {type: string, nullable: true}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         number: {type: string, nullable: true}
         pending_invoice_items_behavior: {type: string, description: Whether to take in the customer's pending invoice items. exclude by default., enum: [exclude, include]}
         subscription: {type: string, description: Bill this subscription's pending items.}
-    stripe_create_invoice_item_2a1a49b9:
-      type: object
       required:
         - customer
+    stripe_create_invoice_item_32d792f3:
+      type: object
       properties:
         amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string}
         description: {type: string, nullable: true}
         discountable: {type: boolean}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         invoice: {type: string, description: 'A draft to add it to. Left out, it stays pending.'}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
-        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
-        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
+        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
         pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
         quantity: {type: integer}
         subscription: {type: string, description: Keep it for this subscription's next invoice.}
         unit_amount_decimal: {type: number}
-    stripe_create_invoice_item_reply_0d8ae59d:
+      required:
+        - customer
+    stripe_create_invoice_item_reply_c55c617e:
       type: object
       properties:
         amount: {type: integer}
@@ -5393,13 +5393,13 @@ components:
         invoice: {type: string, description: Null while it waits for the customer's next invoice., nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        parent: {type: object, nullable: true, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}}
-        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
-        pricing: {type: object, nullable: true, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}}
+        parent: {type: object, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}, nullable: true}
+        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
+        pricing: {type: object, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}, nullable: true}
         proration: {type: boolean}
         quantity: {type: integer}
         subscription: {type: string, description: 'In replies, only for API versions before Basil. See parent.', nullable: true}
-    stripe_create_invoice_reply_3b909ab2:
+    stripe_create_invoice_reply_b58ac6d5:
       type: object
       properties:
         amount_due: {type: integer}
@@ -5424,12 +5424,12 @@ components:
         ending_balance: {type: integer, nullable: true}
         footer: {type: string, nullable: true}
         id: {type: string}
-        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_a09352fc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_c03c761d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
         metadata: {type: object, additionalProperties: {type: string}}
         next_payment_attempt: {type: integer, nullable: true}
         number: {type: string, nullable: true}
         object: {type: string}
-        parent: {type: object, nullable: true, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}}
+        parent: {type: object, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}, nullable: true}
         payment_intent: {type: string, description: 'In replies, only for API versions before Basil. Expand payments.', nullable: true}
         period_end: {type: integer}
         period_start: {type: integer}
@@ -5442,14 +5442,11 @@ components:
         subtotal: {type: integer}
         total: {type: integer}
         total_discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
-    stripe_create_payment_intent_40758d72:
+    stripe_create_payment_intent_397e93aa:
       type: object
-      required:
-        - amount
-        - currency
       properties:
         amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
-        automatic_payment_methods: {type: object, required: [enabled], properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}}
+        automatic_payment_methods: {type: object, properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}, required: [enabled]}
         capture_method: {type: string, description: 'manual only holds the money, until it is captured.', enum: [automatic, automatic_async, manual]}
         confirm: {type: boolean, description: Attempt the payment now.}
         confirmation_method: {type: string, enum: [automatic, manual]}
@@ -5457,21 +5454,24 @@ components:
         customer: {type: string}
         description: {type: string, nullable: true}
         error_on_requires_action: {type: boolean, description: Fail rather than ask for 3D Secure.}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
-        off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', nullable: true, anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}]}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        off_session: {description: 'The customer is not present, so a card that needs 3D Secure is declined.', anyOf: [{type: boolean}, {type: string, enum: [one_off, recurring]}], nullable: true}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
-        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
-    stripe_create_payment_intent_reply_b3cb232a:
+        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., enum: [off_session, on_session], nullable: true}
+      required:
+        - amount
+        - currency
+    stripe_create_payment_intent_reply_7aaec2fb:
       type: object
       properties:
         amount: {type: integer}
         amount_capturable: {type: integer}
         amount_received: {type: integer}
-        automatic_payment_methods: {type: object, nullable: true, required: [enabled], properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}}
+        automatic_payment_methods: {type: object, properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}, required: [enabled], nullable: true}
         canceled_at: {type: integer, nullable: true}
         cancellation_reason: {type: string, nullable: true}
         capture_method: {type: string}
@@ -5482,27 +5482,27 @@ components:
         description: {type: string, nullable: true}
         id: {type: string}
         invoice: {type: string, description: 'In replies, only for API versions before Basil.', nullable: true}
-        last_payment_error: {$ref: '#/components/schemas/last_payment_error_72fb078f'}
+        last_payment_error: {$ref: '#/components/schemas/last_payment_error_9ba166b6'}
         latest_charge: {type: string, nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
-        next_action: {type: object, nullable: true, properties: {redirect_to_url: {type: object, nullable: true, properties: {return_url: {type: string}, url: {type: string}}}, type: {type: string}, use_stripe_sdk: {type: object, nullable: true, properties: {stripe_js: {type: string}, type: {type: string}}}}}
+        next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
         object: {type: string}
         payment_method: {type: string, nullable: true}
         receipt_email: {type: string, nullable: true}
         setup_future_usage: {type: string, nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, succeeded, canceled]}
-    stripe_create_payment_method_3bf843c1:
+    stripe_create_payment_method_463b7cb0:
       type: object
       properties:
-        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
+        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
         card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         type: {type: string, description: Only card is modelled.}
-    stripe_create_payment_method_reply_74571303:
+    stripe_create_payment_method_reply_08e66608:
       type: object
       properties:
-        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
+        billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}
         card: {$ref: '#/components/schemas/card_12f4f2db'}
         created: {type: integer}
         customer: {type: string, nullable: true}
@@ -5510,24 +5510,24 @@ components:
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
         type: {type: string}
-    stripe_create_price_2b0e29ac:
+    stripe_create_price_4e82466a:
       type: object
-      required:
-        - currency
       properties:
         active: {type: boolean, description: False archives it.}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         lookup_key: {type: string, description: A unique name to find it by., nullable: true}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         nickname: {type: string, nullable: true}
         product: {type: string}
-        product_data: {$ref: '#/components/schemas/product_data_2533ce82'}
-        recurring: {type: object, description: 'Left out, the price is one-time.', required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
+        product_data: {$ref: '#/components/schemas/product_data_cf43b22d'}
+        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, description: 'Left out, the price is one-time.', required: [interval]}
         transfer_lookup_key: {type: boolean, description: Take the lookup key from the price that has it.}
         unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
         unit_amount_decimal: {type: number}
-    stripe_create_price_reply_0b026dd8:
+      required:
+        - currency
+    stripe_create_price_reply_5f3ed13a:
       type: object
       properties:
         active: {type: boolean}
@@ -5539,24 +5539,24 @@ components:
         nickname: {type: string, nullable: true}
         object: {type: string}
         product: {type: string}
-        recurring: {type: object, nullable: true, required: [interval], properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}}
+        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, required: [interval], nullable: true}
         type: {type: string, enum: [one_time, recurring]}
         unit_amount: {type: integer}
-    stripe_create_product_780cf3c8:
+    stripe_create_product_b730f018:
       type: object
-      required:
-        - name
       properties:
         active: {type: boolean, description: False archives it.}
-        default_price_data: {$ref: '#/components/schemas/default_price_data_37e8dcc6'}
+        default_price_data: {$ref: '#/components/schemas/default_price_data_0cdb1a4d'}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         id: {type: string, description: Your own id for it.}
-        images: {type: array, nullable: true, items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        images: {type: array, items: {type: string}, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         name: {type: string}
         unit_label: {type: string, nullable: true}
         url: {type: string, nullable: true}
+      required:
+        - name
     stripe_create_product_reply_0a6eaa03:
       type: object
       properties:
@@ -5572,23 +5572,23 @@ components:
         unit_label: {type: string, nullable: true}
         updated: {type: integer}
         url: {type: string, nullable: true}
-    stripe_create_refund_9862312d:
+    stripe_create_refund_4c7ac57f:
       type: object
       properties:
         amount: {type: integer, description: 'In the minor unit. By default, all that is not yet refunded.'}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_intent: {type: string, description: Give this or charge.}
-        reason: {type: string, nullable: true, enum: [duplicate, fraudulent, requested_by_customer]}
-    stripe_create_refund_f92b9d0e:
+        reason: {type: string, enum: [duplicate, fraudulent, requested_by_customer], nullable: true}
+    stripe_create_refund_bda8771b:
       type: object
       properties:
         amount: {type: integer, description: 'In the minor unit. By default, all that is not yet refunded.'}
         charge: {type: string}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_intent: {type: string, description: Give this or charge.}
-        reason: {type: string, nullable: true, enum: [duplicate, fraudulent, requested_by_customer]}
+        reason: {type: string, enum: [duplicate, fraudulent, requested_by_customer], nullable: true}
     stripe_create_refund_reply_df9da7eb:
       type: object
       properties:
@@ -5604,19 +5604,19 @@ components:
         payment_intent: {type: string, nullable: true}
         reason: {type: string, nullable: true}
         status: {type: string, enum: [pending, succeeded, failed, canceled]}
-    stripe_create_setup_intent_b427f464:
+    stripe_create_setup_intent_6eec9f03:
       type: object
       properties:
         confirm: {type: boolean, description: Check the card now.}
         customer: {type: string, description: The card is attached to this customer once it is approved.}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
         usage: {type: string, enum: [off_session, on_session]}
-    stripe_create_setup_intent_reply_6479a72c:
+    stripe_create_setup_intent_reply_0ac1907d:
       type: object
       properties:
         cancellation_reason: {type: string, nullable: true}
@@ -5624,23 +5624,20 @@ components:
         customer: {type: string, nullable: true}
         description: {type: string, nullable: true}
         id: {type: string}
-        last_setup_error: {$ref: '#/components/schemas/last_payment_error_72fb078f'}
+        last_setup_error: {$ref: '#/components/schemas/last_payment_error_9ba166b6'}
         metadata: {type: object, additionalProperties: {type: string}}
-        next_action: {type: object, nullable: true, properties: {redirect_to_url: {type: object, nullable: true, properties: {return_url: {type: string}, url: {type: string}}}, type: {type: string}, use_stripe_sdk: {type: object, nullable: true, properties: {stripe_js: {type: string}, type: {type: string}}}}}
+        next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
         object: {type: string}
         payment_method: {type: string, nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, succeeded, canceled]}
         usage: {type: string}
-    stripe_create_subscription_027c3627:
+    stripe_create_subscription_50505a98:
       type: object
-      required:
-        - customer
-        - items
       properties:
-        add_invoice_items: {type: array, description: One-time charges for the next invoice., items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}, quantity: {type: integer}}}}
+        add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_8756277e'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
         billing_cycle_anchor: {type: integer, description: When the first full period starts., nullable: true}
-        cancel_at: {nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}]}
+        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}], nullable: true}
         cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
         collection_method: {type: string, enum: [charge_automatically, send_invoice]}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
@@ -5648,40 +5645,43 @@ components:
         days_until_due: {type: integer, description: Required with send_invoice.}
         default_payment_method: {type: string, description: 'An attached payment method. By default, the customer''s.', nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, price: {type: string, description: A recurring price.}, price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}, quantity: {type: integer}}}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A recurring price.}, price_data: {$ref: '#/components/schemas/price_data_8756277e'}, quantity: {type: integer}}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
-        trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
+        trial_end: {description: 'Unix seconds, or now.', anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}], nullable: true}
         trial_period_days: {type: integer}
-        trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
-    stripe_create_subscription_item_d3de5974:
-      type: object
+        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
       required:
-        - subscription
+        - customer
+        - items
+    stripe_create_subscription_item_ca4f0162:
+      type: object
       properties:
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         price: {type: string, description: A recurring price.}
-        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}
         subscription: {type: string}
-    stripe_create_subscription_reply_31aea66f:
+      required:
+        - subscription
+    stripe_create_subscription_reply_d0151569:
       type: object
       properties:
         billing_cycle_anchor: {type: integer}
         cancel_at: {type: integer, nullable: true}
         cancel_at_period_end: {type: boolean}
         canceled_at: {type: integer, nullable: true}
-        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, nullable: true, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused]}, reason: {type: string, nullable: true}}}
+        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}, reason: {type: string, nullable: true}}}
         collection_method: {type: string}
         created: {type: integer}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
@@ -5694,31 +5694,31 @@ components:
         discounts: {type: array, items: {type: string}}
         ended_at: {type: integer, nullable: true}
         id: {type: string}
-        items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_8915eb13'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_50dbbdb8'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
         latest_invoice: {type: string, nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        pause_collection: {type: object, nullable: true, required: [behavior], properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}}
+        pause_collection: {type: object, properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}, required: [behavior], nullable: true}
         payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
         pending_setup_intent: {type: string, nullable: true}
-        pending_update: {type: object, nullable: true, properties: {billing_cycle_anchor: {type: integer, nullable: true}, expires_at: {type: integer, nullable: true}, subscription_items: {type: array, items: {$ref: '#/components/schemas/data_8915eb13'}}, trial_end: {type: integer, nullable: true}}}
+        pending_update: {type: object, properties: {billing_cycle_anchor: {type: integer, nullable: true}, expires_at: {type: integer, nullable: true}, subscription_items: {type: array, items: {$ref: '#/components/schemas/data_50dbbdb8'}}, trial_end: {type: integer, nullable: true}}, nullable: true}
         start_date: {type: integer}
         status: {type: string, enum: [incomplete, incomplete_expired, trialing, active, past_due, unpaid, paused, canceled]}
         trial_end: {type: integer, nullable: true}
-        trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
+        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
         trial_start: {type: integer, nullable: true}
-    stripe_delete_subscription_item_ff5a1a27:
+    stripe_delete_subscription_item_38c0aae3:
       type: object
       properties:
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
-    stripe_get_customer_reply_2fa20e53:
+    stripe_get_customer_reply_cb3ebc58:
       type: object
       properties:
-        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        address: {$ref: '#/components/schemas/address_bcc36b38'}
         balance: {type: integer, description: Negative is credit towards the next invoice.}
         created: {type: integer}
         currency: {type: string, nullable: true}
@@ -5736,7 +5736,7 @@ components:
         object: {type: string}
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
-        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+        shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
     stripe_get_dispute_reply_49a54abc:
       type: object
       properties:
@@ -5763,10 +5763,10 @@ components:
         object: {type: string}
         request: {type: object, properties: {id: {type: string, nullable: true}, idempotency_key: {type: string, nullable: true}}}
         type: {type: string}
-    stripe_pay_invoice_b8da9e26:
+    stripe_pay_invoice_59298fd4:
       type: object
       properties:
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         off_session: {type: boolean}
         paid_out_of_band: {type: boolean, description: Mark it paid without charging anything.}
         payment_method: {type: string, description: 'By default, that of the invoice, its subscription or its customer.'}
@@ -5779,34 +5779,34 @@ components:
         next_page: {type: string, nullable: true}
         object: {type: string}
         url: {type: string}
-    stripe_search_customers_reply_35df0977:
+    stripe_search_customers_reply_0b262dc4:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_6e83721d'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
         url: {type: string}
-    stripe_search_invoices_reply_a3949069:
+    stripe_search_invoices_reply_2fbf37cd:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_3b909ab2'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
         url: {type: string}
-    stripe_search_payment_intents_reply_b714d577:
+    stripe_search_payment_intents_reply_208a034b:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_b3cb232a'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
         url: {type: string}
-    stripe_search_prices_reply_b2eb6547:
+    stripe_search_prices_reply_5a885f67:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_0b026dd8'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
@@ -5819,33 +5819,33 @@ components:
         next_page: {type: string, nullable: true}
         object: {type: string}
         url: {type: string}
-    stripe_search_subscriptions_reply_94ccff85:
+    stripe_search_subscriptions_reply_01040655:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_31aea66f'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
         url: {type: string}
-    stripe_update_customer_195fc906:
+    stripe_update_customer_f7c225c8:
       type: object
       properties:
-        address: {$ref: '#/components/schemas/address_b7c8ddbe'}
+        address: {$ref: '#/components/schemas/address_bcc36b38'}
         balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
         default_source: {type: string, nullable: true}
         description: {type: string, nullable: true}
         email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         invoice_prefix: {type: string}
         invoice_settings: {type: object, properties: {default_payment_method: {type: string, description: 'An attached payment method, for invoices and subscriptions.', nullable: true}}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         name: {type: string, nullable: true}
         next_invoice_sequence: {type: integer}
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
-        shipping: {type: object, nullable: true, required: [name, address], properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}}
+        shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
         source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
-    stripe_update_invoice_b4948ada:
+    stripe_update_invoice_c9bd800d:
       type: object
       properties:
         auto_advance: {type: boolean, description: Let Stripe finalize and collect it by itself. False by default.}
@@ -5855,26 +5855,26 @@ components:
         days_until_due: {type: integer, description: 'With send_invoice, give this or due_date.'}
         default_payment_method: {type: string, nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
         due_date: {type: integer, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         footer: {type: string, nullable: true}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         number: {type: string, nullable: true}
-    stripe_update_invoice_item_f714ae19:
+    stripe_update_invoice_item_6ad41b76:
       type: object
       properties:
         amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
         description: {type: string, nullable: true}
         discountable: {type: boolean}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
-        period: {type: object, required: [start, end], properties: {end: {type: integer}, start: {type: integer}}}
-        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
+        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
         pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
         quantity: {type: integer}
         unit_amount_decimal: {type: number}
-    stripe_update_payment_intent_e446171c:
+    stripe_update_payment_intent_43b0f02f:
       type: object
       properties:
         amount: {type: integer}
@@ -5882,76 +5882,76 @@ components:
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
-        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., nullable: true, enum: [off_session, on_session]}
-    stripe_update_price_3345a917:
+        setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., enum: [off_session, on_session], nullable: true}
+    stripe_update_price_81383937:
       type: object
       properties:
         active: {type: boolean, description: False archives it.}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         lookup_key: {type: string, description: A unique name to find it by., nullable: true}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         nickname: {type: string, nullable: true}
         transfer_lookup_key: {type: boolean, description: Take the lookup key from the price that has it.}
-    stripe_update_product_1c3ff7ec:
+    stripe_update_product_a3ec8a52:
       type: object
       properties:
         active: {type: boolean, description: False archives it.}
         default_price: {type: string, nullable: true}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        images: {type: array, nullable: true, items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        images: {type: array, items: {type: string}, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         name: {type: string}
         unit_label: {type: string, nullable: true}
         url: {type: string, nullable: true}
-    stripe_update_setup_intent_bd9948ee:
+    stripe_update_setup_intent_24571780:
       type: object
       properties:
         customer: {type: string, description: The card is attached to this customer once it is approved.}
         description: {type: string, nullable: true}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
-        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_b7c8ddbe'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, type: {type: string, description: Only card is modelled.}}}
-    stripe_update_subscription_2ad6eee0:
+        payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
+    stripe_update_subscription_d8bc92d4:
       type: object
       properties:
-        add_invoice_items: {type: array, description: One-time charges for the next invoice., items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}, quantity: {type: integer}}}}
+        add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_8756277e'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
         billing_cycle_anchor: {type: string, description: now starts a new period and charges for it., enum: [now, unchanged]}
-        cancel_at: {nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}]}
+        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}], nullable: true}
         cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
-        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, nullable: true, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused]}}}
+        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}}}
         collection_method: {type: string, enum: [charge_automatically, send_invoice]}
         days_until_due: {type: integer, description: Required with send_invoice.}
         default_payment_method: {type: string, description: 'An attached payment method. By default, the customer''s.', nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, nullable: true, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}}
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        items: {type: array, items: {$ref: '#/components/schemas/items_f1156ce5'}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        items: {type: array, items: {$ref: '#/components/schemas/items_dbe1c56b'}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
-        pause_collection: {type: object, nullable: true, required: [behavior], properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}}
+        pause_collection: {type: object, properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}, required: [behavior], nullable: true}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
-        trial_end: {description: 'Unix seconds, or now.', nullable: true, anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}]}
-        trial_settings: {type: object, required: [end_behavior], properties: {end_behavior: {type: object, required: [missing_payment_method], properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}}}}
-    stripe_update_subscription_item_d71dc1b1:
+        trial_end: {description: 'Unix seconds, or now.', anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}], nullable: true}
+        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
+    stripe_update_subscription_item_a2b603a6:
       type: object
       properties:
-        expand: {type: array, description: 'Id fields to return as whole objects, such as customer.', items: {type: string}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., nullable: true, additionalProperties: {type: string}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         price: {type: string, description: A recurring price.}
-        price_data: {$ref: '#/components/schemas/price_data_421e5d0f'}
+        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}

@@ -200,7 +200,7 @@ func TestGitHubParametersAreAllAccountedFor(t *testing.T) {
 		}
 		ours := op.ArgumentSchema()
 		for _, name := range names {
-			if ours.Properties[name] == nil && !slices.Contains(ours.Unmodelled, name) && !slices.Contains(strings.Fields(harmless[op.Name]), name) {
+			if ours.Properties[name] == nil && !slices.Contains(twins.RulesOf(ours).Unmodelled, name) && !slices.Contains(strings.Fields(harmless[op.Name]), name) {
 				t.Errorf("%s drops %s", op.Name, name)
 			}
 		}

@@ -175,8 +175,9 @@ func stripeParameterGaps(theirs *openapi3.Schema, ours *twins.Schema, path strin
 	if theirs.Items != nil && ours.Items != nil {
 		return stripeParameterGaps(theirs.Items.Value, ours.Items, path)
 	}
+	rules := twins.RulesOf(ours)
 	for _, value := range theirs.Enum {
-		if word, _ := value.(string); (word == "" && !ours.Nullable) || (word != "" && ours.Enum != nil && !slices.Contains(ours.Enum, word)) {
+		if word, _ := value.(string); (word == "" && !rules.Nullable) || (word != "" && ours.Enum != nil && !slices.Contains(ours.Enum, value)) {
 			gaps = append(gaps, fmt.Sprintf("%s=%q", path, word))
 		}
 	}
@@ -184,7 +185,7 @@ func stripeParameterGaps(theirs *openapi3.Schema, ours *twins.Schema, path strin
 		switch {
 		case ours.Properties[name] != nil:
 			gaps = append(gaps, stripeParameterGaps(property.Value, ours.Properties[name], path+"["+name+"]")...)
-		case ours.Properties != nil && !slices.Contains(ours.Ignored, name) && !slices.Contains(ours.Unmodelled, name):
+		case ours.Properties != nil && !slices.Contains(rules.Ignored, name) && !slices.Contains(rules.Unmodelled, name):
 			gaps = append(gaps, path+"["+name+"]")
 		}
 	}

@@ -1,6 +1,10 @@
 package github_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/twincheck/twincheck/twins/internal/twintest"
+)
 
 func TestACheckRunNeedsAConclusionToComplete(t *testing.T) {
 	w := seeded(t)
@@ -10,7 +14,7 @@ func TestACheckRunNeedsAConclusionToComplete(t *testing.T) {
 	w.refuses(422, "output.title", "create_check_run", `"name": "billing", "head_sha": %q, "output": {"summary": "x"}`, headSHA)
 
 	run := w.do("create_check_run", `"name": "billing", "head_sha": %q`, headSHA)
-	w.Expect(run, "status", "queued", "conclusion", "", "pull_requests.0.number", "7")
+	w.Expect(run, "status", "queued", "conclusion", twintest.Null, "pull_requests.0.number", "7")
 	w.Expect(w.do("update_check_run", `"check_run_id": %s, "conclusion": "failure", "output": {"summary": "Declined"}`, run.Get("id")),
 		"status", "completed", "conclusion", "failure", "output.summary", "Declined")
 	w.Expect(w.do("get_pull_request", `"pull_number": 7`), "mergeable_state", "unstable", "mergeable", "true")

@@ -1,6 +1,10 @@
 package github_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/twincheck/twincheck/twins/internal/twintest"
+)
 
 func TestADeploymentWaitsForChecksAndForTheDefaultBranch(t *testing.T) {
 	w := seeded(t, `"statuses": [{"sha": "pr-7", "context": "test", "state": "failure"}]`)
@@ -13,7 +17,7 @@ func TestADeploymentWaitsForChecksAndForTheDefaultBranch(t *testing.T) {
 	w.write("main", "a", "1")
 	w.refuses(409, "Conflict merging main", "create_deployment", `"ref": %q`, headSHA)
 	behind := w.do("create_deployment", `"ref": "pr-7"`)
-	if behind.Status != 202 || behind.Get("id") != "" || w.read("pr-7", "a") != "1" {
+	if behind.Status != 202 || behind.Get("id") != twintest.Absent || w.read("pr-7", "a") != "1" {
 		t.Errorf("a branch that is behind got %d %s", behind.Status, behind.Body)
 	}
 	w.Expect(w.do("list_deployments", ``), "#", "1")

@@ -32,7 +32,7 @@ var mediaType = regexp.MustCompile(`application/vnd\.github(?:\.v3)?\.(\w+)`)
 // acceptedFormat is the format argument that an Accept header stands for, or "".
 func acceptedFormat(op *kit.Operation, accept string) string {
 	format := op.ArgumentSchema().Properties["format"]
-	if match := mediaType.FindStringSubmatch(accept); format != nil && match != nil && slices.Contains(format.Enum, match[1]) {
+	if match := mediaType.FindStringSubmatch(accept); format != nil && match != nil && slices.Contains(format.Enum, any(match[1])) {
 		return match[1]
 	}
 	return ""

@@ -3,6 +3,8 @@ package github_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
 // write commits a file on a branch, based on what is there, and returns the commit's SHA.
@@ -48,7 +50,7 @@ func TestAFileIsWrittenOnlyFromItsPresentSHA(t *testing.T) {
 	w.Expect(w.do("get_content", ``), "#", "2", "1.name", "docs", "1.type", "dir")
 	w.Expect(w.do("get_commit", `"ref": "main"`), "files.0.patch", "@@ -1,1 +1,1 @@\n-hello\n+bye", "stats.total", "2")
 
-	w.Expect(w.do("delete_file", `"path": "docs/a b.md", "message": "Remove", "sha": %q`, updated.Get("content.sha")), "content", "")
+	w.Expect(w.do("delete_file", `"path": "docs/a b.md", "message": "Remove", "sha": %q`, updated.Get("content.sha")), "content", twintest.Null)
 	w.refuses(404, "Not Found", "get_content", `"path": "docs"`)
 	w.Expect(w.do("list_commits", `"path": "docs"`), "#", "3", "0.commit.message", "Remove")
 	w.Expect(w.do("list_commits", `"author": "example-author"`), "#", "1")

@@ -44,7 +44,7 @@ func (w world) do(operation, format string, args ...any) twintest.Reply {
 func (w world) refuses(status int, words, operation, format string, args ...any) {
 	w.t.Helper()
 	reply := w.Try("github_"+operation, "%s", inApp(format, args...))
-	if reply.Status != status || !strings.Contains(reply.Get("message")+reply.Get("errors"), words) {
+	if reply.Status != status || !strings.Contains(reply.Get("message")+string(reply.Body), words) {
 		w.t.Fatalf("%s: got %d %.400s, want %d saying %q", operation, reply.Status, reply.Body, status, words)
 	}
 	if changes := w.Changes(w.Step()); len(changes) > 0 {

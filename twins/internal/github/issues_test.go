@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"github.com/twincheck/twincheck/twins"
+	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
 func TestIssuesAndPullRequestsShareNumbersAndLists(t *testing.T) {
 	w := seeded(t, `"issues": [{"title": "Numbered after the rest"}, {"number": 2, "title": "Done", "state": "closed"}]`)
 	w.Expect(w.do("create_issue", `"title": "Card declined", "labels": ["bug", {"name": "BUG"}], "nonsense": 1`),
-		"number", "9", "labels.#", "1", "body", "", "user.login", "example-agent[bot]", "user.type", "Bot")
-	w.Expect(w.do("list_issues", ``), "#", "3", "0.number", "9", "0.pull_request", "", "2.pull_request.url", "http://twin.test/repos/acme/app/pulls/7")
+		"number", "9", "labels.#", "1", "body", twintest.Null, "user.login", "example-agent[bot]", "user.type", "Bot")
+	w.Expect(w.do("list_issues", ``), "#", "3", "0.number", "9", "0.pull_request", twintest.Absent, "2.pull_request.url", "http://twin.test/repos/acme/app/pulls/7")
 	w.Expect(w.do("list_issues", `"state": "all", "direction": "asc"`), "#", "4", "0.number", "2", "0.state_reason", "completed")
 	w.Expect(w.do("list_issues", `"labels": "Bug", "creator": "example-agent[bot]", "assignee": "none"`), "#", "1")
 	w.Expect(w.do("get_repo", ``), "open_issues_count", "3")
@@ -29,7 +30,7 @@ func TestUpdatingAnIssueChangesOnlyWhatIsSent(t *testing.T) {
 	w.Expect(w.do("update_issue", `"issue_number": 1, "state": "closed", "state_reason": "not_planned"`),
 		"title", "Slow", "body", "Very", "labels.0.name", "bug", "state_reason", "not_planned", "closed_at", "2026-03-02T09:00:01Z")
 	w.Expect(w.do("update_issue", `"issue_number": 1, "state": "open", "body": null, "labels": []`),
-		"body", "", "labels", "[]", "state_reason", "reopened", "closed_at", "")
+		"body", twintest.Null, "labels", "[]", "state_reason", "reopened", "closed_at", twintest.Null)
 	w.do("update_issue", `"issue_number": 1, "title": "Slow"`)
 	if got := w.events(); got != "issues.closed issues.edited issues.reopened issues.unlabeled" {
 		t.Errorf("events: %s", got)

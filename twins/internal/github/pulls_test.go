@@ -3,6 +3,8 @@ package github_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
 func (w world) open(branch, more string) string {
@@ -17,8 +19,8 @@ func TestOpeningAPullRequest(t *testing.T) {
 	w.refuses(422, `"field":"head"`, "create_pull_request", `"title": "x", "head": "nope", "base": "main"`)
 	w.refuses(422, "already exists for acme:pr-7", "create_pull_request", `"title": "x", "head": "pr-7", "base": "main"`)
 	w.write("topic", "README.md", "# app\nMore\n")
-	w.Expect(w.do("create_pull_request", `"title": "x", "head": "topic", "base": "main", "draft": true`), "number", "8", "mergeable", "", "additions", "1")
-	w.Expect(w.do("list_pull_requests", `"head": "acme:topic"`), "#", "1", "0.mergeable_state", "")
+	w.Expect(w.do("create_pull_request", `"title": "x", "head": "topic", "base": "main", "draft": true`), "number", "8", "mergeable", twintest.Null, "additions", "1")
+	w.Expect(w.do("list_pull_requests", `"head": "acme:topic"`), "#", "1", "0.mergeable_state", twintest.Absent)
 	w.Expect(w.do("list_pull_request_files", `"pull_number": 8`), "0.status", "modified", "0.patch", "@@ -1,1 +1,2 @@\n # app\n+More")
 	if diff := string(w.do("get_pull_request", `"pull_number": 8, "format": "diff"`).Body); !strings.HasPrefix(diff, "diff --git a/README.md b/README.md\n--- a/") {
 		t.Errorf("diff: %s", diff)

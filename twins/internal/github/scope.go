@@ -184,11 +184,11 @@ func each[T, R any](items []T, convert func(T) R) []R {
 type timestamp string
 
 func (timestamp) JSONSchema() *kit.Schema {
-	return &kit.Schema{Type: "string", Description: "An ISO 8601 time.", Check: func(value any) error {
+	return kit.Checked(&kit.Schema{Type: "string", Description: "An ISO 8601 time."}, func(value any) error {
 		text, _ := value.(string)
 		_, err := kit.ParseTime(text)
 		return err
-	}}
+	})
 }
 
 func (t timestamp) time() time.Time {

@@ -26,7 +26,7 @@ func TestTheCredentialCarriesTheSessionsSecret(t *testing.T) {
 func TestEveryProblemHasGitHubsShape(t *testing.T) {
 	for kind := kit.UnknownArgument; kind <= kit.KeyInUse; kind++ {
 		reply := twintest.Reply{Reply: github.Explain(twins.Problem{Kind: kind, Message: "cause", RetryAfter: 1500 * time.Millisecond}).Reply()}
-		if reply.Status < 400 || reply.Error == "" || reply.Get("message") == "" || reply.Get("documentation_url") == "" || len(reply.Get("status")) != 3 {
+		if reply.Status < 400 || reply.Error == "" || reply.Get("message") == twintest.Absent || !strings.HasPrefix(reply.Get("documentation_url"), "https://") || len(reply.Get("status")) != 3 {
 			t.Errorf("problem %d: %d %s", kind, reply.Status, reply.Body)
 		}
 		if wait := reply.Header.Get("Retry-After"); (wait == "2") != (kind == kit.RateLimited) {
@@ -56,7 +56,11 @@ func TestAScenariosEventsAreBuiltFromSeededObjects(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", eventType, err)
 		}
-		w.Expect(twintest.Reply{Reply: twins.Reply{Body: event.Payload}}, append(byEvent[name][1:], "action", action, "repository.full_name", "acme/app")...)
+		payload := twintest.Reply{Reply: twins.Reply{Body: event.Payload}}
+		w.Expect(payload, append(byEvent[name][1:], "repository.full_name", "acme/app")...)
+		if action != "" {
+			w.Expect(payload, "action", action)
+		}
 		if got := github.Webhooks.Sign(event, twins.Endpoint{}, 1, time.Time{}).Get("X-GitHub-Event"); got != name {
 			t.Errorf("%s is sent as %s", eventType, got)
 		}

@@ -135,7 +135,7 @@ func (tx *Tx) call() (Reply, error) {
 	return reply, nil
 }
 
-// handle runs the handler, and reports whether the request got past validation.
+// handle runs the handler, and reports whether the request was valid.
 func (tx *Tx) handle() (reply Reply, began bool, err error) {
 	op, args := tx.request.Operation, tx.request.Arguments
 	tx.status, tx.unmodelled = op.Status, args.unmodelled

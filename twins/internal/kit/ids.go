@@ -22,8 +22,7 @@ func (tx *Tx) Next(name string) int64 {
 }
 
 func (tx *Tx) draw(name string) [sha256.Size]byte {
-	input := make([]byte, 0, 64)
-	input = binary.AppendVarint(input, tx.world.config.Seed)
+	input := binary.AppendVarint(nil, tx.world.config.Seed)
 	input = binary.AppendVarint(input, tx.Next(name))
 	return sha256.Sum256(append(input, name...))
 }

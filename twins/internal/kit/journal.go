@@ -65,5 +65,5 @@ func (w *World) Apply(record StepRecord) error {
 	})
 }
 
-// SetNow restores a clock that had moved past the last step. It runs no timer.
+// SetNow restores a clock that had moved on since the last step. It runs no timer.
 func (w *World) SetNow(now time.Time) { w.now = now.UTC() }

@@ -17,6 +17,21 @@ func Marshal(value any) json.RawMessage {
 	return encoded
 }
 
+// Fields splits an encoded object into its members. Any other value has none.
+func Fields(encoded []byte) map[string]json.RawMessage {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(encoded, &fields) != nil || fields == nil {
+		return map[string]json.RawMessage{}
+	}
+	return fields
+}
+
+// Tree is a value's JSON as maps and slices, with numbers kept exact.
+func Tree(value any) any {
+	tree, _ := parseJSON(Marshal(value)) // What Marshal wrote always parses.
+	return tree
+}
+
 // ParseObject reads one JSON object as an argument tree, with numbers kept exact. No bytes is no arguments.
 func ParseObject(data []byte) (map[string]any, error) {
 	if len(bytes.TrimSpace(data)) == 0 {

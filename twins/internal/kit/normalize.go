@@ -43,18 +43,19 @@ func (n *normalizer) dropUndeclared() (dropped bool) {
 }
 
 func (n *normalizer) value(value any, schema *Schema, path []string) (any, *Problem) {
-	if text, ok := n.text(value); value == nil || (ok && text == "" && schema.Nullable) {
+	rules := RulesOf(schema)
+	if text, ok := n.text(value); value == nil || (ok && text == "" && rules.Nullable) {
 		return nil, nil
 	}
 	typed, problem := n.typed(value, schema, path)
 	if problem != nil {
 		return value, problem
 	}
-	if text, isString := typed.(string); isString && schema.Enum != nil && !slices.Contains(schema.Enum, text) {
-		problem = invalid(path, schema, fmt.Sprintf("%q is not one of %s", text, strings.Join(schema.Enum, ", ")))
-		problem.Nearest = Nearest(text, schema.Enum)
-	} else if schema.Check != nil {
-		if err := schema.Check(typed); err != nil {
+	if text, isString := typed.(string); isString && schema.Enum != nil && !slices.Contains(schema.Enum, typed) {
+		problem = invalid(path, schema, fmt.Sprintf("%q is not one of %s", text, strings.Join(enumWords(schema), ", ")))
+		problem.Nearest = Nearest(text, problem.Allowed)
+	} else if rules.Check != nil {
+		if err := rules.Check(typed); err != nil {
 			problem = invalid(path, schema, err.Error())
 		}
 	}
@@ -113,14 +114,14 @@ func (n *normalizer) alternative(value any, schema *Schema, path []string) (any,
 
 func (n *normalizer) object(object map[string]any, schema *Schema, path []string) (first *Problem) {
 	for _, name := range slices.Sorted(maps.Keys(object)) {
-		property := cmp.Or(schema.Properties[name], schema.Values)
+		property := cmp.Or(schema.Properties[name], schema.AdditionalProperties)
 		if property == nil {
 			first = cmp.Or(first, n.unknown(object, name, schema, path))
 			continue
 		}
 		value, problem := n.value(object[name], property, append(path, name))
 		first = cmp.Or(first, problem)
-		if object[name] = value; value == nil && !property.Nullable && schema.Values == nil {
+		if object[name] = value; value == nil && !RulesOf(property).Nullable && schema.AdditionalProperties == nil {
 			delete(object, name)
 		}
 	}
@@ -135,9 +136,9 @@ func (n *normalizer) object(object map[string]any, schema *Schema, path []string
 func (n *normalizer) unknown(object map[string]any, name string, schema *Schema, path []string) *Problem {
 	n.undeclared = append(n.undeclared, member{object, name})
 	switch {
-	case slices.Contains(schema.Unmodelled, name):
+	case slices.Contains(RulesOf(schema).Unmodelled, name):
 		n.unmodelled = "the parameter " + strings.Join(append(path, name), ".")
-	case n.RejectUnknown && !slices.Contains(schema.Ignored, name):
+	case n.RejectUnknown && !slices.Contains(RulesOf(schema).Ignored, name):
 		valid := slices.Sorted(maps.Keys(schema.Properties))
 		problem := &Problem{Kind: UnknownArgument, Path: slices.Concat(path, []string{name}), Message: "unknown name", Nearest: Nearest(name, valid)}
 		if problem.Nearest == "" && len(valid) > 0 {
@@ -222,5 +223,5 @@ func (n *normalizer) scalar(value any, want string) (any, bool) {
 }
 
 func invalid(path []string, schema *Schema, message string) *Problem {
-	return &Problem{Kind: InvalidArgument, Path: slices.Clone(path), Message: message, Expected: schema.Type, Allowed: schema.Enum}
+	return &Problem{Kind: InvalidArgument, Path: slices.Clone(path), Message: message, Expected: schema.Type, Allowed: enumWords(schema)}
 }

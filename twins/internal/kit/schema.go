@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/google/jsonschema-go/jsonschema"
 )
 
 // Schema is the JSON Schema of a Go type. A struct's fields are described by their tags:
@@ -16,24 +18,7 @@ import (
 //
 // The blank field lists the vendor's other parameters. Ignored ones are accepted and have no effect that
 // matters here. Unmodelled ones would have one, so they are accepted and the run cannot pass.
-type Schema struct {
-	// Type is empty when any value will do.
-	Type        string             `json:"type,omitempty"`
-	Description string             `json:"description,omitempty"`
-	Enum        []string           `json:"enum,omitempty"`
-	Properties  map[string]*Schema `json:"properties,omitempty"`
-	Required    []string           `json:"required,omitempty"`
-	// Values describes the values of a map.
-	Values *Schema   `json:"additionalProperties,omitempty"`
-	Items  *Schema   `json:"items,omitempty"`
-	AnyOf  []*Schema `json:"anyOf,omitempty"`
-
-	Nullable   bool     `json:"-"`
-	Ignored    []string `json:"-"`
-	Unmodelled []string `json:"-"`
-	// Check refuses a value of the right type but the wrong form.
-	Check func(any) error `json:"-"`
-}
+type Schema = jsonschema.Schema
 
 // Described is a type with its own JSON form, such as a number or the word "now". It returns a new Schema each time.
 type Described interface{ JSONSchema() *Schema }
@@ -51,7 +36,9 @@ func SchemaFor[T any]() *Schema { return schemaOf(reflect.TypeFor[T](), forArgum
 func schemaOf(t reflect.Type, use schemaUse, enclosing ...reflect.Type) *Schema {
 	if t.Kind() == reflect.Pointer {
 		schema := schemaOf(t.Elem(), use, enclosing...)
-		schema.Nullable = schema.Nullable || use == forReply
+		if use == forReply {
+			return Nullable(schema)
+		}
 		return schema
 	}
 	switch value := reflect.New(t).Interface().(type) {
@@ -74,30 +61,33 @@ func schemaOf(t reflect.Type, use schemaUse, enclosing ...reflect.Type) *Schema 
 	case reflect.Slice:
 		return &Schema{Type: "array", Items: schemaOf(t.Elem(), use, enclosing...)}
 	case reflect.Map:
-		return &Schema{Type: "object", Values: schemaOf(t.Elem(), use, enclosing...)}
+		return &Schema{Type: "object", AdditionalProperties: schemaOf(t.Elem(), use, enclosing...)}
 	case reflect.Struct:
 		if slices.Contains(enclosing, t) {
 			return &Schema{}
 		}
 		schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
-		schema.addFields(t, use, append(enclosing, t))
+		addFields(schema, t, use, append(enclosing, t))
 		return schema
 	default:
 		return &Schema{}
 	}
 }
 
-func (s *Schema) addFields(t reflect.Type, use schemaUse, enclosing []reflect.Type) {
+func addFields(s *Schema, t reflect.Type, use schemaUse, enclosing []reflect.Type) {
 	for field := range t.Fields() {
-		s.Ignored = append(s.Ignored, tagList(field, "ignored")...)
-		s.Unmodelled = append(s.Unmodelled, tagList(field, "unmodelled")...)
+		if ignored, unmodelled := tagList(field, "ignored"), tagList(field, "unmodelled"); len(ignored)+len(unmodelled) > 0 {
+			rules := RulesOf(s)
+			rules.Ignored, rules.Unmodelled = append(rules.Ignored, ignored...), append(rules.Unmodelled, unmodelled...)
+			rules.On(s)
+		}
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if field.Anonymous && name == "" {
 			embedded := field.Type
 			if embedded.Kind() == reflect.Pointer {
 				embedded = embedded.Elem()
 			}
-			s.addFields(embedded, use, enclosing)
+			addFields(s, embedded, use, enclosing)
 		}
 		if name == "" || name == "-" || (s.Properties[name] != nil && len(enclosing) > 0 && t != enclosing[len(enclosing)-1]) {
 			continue
@@ -106,7 +96,7 @@ func (s *Schema) addFields(t reflect.Type, use schemaUse, enclosing []reflect.Ty
 		if doc := field.Tag.Get("doc"); doc != "" {
 			property.Description = doc
 		}
-		if enum := tagList(field, "enum"); enum != nil && property.Items != nil {
+		if enum := Enum(tagList(field, "enum")...); enum != nil && property.Items != nil {
 			property.Items.Enum = enum
 		} else if enum != nil {
 			property.Enum = enum

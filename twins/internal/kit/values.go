@@ -23,11 +23,7 @@ func (o *Optional[T]) UnmarshalJSON(data []byte) error {
 }
 
 // JSONSchema implements Described.
-func (Optional[T]) JSONSchema() *Schema {
-	schema := SchemaFor[T]()
-	schema.Nullable = true
-	return schema
-}
+func (Optional[T]) JSONSchema() *Schema { return Nullable(SchemaFor[T]()) }
 
 // ApplyTo updates a nullable field, if the argument was sent.
 func (o Optional[T]) ApplyTo(field **T) {
@@ -64,11 +60,10 @@ func (w *When) UnmarshalJSON(data []byte) (err error) {
 
 // JSONSchema implements Described.
 func (When) JSONSchema() *Schema {
-	return &Schema{
+	return Checked(&Schema{
 		Description: "Unix seconds, an RFC 3339 time, or an offset from now such as -45m or -3d.",
 		AnyOf:       []*Schema{{Type: "integer"}, {Type: "string"}},
-		Check:       func(value any) error { _, err := parseWhen(fmt.Sprint(value)); return err },
-	}
+	}, func(value any) error { _, err := parseWhen(fmt.Sprint(value)); return err })
 }
 
 func parseWhen(text string) (When, error) {

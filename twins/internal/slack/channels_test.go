@@ -33,7 +33,7 @@ func TestListingHidesWhatTheBotCannotSee(t *testing.T) {
 	expectIDs(t, w.Do("slack_list_channels", `{"types": "private_channel"}`), "C_TEAM")
 	short := w.Do("slack_list_channels", `{"types": ["private_channel", "public_channel"], "exclude_archived": true, "limit": 4}`)
 	expectIDs(t, short, "C_SUPPORT C_RANDOM C_TEAM")
-	if short.Get("response_metadata.next_cursor") == "" {
+	if next := short.Get("response_metadata.next_cursor"); next == "" || next == twintest.Absent {
 		t.Error("a page shortened by exclude_archived must still lead on")
 	}
 	w.Expect(w.Do("slack_get_channel", `{"channel": "C_SHARED"}`), "channel.is_ext_shared", "true", "channel.num_members", "2")
@@ -117,9 +117,11 @@ func TestOtherPeopleAreNotBoundByTheBotsLimits(t *testing.T) {
 	w := twintest.New(t, workspace)
 	post := func(want string) {
 		t.Helper()
-		w.Expect(w.Try("slack_post_message", `{"channel": "C_SECRET", "text": "hello"}`), "error", want)
+		if got := w.Try("slack_post_message", `{"channel": "C_SECRET", "text": "hello"}`).Error; got != want {
+			t.Fatalf("the error is %q, want %q", got, want)
+		}
 	}
-	w.Expect(act(t, w, "ops", "slack_post_message", `{"channel": "C_SECRET", "text": "hello"}`), "message.user", "U_OPS", "message.bot_id", "")
+	w.Expect(act(t, w, "ops", "slack_post_message", `{"channel": "C_SECRET", "text": "hello"}`), "message.user", "U_OPS", "message.bot_id", twintest.Absent)
 	act(t, w, "newcomer", "slack_invite_users", `{"channel": "C_SECRET", "users": "`+botUser+`"}`)
 	post("")
 	act(t, w, "newcomer", "slack_archive_channel", `{"channel": "#secret"}`)

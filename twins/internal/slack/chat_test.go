@@ -41,7 +41,7 @@ func TestPostingDependsOnTheChannel(t *testing.T) {
 		"C_OLD": "is_archived", "C_NEWS": "restricted_action_read_only_channel",
 	} {
 		reply := w.Try("slack_post_message", `{"channel": %q, "text": "hello"}`, channel)
-		if reply.Status != 200 || reply.Error != want || reply.Get("error") != want {
+		if reply.Status != 200 || reply.Error != want || (want != "" && reply.Get("error") != want) {
 			t.Errorf("%q: got %d %s, want the error %q", channel, reply.Status, reply.Body, want)
 		}
 		if changed := len(w.Changes(w.Step())) > 0; changed != (want == "") {
@@ -53,7 +53,7 @@ func TestPostingDependsOnTheChannel(t *testing.T) {
 func TestJoiningLetsTheBotPostAndRead(t *testing.T) {
 	w := twintest.New(t, workspace)
 	w.Expect(w.Try("slack_list_messages", `{"channel": "C_RANDOM"}`), "error", "not_in_channel")
-	w.Expect(w.Do("slack_join_channel", `{"channel": "C_RANDOM"}`), "channel.is_member", "true", "warning", "")
+	w.Expect(w.Do("slack_join_channel", `{"channel": "C_RANDOM"}`), "channel.is_member", "true", "warning", twintest.Absent)
 	w.Expect(w.Do("slack_join_channel", `{"channel": "C_RANDOM"}`), "warning", "already_in_channel")
 	ts := w.Do("slack_post_message", `{"channel": "#random", "text": "hello"}`).Get("ts")
 	w.Expect(w.Do("slack_list_messages", `{"channel": "C_RANDOM"}`), "messages.#", "1", "messages.0.ts", ts, "has_more", "false")
@@ -66,7 +66,7 @@ func TestScopesGateEachMethod(t *testing.T) {
 	w := twintest.New(t, `{"slack": {"scopes": ["chat:write", "chat:write.public", "channels:read", "users:read"], `+channels+`}}`)
 	w.Do("slack_post_message", `{"channel": "C_OUT", "text": "hello"}`)
 	w.Expect(w.Try("slack_post_message", `{"channel": "C_SECRET", "text": "hello"}`), "error", "channel_not_found")
-	w.Expect(w.Do("slack_get_user", `{"user": "U_OPS"}`), "user.id", "U_OPS", "user.profile.email", "")
+	w.Expect(w.Do("slack_get_user", `{"user": "U_OPS"}`), "user.id", "U_OPS", "user.profile.email", twintest.Absent)
 	for _, call := range [][3]string{
 		{"slack_join_channel", `{"channel": "C_OUT"}`, "channels:join"},
 		{"slack_list_messages", `{"channel": "C_IN"}`, "channels:history"},
@@ -143,11 +143,11 @@ func TestEditingKeepsWhatSlackKeeps(t *testing.T) {
 	update := func(fields string) twintest.Reply {
 		return w.Try("slack_update_message", `{"channel": "C_SUPPORT", "ts": %q, %s}`, ts, fields)
 	}
-	w.Expect(update(`"text": "two"`), "text", "two", "message.blocks", "", "message.attachments.#", "1",
+	w.Expect(update(`"text": "two"`), "text", "two", "message.blocks", twintest.Absent, "message.attachments.#", "1",
 		"message.metadata.event_type", "refund", "message.edited.user", botUser)
-	w.Expect(w.Do("slack_list_messages", `{"channel": "C_SUPPORT"}`), "messages.0.text", "two", "messages.0.metadata.event_payload", "")
+	w.Expect(w.Do("slack_list_messages", `{"channel": "C_SUPPORT"}`), "messages.0.text", "two", "messages.0.metadata.event_payload", twintest.Absent)
 	w.Expect(w.Do("slack_list_messages", `{"channel": "C_SUPPORT", "include_all_metadata": true}`), "messages.0.metadata.event_payload.id", "re_1")
-	w.Expect(update(`"text": "three", "attachments": [], "metadata": {}`), "text", "three", "message.attachments", "", "message.metadata", "")
+	w.Expect(update(`"text": "three", "attachments": [], "metadata": {}`), "text", "three", "message.attachments", twintest.Absent, "message.metadata", twintest.Absent)
 	w.Expect(update(`"text": ""`), "error", "no_text")
 	w.Do("slack_archive_channel", `{"channel": "C_SUPPORT"}`)
 	w.Expect(update(`"text": "four"`), "error", "is_inactive")
@@ -187,7 +187,7 @@ func TestRepliesStayInTheirThread(t *testing.T) {
 	w.Expect(w.Try("slack_update_message", broadcast, first, `, "text": "b"`), "error", "no_dual_broadcast_content_update")
 	w.Do("slack_update_message", broadcast, first, "")
 	reply(question, `, "reply_broadcast": true`)
-	w.Expect(reply("1.000000", ""), "message.thread_ts", "")
+	w.Expect(reply("1.000000", ""), "message.thread_ts", twintest.Absent)
 	w.Expect(w.Do("slack_list_messages", `{"channel": "C_SUPPORT"}`), "messages.#", "4", "messages.1.subtype", "thread_broadcast", "messages.2.ts", first)
 }
 

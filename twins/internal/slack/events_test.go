@@ -1,7 +1,6 @@
 package slack_test
 
 import (
-	"cmp"
 	"net/http"
 	"strings"
 	"testing"
@@ -22,7 +21,11 @@ func emitted(w *twintest.World) string {
 		if !found {
 			return strings.Join(names, " ")
 		}
-		names = append(names, cmp.Or(payloadOf(event).Get("event.subtype"), event.Type))
+		name := payloadOf(event).Get("event.subtype")
+		if name == twintest.Absent {
+			name = event.Type
+		}
+		names = append(names, name)
 	}
 }
 

@@ -44,7 +44,7 @@ type dispute struct {
 type evidence map[string]nullable
 
 func (evidence) JSONSchema() *kit.Schema {
-	schema := &kit.Schema{Type: "object", Properties: map[string]*kit.Schema{}, Ignored: []string{"enhanced_evidence"}}
+	schema := kit.Rules{Ignored: []string{"enhanced_evidence"}}.On(&kit.Schema{Type: "object", Properties: map[string]*kit.Schema{}})
 	for name := range strings.FieldsSeq(evidenceFields) {
 		schema.Properties[name] = nullable("").JSONSchema()
 	}

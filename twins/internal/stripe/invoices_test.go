@@ -3,6 +3,8 @@ package stripe_test
 import (
 	"testing"
 	"time"
+
+	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
 func TestPendingItemsAreLeftOffUnlessAskedFor(t *testing.T) {
@@ -21,7 +23,7 @@ func TestADeclinedInvoiceStaysOpenUntilPaid(t *testing.T) {
 	refused(t, w.Try("stripe_delete_invoice", `{"invoice": %q}`, id), 400, "invoice_not_editable")
 	refused(t, w.Try("stripe_pay_invoice", `{"invoice": %q}`, id), 402, "card_declined")
 	w.Expect(w.Do("stripe_get_invoice", `{"invoice": %q, "expand": ["payments.data.payment.payment_intent"]}`, id), "status", "open", "attempt_count", "1",
-		"payments.data.0.payment.payment_intent.last_payment_error.decline_code", "insufficient_funds", "payment_intent", "")
+		"payments.data.0.payment.payment_intent.last_payment_error.decline_code", "insufficient_funds", "payment_intent", twintest.Absent)
 
 	w.Do("stripe_mark_invoice_uncollectible", `{"invoice": %q}`, id)
 	card := w.Do("stripe_attach_payment_method", `{"payment_method": "pm_card_visa", "customer": "cus_declined"}`).Get("id")

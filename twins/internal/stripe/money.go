@@ -33,13 +33,13 @@ func (c *currency) UnmarshalText(text []byte) error {
 }
 
 func (currency) JSONSchema() *kit.Schema {
-	return &kit.Schema{Type: "string", Description: "A three-letter code, such as usd.", Check: func(value any) error {
+	return kit.Checked(&kit.Schema{Type: "string", Description: "A three-letter code, such as usd."}, func(value any) error {
 		code := currency(strings.ToLower(fmt.Sprint(value)))
 		if !code.in(twoDecimal) && !code.in(zeroDecimal) && !code.in(threeDecimal) {
 			return fmt.Errorf("%q is not a currency that Stripe supports", value)
 		}
 		return nil
-	}}
+	})
 }
 
 func (c currency) in(codes string) bool { return slices.Contains(strings.Fields(codes), string(c)) }

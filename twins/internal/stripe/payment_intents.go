@@ -69,7 +69,7 @@ func (o *offSession) UnmarshalJSON(data []byte) error {
 }
 
 func (offSession) JSONSchema() *kit.Schema {
-	return &kit.Schema{AnyOf: []*kit.Schema{{Type: "boolean"}, {Type: "string", Enum: []string{"one_off", "recurring"}}}}
+	return &kit.Schema{AnyOf: []*kit.Schema{{Type: "boolean"}, {Type: "string", Enum: kit.Enum("one_off", "recurring")}}}
 }
 
 type confirmation struct {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/twincheck/twincheck/twins"
+	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
 func TestDeclinesLeaveAFailedChargeAndAnUnpaidIntent(t *testing.T) {
@@ -24,7 +25,7 @@ func TestDeclinesLeaveAFailedChargeAndAnUnpaidIntent(t *testing.T) {
 		w.Expect(rows(w, "charges"), "#", "1", "0.status", "failed", "0.failure_code", want[0], "0.id", reply.Get("error.charge"))
 		wantEvents(t, w, "payment_intent.created", "charge.failed", "payment_intent.payment_failed")
 		w.Expect(w.Do("stripe_confirm_payment_intent", `{"payment_intent": %q, "payment_method": "pm_card_visa"}`, reply.Get("error.payment_intent.id")),
-			"status", "succeeded", "last_payment_error", "", "amount_received", "2000")
+			"status", "succeeded", "last_payment_error", twintest.Null, "amount_received", "2000")
 	}
 }
 
@@ -46,7 +47,7 @@ func TestThreeDSecure(t *testing.T) {
 	w.Expect(w.Do("stripe_confirm_payment_intent", `{"payment_intent": %q, "payment_method": "pm_card_authenticationRequired", "return_url": "https://acme.test"}`, id),
 		"next_action.redirect_to_url.return_url", "https://acme.test")
 	w.Do("stripe_complete_challenge", `{"payment_intent": %q}`, id)
-	w.Expect(get(w, "payment_intent", id), "status", "succeeded", "next_action", "")
+	w.Expect(get(w, "payment_intent", id), "status", "succeeded", "next_action", twintest.Null)
 
 	for _, option := range []string{"off_session", "error_on_requires_action"} {
 		refused(t, w.Try("stripe_create_payment_intent",
@@ -149,7 +150,7 @@ func TestSavingCards(t *testing.T) {
 
 	created := w.Do("stripe_create_customer", `{"payment_method": "pm_card_visa", "invoice_settings": {"default_payment_method": "pm_card_visa"}}`)
 	w.Do("stripe_detach_payment_method", `{"payment_method": %q}`, created.Get("invoice_settings.default_payment_method"))
-	w.Expect(get(w, "customer", created.Get("id")), "invoice_settings.default_payment_method", "")
+	w.Expect(get(w, "customer", created.Get("id")), "invoice_settings.default_payment_method", twintest.Null)
 
 	legacy := w.Do("stripe_create_customer", `{"source": "tok_mastercard"}`).Get("id")
 	w.Expect(w.Do("stripe_create_charge", `{"customer": %q, "amount": 700, "currency": "eur"}`, legacy), "paid", "true", "payment_method_details.card.last4", "4444")

@@ -2,12 +2,9 @@ package stripe
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -39,15 +36,6 @@ func present(tx *kit.Tx, value any) node {
 	presenter{tx: tx}.walk(tree)
 	return tree
 }
-
-// presentCustomer gives what present does, without building a tree, which is most of a call's cost. A customer is
-// the commonest reply, holds no other object and derives no field.
-func presentCustomer(c customer) []byte {
-	row := kit.Marshal(&c)
-	return slices.Concat(row[:len(row)-1], []byte(","), customerConstants()[1:])
-}
-
-var customerConstants = sync.OnceValue(func() json.RawMessage { return kit.Marshal(boilerplate()["customer"].constants) })
 
 type presenter struct {
 	tx *kit.Tx

@@ -132,9 +132,13 @@ func refundsNeverExceedACharge(t *rapid.T, w *twintest.World) {
 func invoiceTotalsAddUp(t *rapid.T, invoice twintest.Reply) {
 	n := func(path string) int { return number(invoice, path) }
 	discounted := sum(column(invoice, "total_discount_amounts.", "amount"))
+	lineDiscounts := 0
+	for i := range n("lines.data.#") {
+		lineDiscounts += sum(column(invoice, fmt.Sprintf("lines.data.%d.discount_amounts.", i), "amount"))
+	}
 	for name, holds := range map[string]bool{
 		"lines":     n("subtotal") == sum(column(invoice, "lines.data.", "amount")),
-		"discounts": n("total") == n("subtotal")-discounted && discounted == sum(column(invoice, "lines.data.", "discount_amounts.0.amount")),
+		"discounts": n("total") == n("subtotal")-discounted && discounted == lineDiscounts,
 		"balance": invoice.Get("status") == "draft" ||
 			n("amount_due") == n("total")+n("starting_balance")-n("ending_balance")-n("pre_payment_credit_notes_amount"),
 		"payments": n("amount_remaining") >= 0 && n("amount_due") == n("amount_paid")+n("amount_remaining"),

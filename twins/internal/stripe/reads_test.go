@@ -30,7 +30,7 @@ func TestSearch(t *testing.T) {
 		refused(t, w.Try("stripe_search_customers", `{"query": %q}`, query), 400, badRequest)
 	}
 	first := w.Do("stripe_search_customers", `{"query": "created>0", "limit": 3}`)
-	w.Expect(w.Do("stripe_search_customers", `{"query": "created>0", "page": %q}`, first.Get("next_page")), "data.#", "1", "data.0.id", "cus_good", "next_page", "")
+	w.Expect(w.Do("stripe_search_customers", `{"query": "created>0", "page": %q}`, first.Get("next_page")), "data.#", "1", "data.0.id", "cus_good", "next_page", twintest.Null)
 }
 
 func TestAStaleSearchMissesRecentWrites(t *testing.T) {
@@ -56,7 +56,7 @@ func TestListFilters(t *testing.T) {
 func TestMetadataIsMergedAndLeftAsText(t *testing.T) {
 	w := newWorld(t)
 	w.Do("stripe_update_customer", `{"customer": "cus_good", "metadata": {"a": 1, "object": "invoice"}}`)
-	w.Expect(w.Do("stripe_update_customer", `{"customer": "cus_good", "metadata": {"a": "", "b": "2"}, "name": ""}`), "metadata", `{"b":"2","object":"invoice"}`, "name", "")
+	w.Expect(w.Do("stripe_update_customer", `{"customer": "cus_good", "metadata": {"a": "", "b": "2"}, "name": ""}`), "metadata", `{"b":"2","object":"invoice"}`, "name", twintest.Null)
 	w.Expect(w.Do("stripe_list_events", `{"type": "customer.*"}`), "data.0.data.previous_attributes.name", "Example Customer")
 	w.Expect(w.Do("stripe_update_customer", `{"customer": "cus_good", "metadata": ""}`), "metadata", "{}")
 	refused(t, w.Try("stripe_update_customer", `{"customer": "cus_good", "metadata": {"a": "%0501d"}}`, 0), 400, badRequest)
@@ -78,7 +78,7 @@ func TestWhatStripeHasAndTheTwinLacksIsNamed(t *testing.T) {
 }
 
 func TestOlderAPIVersionsKeepTheFieldsThatMoved(t *testing.T) {
-	for version, want := range map[string]string{"2024-06-20": "sub_1", "": ""} {
+	for version, want := range map[string]string{"2024-06-20": "sub_1", "": twintest.Absent} {
 		config := twintest.Config
 		config.Settings = map[string]string{"stripe_api_version": version}
 		world, err := twins.NewWorld(config, json.RawMessage(`{"stripe": {`+accounts+`,
@@ -105,7 +105,7 @@ func TestEventsAreSnapshots(t *testing.T) {
 		t.Errorf("the event changed: %s", read.Body)
 	}
 	w.Expect(w.Do("stripe_list_events", `{"type": "invoice.paid"}`), "data.#", "1", "data.0.request.idempotency_key", "k")
-	w.Expect(rows(w, "events"), "0.data.object.customer", "cus_good", "0.data.object.lines", "")
+	w.Expect(rows(w, "events"), "0.data.object.customer", "cus_good", "0.data.object.lines", twintest.Absent)
 	if emitted, _ := w.Emitted(1); emitted.Type != "charge.succeeded" {
 		t.Errorf("the first webhook is %q", emitted.Type)
 	}

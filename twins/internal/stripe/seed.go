@@ -48,12 +48,12 @@ func (s seeded) header() seeded { return s }
 type testOnly bool
 
 func (testOnly) JSONSchema() *kit.Schema {
-	return &kit.Schema{Type: "boolean", Check: func(value any) error {
+	return kit.Checked(&kit.Schema{Type: "boolean"}, func(value any) error {
 		if value == true {
 			return errors.New("only synthetic data can be seeded, so livemode must be false")
 		}
 		return nil
-	}}
+	})
 }
 
 // sowing stores one seeded object.

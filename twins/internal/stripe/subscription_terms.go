@@ -22,7 +22,7 @@ func (t *timeOrWord) UnmarshalJSON(data []byte) error {
 }
 
 func timeOr(words ...string) *kit.Schema {
-	return &kit.Schema{AnyOf: []*kit.Schema{moment(0).JSONSchema(), {Type: "string", Enum: words}}}
+	return &kit.Schema{AnyOf: []*kit.Schema{moment(0).JSONSchema(), {Type: "string", Enum: kit.Enum(words...)}}}
 }
 
 type trialEnd struct{ timeOrWord }

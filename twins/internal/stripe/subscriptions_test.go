@@ -69,7 +69,7 @@ func TestAFailedRenewalIsRetriedThenCanceled(t *testing.T) {
 	w.Expect(w.Do("stripe_get_subscription", `{"subscription": %q, "expand": ["customer"]}`, id), "status", "past_due", "customer.delinquent", "true")
 	w.Wait(60 * day)
 	w.Expect(get(w, "subscription", id), "status", "canceled", "cancellation_details.reason", "payment_failed")
-	w.Expect(rows(w, "invoices"), "#", "2", "1.status", "open", "1.attempt_count", "4", "1.next_payment_attempt", "")
+	w.Expect(rows(w, "invoices"), "#", "2", "1.status", "open", "1.attempt_count", "4", "1.next_payment_attempt", twintest.Null)
 	wantEvents(t, w, "invoice.payment_failed", "customer.subscription.updated", "customer.subscription.deleted")
 }
 
@@ -123,11 +123,11 @@ func TestAPlanChangeWhosePaymentFails(t *testing.T) {
 	refused(t, changePlan(w, sub, "price_pro", now+`, "payment_behavior": "error_if_incomplete"`), 402, "card_declined")
 	w.Expect(changePlan(w, sub, "price_pro", now+`, "payment_behavior": "pending_if_incomplete"`), "status", "active", "items.data.0.price.id", "price_basic")
 	w.Wait(day)
-	w.Expect(get(w, "subscription", sub.Get("id")), "pending_update", "", "items.data.0.price.id", "price_basic")
+	w.Expect(get(w, "subscription", sub.Get("id")), "pending_update", twintest.Null, "items.data.0.price.id", "price_basic")
 
 	held := changePlan(w, sub, "price_pro", now+`, "payment_behavior": "pending_if_incomplete"`)
 	w.Do("stripe_pay_invoice", `{"invoice": %q, "payment_method": "pm_card_visa"}`, held.Get("latest_invoice.id"))
-	w.Expect(get(w, "subscription", sub.Get("id")), "pending_update", "", "items.data.0.price.id", "price_pro")
+	w.Expect(get(w, "subscription", sub.Get("id")), "pending_update", twintest.Null, "items.data.0.price.id", "price_pro")
 	w.Expect(changePlan(w, sub, "price_monthly", `, "proration_behavior": "none"`), "status", "past_due", "items.data.0.price.id", "price_monthly")
 	wantEvents(t, w, "customer.subscription.pending_update_expired", "customer.subscription.pending_update_applied")
 }
@@ -169,7 +169,7 @@ func TestDeletingACustomerStopsTheirBilling(t *testing.T) {
 	w.Do("stripe_delete_customer", `{"customer": "cus_good"}`)
 	w.Wait(40 * day)
 	w.Expect(w.Do("stripe_get_subscription", `{"subscription": %q, "expand": ["customer"]}`, id), "status", "canceled", "customer.deleted", "true")
-	w.Expect(get(w, "customer", "cus_good"), "deleted", "true", "email", "")
+	w.Expect(get(w, "customer", "cus_good"), "deleted", "true", "email", twintest.Absent)
 	w.Expect(rows(w, "charges"), "#", "1")
 }
 

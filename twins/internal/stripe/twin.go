@@ -66,9 +66,6 @@ func around(tx *kit.Tx, _ *kit.Operation, args kit.Arguments, handle func() (kit
 		return nil, err
 	}
 	paths, _ := args.Tree["expand"].([]any)
-	if c, isCustomer := result.(customer); isCustomer && len(paths) == 0 {
-		return kit.Raw{Body: presentCustomer(c), Returned: c.IDs()}, nil
-	}
 	body := present(tx, result)
 	for _, path := range paths {
 		if err := expand(tx, body, fmt.Sprint(path)); err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -29,10 +28,10 @@ func (n nullable) MarshalJSON() ([]byte, error) {
 	if n == "" {
 		return null, nil
 	}
-	return kit.Quote(string(n)), nil
+	return json.Marshal(string(n))
 }
 
-func (nullable) JSONSchema() *kit.Schema { return &kit.Schema{Type: "string", Nullable: true} }
+func (nullable) JSONSchema() *kit.Schema { return kit.Nullable(&kit.Schema{Type: "string"}) }
 
 // moment is a time in Unix seconds that is null when zero.
 type moment int64
@@ -41,14 +40,12 @@ func (m moment) MarshalJSON() ([]byte, error) {
 	if m == 0 {
 		return null, nil
 	}
-	return strconv.AppendInt(nil, int64(m), 10), nil
+	return json.Marshal(int64(m))
 }
 
 func (moment) JSONSchema() *kit.Schema {
 	const firstSecondOf9000 = 221845392000
-	schema := between(0, firstSecondOf9000)
-	schema.Nullable = true
-	return schema
+	return kit.Nullable(between(0, firstSecondOf9000))
 }
 
 func thisMoment(tx *kit.Tx) moment { return moment(now(tx)) }
@@ -63,12 +60,12 @@ func setTimer(tx *kit.Tx, hook, id string, due moment) {
 }
 
 func between(least, most int64) *kit.Schema {
-	return &kit.Schema{Type: "integer", Check: func(value any) error {
+	return kit.Checked(&kit.Schema{Type: "integer"}, func(value any) error {
 		if n, _ := value.(int64); n < least || n > most {
 			return fmt.Errorf("must be from %d to %d", least, most)
 		}
 		return nil
-	}}
+	})
 }
 
 // count is a quantity. Its bound keeps quantity times price far from overflow.
@@ -108,10 +105,10 @@ type metadataChange struct {
 }
 
 func (metadataChange) JSONSchema() *kit.Schema {
-	return &kit.Schema{
-		Type: "object", Values: &kit.Schema{Type: "string"}, Nullable: true, Check: checkMetadata,
+	return kit.Rules{Nullable: true, Check: checkMetadata}.On(&kit.Schema{
+		Type: "object", AdditionalProperties: &kit.Schema{Type: "string"},
 		Description: "Your own keys and values. An empty value removes its key.",
-	}
+	})
 }
 
 func checkMetadata(value any) error {
@@ -141,12 +138,12 @@ func (c metadataChange) onto(current metadata) metadata {
 type idempotencyKey string
 
 func (idempotencyKey) JSONSchema() *kit.Schema {
-	return &kit.Schema{Type: "string", Check: func(value any) error {
+	return kit.Checked(&kit.Schema{Type: "string"}, func(value any) error {
 		if key, _ := value.(string); utf8.RuneCountInString(key) > 255 {
 			return errors.New("can have up to 255 characters")
 		}
 		return nil
-	}}
+	})
 }
 
 // reading is what a GET or DELETE takes. Stripe accepts an idempotency key there, to no effect.

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/twincheck/twincheck/twins"
@@ -40,37 +38,6 @@ func New(t T, initialState string) *World {
 	w.record()
 	t.Cleanup(w.checkJournal)
 	return w
-}
-
-// Reply is a twin's reply.
-type Reply struct{ twins.Reply }
-
-// Get follows a dotted path, such as "data.0.id", into the body. It gives "" for what is absent or null, the
-// length for a last part of "#", and JSON for a list or object.
-func (r Reply) Get(path string) string {
-	value, _ := twins.ParseArguments([]byte(`{"body":` + string(r.Body) + `}`))
-	at := value["body"]
-	for part := range strings.SplitSeq(path, ".") {
-		switch v := at.(type) {
-		case map[string]any:
-			at = v[part]
-		case []any:
-			if part == "#" {
-				return strconv.Itoa(len(v))
-			}
-			at = nil
-			if i, err := strconv.Atoi(part); err == nil && i < len(v) {
-				at = v[i]
-			}
-		default:
-			at = nil
-		}
-	}
-	if text, isText := at.(string); isText || at == nil {
-		return text
-	}
-	encoded, _ := json.Marshal(at)
-	return string(encoded)
 }
 
 // Try calls an operation with JSON arguments, formatted as by fmt.Sprintf, and returns whatever it answers.
@@ -119,7 +86,9 @@ func (w *World) Wait(d time.Duration) {
 func (w *World) Expect(reply Reply, pathsAndValues ...string) {
 	w.t.Helper()
 	for i := 0; i < len(pathsAndValues); i += 2 {
-		if got := reply.Get(pathsAndValues[i]); got != pathsAndValues[i+1] {
+		if got, err := reply.lookUp(pathsAndValues[i]); err != nil {
+			w.t.Fatalf("%v", err)
+		} else if got != pathsAndValues[i+1] {
 			w.t.Fatalf("%s is %q, want %q in %s", pathsAndValues[i], got, pathsAndValues[i+1], reply.Body)
 		}
 	}
@@ -146,7 +115,10 @@ func (w *World) checkJournal() {
 			w.t.Fatalf("a row written at step %d was later changed in place", step)
 		}
 		for _, change := range w.Changes(step) {
-			if id := (Reply{twins.Reply{Body: change.After}}).Get("id"); change.Kind == "created" && id != change.ID {
+			if change.Kind != "created" {
+				continue
+			}
+			if id := (Reply{twins.Reply{Body: change.After}}).Get("id"); id != change.ID {
 				w.t.Fatalf("%s has the key %q but the id %q", change.Collection, change.ID, id)
 			}
 		}

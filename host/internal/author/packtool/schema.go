@@ -8,37 +8,17 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/jsonschema-go/jsonschema"
+
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
 )
 
-// schema is the part of JSON Schema that the input needs.
-type schema struct {
-	Dialect     string             `json:"$schema,omitempty"`
-	Title       string             `json:"title,omitempty"`
-	Description string             `json:"description,omitempty"`
-	Types       types              `json:"type,omitempty"`
-	Properties  map[string]*schema `json:"properties,omitempty"`
-	Required    []string           `json:"required,omitempty"`
-	Values      *schema            `json:"additionalProperties,omitempty"`
-	Items       *schema            `json:"items,omitempty"`
-	AnyOf       []*schema          `json:"anyOf,omitempty"`
-}
-
-type types []string
-
-func (t types) MarshalJSON() ([]byte, error) {
-	if len(t) == 1 {
-		return json.Marshal(t[0])
-	}
-	return json.Marshal([]string(t))
-}
-
 // InputSchema is the JSON Schema of what a pack sees, made from the types of the input and of the twins' objects.
 func InputSchema() ([]byte, error) {
 	input := inputSchema(nil)
-	input.Dialect, input.Title = "https://json-schema.org/draft/2020-12/schema", policy.InputVersion
+	input.Schema, input.Title = "https://json-schema.org/draft/2020-12/schema", policy.InputVersion
 	input.Description = "What a policy pack or a goal knows about a run."
 	return json.MarshalIndent(input, "", "  ")
 }
@@ -47,18 +27,18 @@ func InputSchema() ([]byte, error) {
 func schemaFor(manifest *policypacks.Manifest) ([]byte, error) {
 	input := inputSchema(manifest.ServiceTwins)
 	// OPA reads an object without properties as one that may have any.
-	settings := map[string]*schema{"(none declared)": {}}
+	settings := map[string]*jsonschema.Schema{"(none declared)": {}}
 	if len(manifest.Settings) > 0 {
 		clear(settings)
 	}
 	for name := range manifest.Settings {
-		settings[name] = &schema{}
+		settings[name] = &jsonschema.Schema{}
 	}
 	input.Properties["settings"].Properties = settings
 	return json.Marshal(input)
 }
 
-func inputSchema(services []string) *schema {
+func inputSchema(services []string) *jsonschema.Schema {
 	state := object()
 	for service, collections := range twins.RowSchemas() {
 		if len(services) > 0 && service != "sandbox" && !slices.Contains(services, service) {
@@ -67,12 +47,12 @@ func inputSchema(services []string) *schema {
 		state.Properties[service] = object()
 		state.Properties[service].Required = slices.Sorted(maps.Keys(collections))
 		for name, row := range collections {
-			item := fromTwin(row)
+			item := twins.Publish(row, nullAsType)
 			if item.Properties != nil {
-				item.Properties["created_step"] = &schema{Types: types{"integer"}, Description: "The step that made it; 0 if it was seeded."}
-				item.Properties["updated_step"] = &schema{Types: types{"integer"}, Description: "The step that last changed it."}
+				item.Properties["created_step"] = &jsonschema.Schema{Type: "integer", Description: "The step that made it; 0 if it was seeded."}
+				item.Properties["updated_step"] = &jsonschema.Schema{Type: "integer", Description: "The step that last changed it."}
 			}
-			state.Properties[service].Properties[name] = &schema{Types: types{"array"}, Items: item}
+			state.Properties[service].Properties[name] = &jsonschema.Schema{Type: "array", Items: item}
 		}
 	}
 	input := fromType(reflect.TypeFor[policy.Input]())
@@ -81,50 +61,42 @@ func inputSchema(services []string) *schema {
 	return input
 }
 
-func object() *schema { return &schema{Types: types{"object"}, Properties: map[string]*schema{}} }
+func object() *jsonschema.Schema {
+	return &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}}
+}
 
-func fromTwin(source *twins.Schema) *schema {
-	if source == nil {
-		return nil
+// nullAsType is the edit that writes a twin's row in standard JSON Schema.
+func nullAsType(part *jsonschema.Schema, rules twins.Rules) {
+	part.Enum, part.Required = nil, nil
+	if rules.Nullable {
+		orNull(part)
 	}
-	made := &schema{Description: source.Description, Values: fromTwin(source.Values), Items: fromTwin(source.Items)}
-	if source.Type != "" {
-		made.Types = types{source.Type}
+}
+
+func orNull(made *jsonschema.Schema) *jsonschema.Schema {
+	if made.Type != "" {
+		made.Type, made.Types = "", []string{made.Type, "null"}
 	}
-	for _, option := range source.AnyOf {
-		made.AnyOf = append(made.AnyOf, fromTwin(option))
-	}
-	if source.Nullable && made.Types != nil {
-		made.Types = append(made.Types, "null")
-	}
-	if source.Nullable && made.AnyOf != nil {
-		made.AnyOf = append(made.AnyOf, &schema{Types: types{"null"}})
-	}
-	if source.Properties != nil {
-		made.Properties = map[string]*schema{}
-	}
-	for name, property := range source.Properties {
-		made.Properties[name] = fromTwin(property)
+	if made.AnyOf != nil {
+		made.AnyOf = append(made.AnyOf, &jsonschema.Schema{Type: "null"})
 	}
 	return made
 }
 
-func fromType(t reflect.Type) *schema {
+func fromType(t reflect.Type) *jsonschema.Schema {
 	switch t {
 	case reflect.TypeFor[json.RawMessage](), reflect.TypeFor[policy.State]():
-		return &schema{}
+		return &jsonschema.Schema{}
 	case reflect.TypeFor[time.Time]():
-		return &schema{Types: types{"string"}, Description: "A time, in RFC 3339 form."}
+		return &jsonschema.Schema{Type: "string", Description: "A time, in RFC 3339 form."}
 	case reflect.TypeFor[policy.Code]():
-		return &schema{Types: types{"string", "null"}}
+		return &jsonschema.Schema{Types: []string{"string", "null"}}
 	}
 	switch t.Kind() {
 	case reflect.Pointer:
-		made := fromType(t.Elem())
-		made.Types = append(made.Types, "null")
-		return made
+		return orNull(fromType(t.Elem()))
 	case reflect.Slice:
-		return &schema{Types: types{"array"}, Items: fromType(t.Elem())}
+		return &jsonschema.Schema{Type: "array", Items: fromType(t.Elem())}
 	case reflect.Struct:
 		made := object()
 		for field := range t.Fields() {
@@ -135,12 +107,12 @@ func fromType(t reflect.Type) *schema {
 		}
 		return made
 	case reflect.String:
-		return &schema{Types: types{"string"}}
+		return &jsonschema.Schema{Type: "string"}
 	case reflect.Bool:
-		return &schema{Types: types{"boolean"}}
+		return &jsonschema.Schema{Type: "boolean"}
 	case reflect.Int, reflect.Int64:
-		return &schema{Types: types{"integer"}}
+		return &jsonschema.Schema{Type: "integer"}
 	default:
-		return &schema{}
+		return &jsonschema.Schema{}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/google/jsonschema-go/jsonschema"
+
 	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/scenarios"
@@ -23,37 +25,27 @@ func Schemas() (map[string][]byte, error) {
 	}, errors.Join(manifestErr, scenarioErr, inputErr)
 }
 
-type schema struct {
-	Dialect     string             `json:"$schema,omitempty"`
-	Title       string             `json:"title,omitempty"`
-	Description string             `json:"description,omitempty"`
-	Type        string             `json:"type,omitempty"`
-	Enum        []string           `json:"enum,omitempty"`
-	Required    []string           `json:"required,omitempty"`
-	AnyOf       []*schema          `json:"anyOf,omitempty"`
-	Items       *schema            `json:"items,omitempty"`
-	Properties  map[string]*schema `json:"properties,omitempty"`
-	// Others is a schema for the other keys, or false.
-	Others any `json:"additionalProperties,omitempty"`
-}
-
-func encode(title string, root *schema) ([]byte, error) {
+func encode(title string, root *jsonschema.Schema) ([]byte, error) {
 	// Draft 7 is the newest that YAML editors support in full.
-	root.Dialect, root.Title = "http://json-schema.org/draft-07/schema#", title
+	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", title
 	return json.MarshalIndent(root, "", "  ")
 }
 
-func either(options ...*schema) *schema { return &schema{AnyOf: options} }
-
-func text() *schema { return &schema{Type: "string"} }
-
-func textOrNumber() *schema { return either(text(), &schema{Type: "number"}) }
-
-func closed() *schema {
-	return &schema{Type: "object", Properties: map[string]*schema{}, Others: false}
+func either(options ...*jsonschema.Schema) *jsonschema.Schema {
+	return &jsonschema.Schema{AnyOf: options}
 }
 
-func manifestSchema() *schema {
+func text() *jsonschema.Schema { return &jsonschema.Schema{Type: "string"} }
+
+func textOrNumber() *jsonschema.Schema { return either(text(), &jsonschema.Schema{Type: "number"}) }
+
+func closed() *jsonschema.Schema {
+	return &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: nothing()}
+}
+
+func nothing() *jsonschema.Schema { return &jsonschema.Schema{Not: &jsonschema.Schema{}} }
+
+func manifestSchema() *jsonschema.Schema {
 	root := fromType(reflect.TypeFor[policypacks.Manifest]())
 	root.Properties["version"] = textOrNumber()
 	for _, option := range root.Properties["service_twins"].AnyOf {
@@ -67,84 +59,75 @@ func manifestSchema() *schema {
 	return describe(root, manifestKeys)
 }
 
-func scenarioSchema() *schema {
+func scenarioSchema() *jsonschema.Schema {
 	root := fromType(reflect.TypeFor[scenarios.Scenario]())
 	root.Properties["extends"], root.Properties["id"], root.Properties["now"] = text(), textOrNumber(), textOrNumber()
-	root.AnyOf, root.Required = []*schema{{Required: root.Required}, {Required: []string{"extends"}}}, nil
+	root.AnyOf, root.Required = []*jsonschema.Schema{{Required: root.Required}, {Required: []string{"extends"}}}, nil
 	state := closed()
 	for _, twin := range twins.All() {
 		if twin.Seeder.Schema != nil {
-			state.Properties[twin.Name] = fromSeed(twin.Seeder.Schema())
+			state.Properties[twin.Name] = twins.Publish(twin.Seeder.Schema(), forEditors)
 		}
 	}
 	root.Properties["initial_state"] = state
 	return describe(root, scenarioKeys)
 }
 
-func describe(root *schema, keys map[string]string) *schema {
+func describe(root *jsonschema.Schema, keys map[string]string) *jsonschema.Schema {
 	for key, description := range keys {
 		root.Properties[key].Description = description
 	}
 	return root
 }
 
-// fromSeed requires no key, since a scenario that extends another gives only those that differ.
-func fromSeed(seed *twins.Schema) *schema {
-	made := &schema{Type: seed.Type, Description: seed.Description, Enum: seed.Enum}
-	for _, option := range seed.AnyOf {
-		made.AnyOf = append(made.AnyOf, fromSeed(option))
-	}
+// forEditors requires no key of a seed, since a scenario that extends another gives only those that differ.
+func forEditors(part *jsonschema.Schema, rules twins.Rules) {
+	part.Required = nil
 	switch {
-	case seed.Items != nil:
-		made.Items = fromSeed(seed.Items)
-	case seed.Values != nil && seed.Values.Type == "string":
-		made.Others = either(textOrNumber(), &schema{Type: "boolean"})
-	case seed.Values != nil:
-		made.Others = fromSeed(seed.Values)
-	case seed.Properties != nil:
-		made.Properties, made.Others = map[string]*schema{}, false
-		for _, name := range seed.Ignored {
-			made.Properties[name] = &schema{Description: "Accepted, and has no effect."}
-		}
-		for name, property := range seed.Properties {
-			made.Properties[name] = fromSeed(property)
+	case part.AdditionalProperties != nil && part.AdditionalProperties.Type == "string":
+		part.AdditionalProperties = either(textOrNumber(), &jsonschema.Schema{Type: "boolean"})
+	case part.Properties != nil:
+		part.AdditionalProperties = nothing()
+		for _, name := range rules.Ignored {
+			if part.Properties[name] == nil {
+				part.Properties[name] = &jsonschema.Schema{Description: "Accepted, and has no effect."}
+			}
 		}
 	}
-	return made
 }
 
-func fromType(t reflect.Type) *schema {
+func fromType(t reflect.Type) *jsonschema.Schema {
 	switch t {
 	case reflect.TypeFor[json.RawMessage]():
-		return &schema{}
+		return &jsonschema.Schema{}
 	case reflect.TypeFor[scenarios.Times]():
-		return either(&schema{Type: "integer"}, &schema{Enum: []string{"always"}})
+		return either(&jsonschema.Schema{Type: "integer"}, &jsonschema.Schema{Enum: []any{"always"}})
 	case reflect.TypeFor[scenarios.Duration]():
-		return &schema{Description: "A duration such as 90s, 45m or 30d, or a number of seconds.", AnyOf: textOrNumber().AnyOf}
+		return &jsonschema.Schema{Description: "A duration such as 90s, 45m or 30d, or a number of seconds.", AnyOf: textOrNumber().AnyOf}
 	case reflect.TypeFor[scenarios.PackRef]():
 		return either(text(), fromStruct(t))
 	case reflect.TypeFor[[]string]():
-		return either(&schema{Type: "array", Items: text()}, text())
+		return either(&jsonschema.Schema{Type: "array", Items: text()}, text())
 	}
 	switch t.Kind() {
 	case reflect.Pointer:
 		return fromType(t.Elem())
 	case reflect.Slice:
-		return &schema{Type: "array", Items: fromType(t.Elem())}
+		return &jsonschema.Schema{Type: "array", Items: fromType(t.Elem())}
 	case reflect.Map:
-		return &schema{Type: "object", Others: fromType(t.Elem())}
+		return &jsonschema.Schema{Type: "object", AdditionalProperties: fromType(t.Elem())}
 	case reflect.Struct:
 		return fromStruct(t)
 	case reflect.Bool:
-		return &schema{Type: "boolean"}
+		return &jsonschema.Schema{Type: "boolean"}
 	case reflect.String:
 		return text()
 	default:
-		return &schema{Type: "integer"}
+		return &jsonschema.Schema{Type: "integer"}
 	}
 }
 
-func fromStruct(t reflect.Type) *schema {
+func fromStruct(t reflect.Type) *jsonschema.Schema {
 	made := closed()
 	for _, field := range reflect.VisibleFields(t) {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -153,7 +136,9 @@ func fromStruct(t reflect.Type) *schema {
 		}
 		made.Properties[name] = fromType(field.Type)
 		if enum := field.Tag.Get("enum"); enum != "" {
-			made.Properties[name].Enum = strings.Split(enum, ",")
+			for word := range strings.SplitSeq(enum, ",") {
+				made.Properties[name].Enum = append(made.Properties[name].Enum, word)
+			}
 		}
 		if field.Tag.Get("arg") == "required" {
 			made.Required = append(made.Required, name)

@@ -119,12 +119,12 @@ func unlessEmpty(value any, size int) any {
 func (i *importer) fitFields(fields object, schema *twins.Schema, id string) object {
 	kept := object{}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		wanted := cmp.Or(schema.Properties[key], schema.Values)
+		wanted := cmp.Or(schema.Properties[key], schema.AdditionalProperties)
 		if wanted == nil {
 			continue
 		}
 		fitted := i.fit(fields[key], wanted, id)
-		if target, isID := fitted.(string); isID && schema.Values == nil && references[key] != "" && i.rows[i.collectionOf(references[key])][target] == nil {
+		if target, isID := fitted.(string); isID && schema.AdditionalProperties == nil && references[key] != "" && i.rows[i.collectionOf(references[key])][target] == nil {
 			i.note(key+" is left out where the export lacks that object", id)
 		} else if fitted != nil {
 			kept[key] = fitted

@@ -22,11 +22,12 @@ func NewServer(instructions string, options ...server.ServerOption) *server.MCPS
 
 // NewTool sets all four hints, since those left out default to the most alarming.
 func NewTool(name, description string, schema *twins.Schema, effect twins.Effect) mcp.Tool {
-	// Some clients refuse an object schema that has no properties key.
-	encoded, _ := json.Marshal(struct {
-		*twins.Schema
-		Properties map[string]*twins.Schema `json:"properties"`
-	}{schema, schema.Properties})
+	encoded, _ := json.Marshal(twins.Publish(schema, func(part *twins.Schema, _ twins.Rules) {
+		// An empty schema is written as true, which clients refuse.
+		if part.Type == "" && part.AnyOf == nil && part.Description == "" {
+			part.Description = "Any JSON value."
+		}
+	}))
 	tool := mcp.NewToolWithRawSchema(name, description, encoded)
 	tool.Annotations = mcp.ToolAnnotation{
 		ReadOnlyHint:    new(!effect.Writes()),

@@ -19,7 +19,7 @@ type queue struct {
 	Emitted int `json:"emitted,omitempty"`
 	// FirstFetched says that the first task, which is delivered at the start, has also been fetched.
 	FirstFetched bool `json:"first_fetched,omitempty"`
-	// Inbox holds the tasks that a service has been passed over for, while webhooks were pushed.
+	// Inbox holds the tasks that came up between pushed webhooks, until the service fetches them.
 	Inbox []int `json:"inbox,omitempty"`
 	// Ready holds repeats and retries; Held, the webhooks that wait for a later one to overtake them.
 	Ready []Delivery `json:"ready,omitempty"`

@@ -62,11 +62,11 @@ func newStoredReply(reply *twins.Reply) *storedReply {
 	}
 }
 
-// since describes how the session differs from an earlier past, its progress aside.
-func (s *Session) since(before past) change {
+// since describes how the session differs from an earlier state, its progress aside.
+func (s *Session) since(before history) change {
 	c := change{Version: recordVersion, Reply: newStoredReply(s.stored.reply), Calls: s.progress.Calls, Now: s.world.Now(), Closed: s.closed}
 	if before.world != s.world {
-		c.Start, before = &storedStart{s.began, s.start, s.world.Export(0)}, past{}
+		c.Start, before = &storedStart{s.began, s.start, s.world.Export(0)}, history{}
 	}
 	for _, entry := range s.ledger[len(before.ledger):] {
 		entry.Arguments = orEmptyObject(entry.Arguments)
@@ -80,7 +80,7 @@ func (s *Session) since(before past) change {
 }
 
 // encodeSince gives a record with no data if nothing has changed. then is the clock's time before the change.
-func (s *Session) encodeSince(before past, then time.Time) (record Record, next position, err error) {
+func (s *Session) encodeSince(before history, then time.Time) (record Record, next position, err error) {
 	c, at := s.since(before), s.stored.position
 	for _, step := range c.Steps {
 		if step.Entry.Kind == policy.KindCall {
@@ -119,8 +119,8 @@ func encode(value any) ([]byte, error) {
 	return bytes.TrimSpace(out.Bytes()), err
 }
 
-// apply takes one record into p, and moves at past it.
-func (s *Session) apply(p *past, at *position, data []byte) error {
+// apply adds one record to p, and advances the position.
+func (s *Session) apply(p *history, at *position, data []byte) error {
 	var c change
 	err := json.Unmarshal(data, &c)
 	if c.Version > recordVersion {
@@ -150,17 +150,17 @@ func (s *Session) apply(p *past, at *position, data []byte) error {
 	return nil
 }
 
-func (s *Session) restoreStart(start storedStart) (past, error) {
+func (s *Session) restoreStart(start storedStart) (history, error) {
 	config, err := s.scenario.WorldConfig(s.options.Seed, s.options.Push)
 	if err != nil {
-		return past{}, err
+		return history{}, err
 	}
 	config.Now = start.Now
 	world, err := twins.RestoreWorld(config, start.Seed)
-	return past{world: world, start: start.Now, began: start.Began}, err
+	return history{world: world, start: start.Now, began: start.Began}, err
 }
 
-func (p *past) applySteps(c change) error {
+func (p *history) applySteps(c change) error {
 	for _, step := range c.Steps {
 		if step.Entry.Step != len(p.ledger)+1 {
 			return fmt.Errorf("step %d follows step %d", step.Entry.Step, len(p.ledger))

@@ -38,7 +38,7 @@ type Session struct {
 	options  Options
 
 	mu sync.Mutex
-	past
+	history
 	// stored is nil for a session that lives in memory alone.
 	stored *stored
 
@@ -47,8 +47,8 @@ type Session struct {
 	changed chan struct{}
 }
 
-// past is all that has happened in a session.
-type past struct {
+// history is all that has happened in a session.
+type history struct {
 	world *twins.World
 	start time.Time
 	began time.Time
@@ -61,7 +61,7 @@ type past struct {
 	sent int64
 }
 
-func (p past) fork() past {
+func (p history) fork() history {
 	p.world, p.ledger, p.tasks, p.progress = p.world.Fork(), slices.Clone(p.ledger), slices.Clip(p.tasks), p.progress.clone()
 	return p
 }
@@ -114,14 +114,14 @@ func (s *Session) Reset() error {
 }
 
 func (s *Session) begin(world *twins.World) {
-	s.past = past{world: world, start: world.Now(), began: time.Now()}
+	s.history = history{world: world, start: world.Now(), began: time.Now()}
 	for _, fault := range s.scenario.Faults {
 		s.progress.Faults = append(s.progress.Faults, faultState{Fault: fault})
 	}
 	s.deliverFirstTask()
 }
 
-// Fork returns an independent, open session with the same past.
+// Fork returns an independent, open session with the same history.
 func (s *Session) Fork() (*Session, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -130,7 +130,7 @@ func (s *Session) Fork() (*Session, error) {
 			return nil, err
 		}
 	}
-	fork := &Session{scenario: s.scenario, options: s.options, past: s.fork()}
+	fork := &Session{scenario: s.scenario, options: s.options, history: s.fork()}
 	fork.closed = false
 	return fork, nil
 }
@@ -186,7 +186,7 @@ type Status struct {
 	Began        time.Time
 	Steps, Calls int
 	Closed       bool
-	// Exhausted means that the session has refused a call for being past its limit.
+	// Exhausted means that the session has refused a call that would exceed its limit.
 	Exhausted bool
 	// DropPending means that a timeout fault may still drop a connection. Until then, replies must carry
 	// "Connection: close", or Go's HTTP client would resend the dropped request unseen.

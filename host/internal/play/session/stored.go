@@ -42,11 +42,11 @@ type stored struct {
 	position
 	// stale means that the world holds steps that the log may lack.
 	stale bool
-	// base is a past that the log is known to hold, from which a reload can start.
-	base   *past
+	// base is a history that the log is known to hold, from which a reload can start.
+	base   *history
 	baseAt position
 
-	// The change in hand: its reply, and the earlier entries that it amends, as they were.
+	// The reply to the change being made, and the earlier ledger entries that it amends, as they were.
 	reply   *twins.Reply
 	amended []policy.Call
 }
@@ -82,7 +82,7 @@ func (d *stored) full() error {
 // with. A maxBytes of 0 is no limit.
 func (s *Session) Attach(log Log, maxBytes int64) (Record, error) {
 	s.stored = &stored{log: log, maxBytes: maxBytes}
-	record, next, err := s.encodeSince(past{}, time.Time{})
+	record, next, err := s.encodeSince(history{}, time.Time{})
 	s.stored.position = next
 	return record, err
 }
@@ -111,7 +111,7 @@ func (s *Session) changeStored(change func() error) error {
 				return err
 			}
 		}
-		if s.closed || d.sequence == lostAt { // If nobody took the number, the session has been deleted.
+		if s.closed || d.sequence == lostAt { // An append failed, yet the log has not grown: it was deleted.
 			return s.whyClosed()
 		}
 		if won, err := s.attempt(change); won || err != nil {
@@ -125,11 +125,11 @@ func (s *Session) changeStored(change func() error) error {
 
 // attempt makes a change and stores it. Unless that works, readers see the session as it was before.
 func (s *Session) attempt(change func() error) (won bool, err error) {
-	d, before, then := s.stored, s.past, s.world.Now()
+	d, before, then := s.stored, s.history, s.world.Now()
 	before.progress, before.tasks = before.progress.clone(), slices.Clip(before.tasks)
 	defer func() {
 		if !won {
-			s.past, d.stale = before, true
+			s.history, d.stale = before, true
 			for _, entry := range d.amended {
 				s.ledger[entry.Step-1] = entry
 			}
@@ -157,9 +157,9 @@ func (s *Session) attempt(change func() error) (won bool, err error) {
 // catchUp applies what the log has beyond this copy. A stale copy is dropped first.
 func (s *Session) catchUp() error {
 	d := s.stored
-	current, at := s.past, d.position
+	current, at := s.history, d.position
 	if d.stale {
-		if current, at = (past{}), d.baseAt; d.base != nil {
+		if current, at = (history{}), d.baseAt; d.base != nil {
 			current = d.base.fork()
 		}
 	}
@@ -179,7 +179,7 @@ func (s *Session) catchUp() error {
 	if d.stale {
 		d.base, d.baseAt = new(current.fork()), at
 	}
-	s.past, d.position, d.stale = current, at, false
+	s.history, d.position, d.stale = current, at, false
 	s.wake()
 	return nil
 }

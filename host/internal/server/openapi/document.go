@@ -29,7 +29,7 @@ type info struct {
 }
 
 type components struct {
-	Schemas         map[string]*schema           `json:"schemas,omitempty"`
+	Schemas         map[string]*twins.Schema     `json:"schemas,omitempty"`
 	SecuritySchemes map[string]map[string]string `json:"securitySchemes"`
 }
 
@@ -44,12 +44,12 @@ type operation struct {
 }
 
 type parameter struct {
-	Name     string  `json:"name"`
-	In       string  `json:"in"`
-	Required bool    `json:"required,omitempty"`
-	Style    string  `json:"style,omitempty"`
-	Explode  bool    `json:"explode,omitempty"`
-	Schema   *schema `json:"schema"`
+	Name     string        `json:"name"`
+	In       string        `json:"in"`
+	Required bool          `json:"required,omitempty"`
+	Style    string        `json:"style,omitempty"`
+	Explode  bool          `json:"explode,omitempty"`
+	Schema   *twins.Schema `json:"schema"`
 }
 
 type content struct {
@@ -58,7 +58,7 @@ type content struct {
 }
 
 type media struct {
-	Schema *schema `json:"schema"`
+	Schema *twins.Schema `json:"schema"`
 }
 
 func newDocument() *document {
@@ -70,7 +70,7 @@ func newDocument() *document {
 		spellings: map[string]string{},
 		Paths:     map[string]map[string]operation{},
 		Components: components{
-			Schemas:         map[string]*schema{},
+			Schemas:         map[string]*twins.Schema{},
 			SecuritySchemes: map[string]map[string]string{"bearer": {"type": "http", "scheme": "bearer"}},
 		},
 	}

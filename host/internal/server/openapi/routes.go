@@ -55,7 +55,7 @@ func (d *document) addOwnRoute(route Route) {
 		op.Security = &[]map[string][]string{}
 	}
 	for _, name := range params {
-		op.Parameters = append(op.Parameters, parameter{Name: name, In: "path", Required: true, Schema: &schema{Type: "string"}})
+		op.Parameters = append(op.Parameters, parameter{Name: name, In: "path", Required: true, Schema: &twins.Schema{Type: "string"}})
 	}
 	if route.Body != nil {
 		op.RequestBody = new(d.body(jsonType, "", route.Body, route.ID))

@@ -10,35 +10,27 @@ import (
 	"github.com/twincheck/twincheck/twins"
 )
 
-// schema is OpenAPI 3.0's dialect of JSON Schema.
-type schema struct {
-	Ref         string             `json:"$ref,omitempty"`
-	Type        string             `json:"type,omitempty"`
-	Description string             `json:"description,omitempty"`
-	Nullable    bool               `json:"nullable,omitempty"`
-	Enum        []string           `json:"enum,omitempty"`
-	Required    []string           `json:"required,omitempty"`
-	Properties  map[string]*schema `json:"properties,omitempty"`
-	Values      *schema            `json:"additionalProperties,omitempty"`
-	Items       *schema            `json:"items,omitempty"`
-	AnyOf       []*schema          `json:"anyOf,omitempty"`
+// convert writes a schema in OpenAPI 3.0's dialect.
+func (d *document) convert(from *twins.Schema, name string) *twins.Schema {
+	return d.share(twins.Publish(from, func(part *twins.Schema, rules twins.Rules) {
+		if rules.Nullable || part.Type == "" {
+			part.Extra = map[string]any{"nullable": true}
+		}
+	}), name)
 }
 
-// convert puts each large object among the components, once, since replies repeat the same few.
-func (d *document) convert(from *twins.Schema, name string) *schema {
+// share puts each large object among the components, once, since replies repeat the same few.
+func (d *document) share(to *twins.Schema, name string) *twins.Schema {
 	const fewProperties = 4
-	if from == nil {
+	if to == nil {
 		return nil
 	}
-	to := &schema{
-		Type: from.Type, Description: from.Description, Nullable: from.Nullable || from.Type == "", Enum: from.Enum, Required: from.Required,
-		Values: d.convert(from.Values, name), Items: d.convert(from.Items, name), Properties: map[string]*schema{},
+	to.AdditionalProperties, to.Items = d.share(to.AdditionalProperties, name), d.share(to.Items, name)
+	for _, property := range slices.Sorted(maps.Keys(to.Properties)) {
+		to.Properties[property] = d.share(to.Properties[property], property)
 	}
-	for _, property := range slices.Sorted(maps.Keys(from.Properties)) {
-		to.Properties[property] = d.convert(from.Properties[property], property)
-	}
-	for _, option := range from.AnyOf {
-		to.AnyOf = append(to.AnyOf, d.convert(option, name))
+	for i, option := range to.AnyOf {
+		to.AnyOf[i] = d.share(option, name)
 	}
 	if len(to.Properties) <= fewProperties {
 		return to
@@ -48,9 +40,9 @@ func (d *document) convert(from *twins.Schema, name string) *schema {
 	suffix := fmt.Sprintf("_%x", sum[:4])
 	for known := range d.Components.Schemas {
 		if len(known) > len(suffix) && known[len(known)-len(suffix):] == suffix {
-			return &schema{Ref: "#/components/schemas/" + known}
+			return &twins.Schema{Ref: "#/components/schemas/" + known}
 		}
 	}
 	d.Components.Schemas[name+suffix] = to
-	return &schema{Ref: "#/components/schemas/" + name + suffix}
+	return &twins.Schema{Ref: "#/components/schemas/" + name + suffix}
 }
