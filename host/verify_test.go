@@ -13,6 +13,14 @@ import (
 
 func byAnotherVersion(m *runfolder.Manifest) { m.Twincheck = "v0.0.1" }
 
+func otherDigest(m *runfolder.Manifest) { m.Packs[0].Digest = "sha256:" + strings.Repeat("0", 64) }
+
+func addPage(r runFolder) {
+	added := runfolder.File{Name: "index.html", Data: []byte("PASSED")}
+	r.write(added.Name, string(added.Data))
+	r.editManifest(func(m *runfolder.Manifest) { m.Files = append(m.Files, added.Record()) })
+}
+
 func claimPassed(r runFolder) {
 	r.forge("policy_report.json", `"status": "failed"`, `"status": "passed"`)
 	r.editManifest(func(m *runfolder.Manifest) { m.Status = "passed" })
@@ -64,6 +72,10 @@ func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"forged hints":      {forge("patch_hints.json", "critical", "low"), 1, "patch_hints.json: it is not what"},
 		"forged goals":      {forge("trace.json", `"holds": "`, `"holds": "true\n`), 1, "they differ in goals"},
 		"forged status":     {manifest(func(m *runfolder.Manifest) { m.Status = "passed" }), 1, "its status is passed"},
+		"page added":        {addPage, 1, "index.html: twincheck writes no such file"},
+		"older, page added": {both(addPage, manifest(byAnotherVersion)), 2, "index.html: this build writes no such file"},
+		"pack's version":    {manifest(func(m *runfolder.Manifest) { m.Packs[0].Version = "9.9.9" }), 1, "calls a pack saas_billing_v0 9.9.9"},
+		"pack's digest":     {manifest(otherDigest), 1, "not that of the one built in"},
 		"pack left out":     {manifest(func(m *runfolder.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
 		"pack swapped":      {manifest(func(m *runfolder.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
 
@@ -127,6 +139,10 @@ func TestVerifyFindsAPartnersPack(t *testing.T) {
 	const rule = "acme_refunds/refund_cap.rego"
 	elsewhere.write(rule, elsewhere.read(rule)+"\n# A comment.\n")
 	inProject.do("verify").exits(t, 0, "judged with today's pack")
+	// To verify, a reworded rule looks just like reworded findings under an edited digest.
+	elsewhere.write(rule, strings.Replace(elsewhere.read(rule), "was refunded", "got back", 1))
+	inProject.do("verify").exits(t, 2, "policy_report.json: the verdict is right, but not in this build's words")
+	inProject.do("verify", "--allow-reworded").exits(t, 0, "not their wording")
 	elsewhere.write(rule, "package packs.acme_refunds\n\nfindings := set()\n")
 	inProject.do("verify").exits(t, 2, "judged with today's pack", "give passed")
 }

@@ -131,6 +131,15 @@ func (c *check) decode() {
 			c.object(False, name, "missing, and from the manifest too")
 		}
 	}
+	for _, file := range c.manifest.Files {
+		switch {
+		case slices.Contains(slices.Concat(dataFiles, pageFiles), file.Path):
+		case c.manifest.ByThisBuild():
+			c.object(False, file.Path, "twincheck writes no such file, so it was added to the folder and its manifest")
+		default:
+			c.object(CannotTell, file.Path, "this build writes no such file, and cannot check it: either a later one wrote it, or it was added")
+		}
+	}
 	if len(c.Problems) > before {
 		return
 	}

@@ -29,7 +29,12 @@ func (c *check) judgeAgain(ctx context.Context, known *scenarios.Scenario) {
 	}
 	var changed []string
 	for i, pack := range packs {
-		if pack.Digest != c.manifest.Packs[i].Digest {
+		switch record := c.manifest.Packs[i]; {
+		case pack.Digest == record.Digest && (pack.Version != record.Version || pack.ID != record.ID):
+			c.object(False, runfolder.ManifestFile, "it calls a pack %s %s, and the pack with that digest is %s %s", record.ID, record.Version, pack.ID, pack.Version)
+		case pack.Digest != record.Digest && pack.IsBuiltin() && !judge.IsPath(record.Source) && c.manifest.ByThisBuild():
+			c.object(False, runfolder.ManifestFile, "its digest of the pack %s is not that of the one built in", pack.ID)
+		case pack.Digest != record.Digest:
 			changed = append(changed, pack.ID)
 			c.note("The pack %s has changed since this run, so it was judged with today's pack.", pack.ID)
 		}
@@ -55,7 +60,7 @@ func (c *check) compareVerdicts(today *judge.Report, changedPacks []string) {
 		c.object(False, runfolder.ReportFile, "its findings, rules or goals are not those that judging the trace again gives")
 	case then != now:
 		c.object(CannotTell, runfolder.ReportFile, "it says %s, and today's packs and twincheck give %s; either they have changed that much, or it was edited", then, now)
-	case differs:
+	default:
 		c.reworded = append(c.reworded, runfolder.ReportFile)
 	}
 }
@@ -103,17 +108,21 @@ func (c *check) checkDerived() {
 }
 
 // checkReworded needs someone to vouch for words that it cannot make again, since anyone can edit a manifest to
-// name another build.
+// name another build or another digest.
 func (c *check) checkReworded() {
+	author := fmt.Sprintf("Another build of twincheck (%s)", c.manifest.Twincheck)
+	if c.manifest.ByThisBuild() {
+		author = "An earlier version of a pack"
+	}
 	switch files := strings.Join(c.reworded, ", "); {
 	case files == "":
 	case c.SignedBy != "":
-		c.note("Another build of twincheck (%s) wrote %s. The verdict in them was checked, and the signature vouches for their wording.", c.manifest.Twincheck, files)
+		c.note("%s wrote %s. The verdict in them was checked, and the signature vouches for their wording.", author, files)
 	case c.AllowReworded:
-		c.note("The manifest says that another build of twincheck (%s) wrote %s. The verdict in them was checked, and not their wording.", c.manifest.Twincheck, files)
+		c.note("%s wrote %s, as the manifest says. The verdict in them was checked, and not their wording.", author, files)
 	default:
-		c.object(CannotTell, files, "the verdict is right, but not in this build's words: either twincheck %s wrote them, as the manifest says, or they were edited. "+
-			"Verify with that build or with --key, or pass --allow-reworded to check the verdict alone", c.manifest.Twincheck)
+		c.object(CannotTell, files, "the verdict is right, but not in this build's words: either they were edited or, as the manifest says: %s wrote them. "+
+			"Verify with that or with --key, or pass --allow-reworded to check the verdict alone", author)
 	}
 }
 
