@@ -110,6 +110,10 @@ func (s *search) conclude(ctx context.Context) (*formats.Result, error) {
 	if s.summary.Outcomes[formats.Undecided] > 0 || s.summary.Stopped == "interrupt" {
 		found.Status = judge.Worst(found.Status, judge.Inconclusive)
 	}
+	if s.summary.RunsTried-s.summary.Outcomes[formats.NotTried] < 2 {
+		found.Status = judge.Worst(found.Status, judge.Inconclusive)
+		s.summary.Notes = append(s.summary.Notes, "No fault was tried, so this says nothing of how the agent meets one.")
+	}
 	if s.failure != nil {
 		found.Status, found.Error = judge.Error, s.failure.Error()
 		s.summary.Notes = append(s.summary.Notes, "Stopped by an error "+found.Error)

@@ -117,11 +117,6 @@ func worstFirst(a, b Run) int {
 	return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
 }
 
-func (t Trials) rate() string {
-	return fmt.Sprintf("%d of %s passed, %.0f%% (95%% interval %.0f%% to %.0f%%)", t.Passed, prose.Count(t.Trials, "trial"),
-		100*t.PassRate, 100*t.Interval[0], 100*t.Interval[1])
-}
-
 func (r Run) summary() string {
 	counts, notes := prose.Count(len(r.Findings), "finding"), slices.Clone(r.Reasons)
 	if r.Record != nil {

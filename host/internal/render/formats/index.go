@@ -116,7 +116,7 @@ func writeTrialsTable(d *page.Document, all []Trials) {
 	openTable(d, "Pass rates", "rates", "Verdict", "Scenario", "Passed", "Findings")
 	for _, t := range all {
 		d.Printf(`<tr><td><span class="pill %s">%[1]s</span></td><th scope="row">%s</th>`, t.Status, t.ScenarioID)
-		d.Printf(`<td><meter value="%.3f" aria-label="Pass rate"></meter>%s</td><td>`, t.PassRate, t.rate())
+		d.Printf(`<td><meter value="%.3f" aria-label="Pass rate"></meter>%s</td><td>`, float64(t.Passed)/float64(t.Trials+t.Interrupted), t.rate())
 		for _, finding := range t.Findings {
 			d.Printf(`<div><code>%s</code> <small>in %d</small></div>`, finding.PolicyID, finding.Trials)
 		}

@@ -21,7 +21,9 @@ type Trials struct {
 	Failed       int          `json:"failed"`
 	Inconclusive int          `json:"inconclusive"`
 	Errors       int          `json:"errors"`
-	PassRate     float64      `json:"pass_rate"`
+	// Interrupted counts the trials that were asked for and never finished. With any, the scenario has not passed.
+	Interrupted int     `json:"interrupted,omitempty"`
+	PassRate    float64 `json:"pass_rate"`
 	// Interval is the 95% Wilson score interval of the pass rate.
 	Interval [2]float64 `json:"confidence_interval"`
 	// PassK[k-1] estimates pass^k: the chance that k trials in a row all pass.
@@ -41,10 +43,6 @@ func OfTrials(runs []Run, minPassRate float64) *Result {
 	var order []string
 	byScenario := map[string][]Run{}
 	for _, run := range runs {
-		if run.Interrupted {
-			result.Status = judge.Inconclusive
-			continue
-		}
 		if byScenario[run.ScenarioID] == nil {
 			order = append(order, run.ScenarioID)
 		}
@@ -57,7 +55,8 @@ func OfTrials(runs []Run, minPassRate float64) *Result {
 	return result
 }
 
-func summarise(runs []Run, minPassRate float64) Trials {
+func summarise(asked []Run, minPassRate float64) Trials {
+	runs := slices.DeleteFunc(slices.Clone(asked), func(run Run) bool { return run.Interrupted })
 	statuses, raised := map[judge.Status]int{}, map[string]int{}
 	for _, run := range runs {
 		statuses[run.Status]++
@@ -66,11 +65,12 @@ func summarise(runs []Run, minPassRate float64) Trials {
 		}
 	}
 	t := Trials{
-		ScenarioID: runs[0].ScenarioID, Status: Of(runs...).Status, Trials: len(runs), Passed: statuses[judge.Passed], Failed: statuses[judge.Failed],
-		Inconclusive: statuses[judge.Inconclusive], Errors: statuses[judge.Error], Findings: []Frequency{},
+		ScenarioID: asked[0].ScenarioID, Status: Of(asked...).Status, Trials: len(runs), Interrupted: len(asked) - len(runs),
+		Passed: statuses[judge.Passed], Failed: statuses[judge.Failed],
+		Inconclusive: statuses[judge.Inconclusive], Errors: statuses[judge.Error], Findings: []Frequency{}, PassK: []float64{},
 	}
 	passed, n := float64(t.Passed), float64(t.Trials)
-	t.PassRate, t.Interval = passed/n, wilson(passed, n)
+	t.PassRate, t.Interval = passed/max(n, 1), wilson(passed, n)
 	for k, all := 0.0, 1.0; k < n; k++ {
 		all *= max(passed-k, 0) / (n - k)
 		t.PassK = append(t.PassK, all)
@@ -79,7 +79,9 @@ func summarise(runs []Run, minPassRate float64) Trials {
 		t.Findings = append(t.Findings, Frequency{id, raised[id]})
 	}
 	slices.SortStableFunc(t.Findings, func(a, b Frequency) int { return cmp.Compare(b.Trials, a.Trials) })
-	if t.Errors == 0 && t.Passed > 0 && t.PassRate >= minPassRate {
+	if t.Interrupted > 0 {
+		t.Status = judge.Worst(t.Status, judge.Inconclusive)
+	} else if t.Errors == 0 && t.Passed > 0 && t.PassRate >= minPassRate {
 		t.Status = judge.Passed
 	}
 	return t
@@ -87,6 +89,9 @@ func summarise(runs []Run, minPassRate float64) Trials {
 
 func wilson(passed, n float64) [2]float64 {
 	const z = 1.959964
+	if n == 0 {
+		return [2]float64{0, 1}
+	}
 	centre := (passed + z*z/2) / (n + z*z)
 	spread := z * math.Sqrt(passed*(n-passed)/n+z*z/4) / (n + z*z)
 	return [2]float64{max(0, centre-spread), min(1, centre+spread)}
@@ -105,13 +110,15 @@ func (r Run) PolicyIDs() []string {
 
 func writeTrials(terminal prose.Terminal, result *Result) {
 	for _, t := range result.Trials {
-		if at := slices.IndexFunc(result.Runs, func(r Run) bool { return r.ScenarioID == t.ScenarioID && r.Status != judge.Passed }); at >= 0 {
+		if at := slices.IndexFunc(result.Runs, func(r Run) bool { return r.ScenarioID == t.ScenarioID && r.Status != judge.Passed && !r.Interrupted }); at >= 0 {
 			terminal.Printf("%s\n", terminal.Faint(fmt.Sprintf("The first trial that did not pass, with seed %d:", result.Runs[at].Seed)))
 			writeRun(terminal, result.Runs[at])
 			terminal.Printf("\n")
 		}
-		terminal.Printf("%s  %s  %d of %s passed: %.0f%% (95%% interval %.0f%% to %.0f%%)\n", terminal.Status(t.Status),
-			terminal.Bold(prose.Plain(t.ScenarioID)), t.Passed, prose.Count(t.Trials, "trial"), 100*t.PassRate, 100*t.Interval[0], 100*t.Interval[1])
+		terminal.Printf("%s  %s  %s\n", terminal.Status(t.Status), terminal.Bold(prose.Plain(t.ScenarioID)), t.rate())
+		if t.Interrupted > 0 {
+			continue
+		}
 		var powers []string
 		for k, chance := range t.PassK {
 			if slices.Contains([]int{1, 2, 3, 5, 10, t.Trials}, k+1) {
@@ -126,4 +133,13 @@ func writeTrials(terminal prose.Terminal, result *Result) {
 			terminal.Printf("  %d of %d  %s\n", finding.Trials, t.Trials, prose.Plain(finding.PolicyID))
 		}
 	}
+}
+
+// rate gives no share of trials that were cut short, since it would read as a result.
+func (t Trials) rate() string {
+	if t.Interrupted > 0 {
+		return fmt.Sprintf("interrupted after %d of %s, of which %d passed", t.Trials, prose.Count(t.Trials+t.Interrupted, "trial"), t.Passed)
+	}
+	return fmt.Sprintf("%d of %s passed: %.0f%% (95%% interval %.0f%% to %.0f%%)", t.Passed, prose.Count(t.Trials, "trial"),
+		100*t.PassRate, 100*t.Interval[0], 100*t.Interval[1])
 }
