@@ -1,6 +1,7 @@
 package userfile
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"regexp"
@@ -65,7 +66,7 @@ func refuseLiveData(v *Value) error {
 		if member.Key == "livemode" && strings.EqualFold(member.Value.Text, "true") {
 			return member.Value.Errorf("livemode is true, and twincheck takes synthetic data only")
 		}
-		if err := refuseLiveData(&Value{File: v.File, Line: member.Line, Text: member.Key, Items: []*Value{member.Value}}); err != nil {
+		if err := cmp.Or(refuseLiveData(&Value{File: v.File, Line: member.Line, Text: member.Key}), refuseLiveData(member.Value)); err != nil {
 			return err
 		}
 	}

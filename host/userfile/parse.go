@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,6 +39,9 @@ func Parse(file string, data []byte, limits Limits) (*Value, error) {
 	if int64(len(data)) > limits.Bytes {
 		return nil, &Error{file, 0, fmt.Sprintf("the file is larger than %d bytes (%s)", limits.Bytes, limits.BytesName)}
 	}
+	if most := max(limits.Bytes, DefaultBytes) / bytesPerValue; valueMarks(data) > most {
+		return nil, &Error{file, 0, fmt.Sprintf("the file has more than %d values, one for every %d bytes that it may have (%s)", most, bytesPerValue, limits.BytesName)}
+	}
 	var root *Value
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	for {
@@ -62,6 +66,25 @@ func Parse(file string, data []byte, limits Limits) (*Value, error) {
 		return nil, &Error{file, 0, "the file is empty"}
 	}
 	return root, refuseLiveData(root)
+}
+
+// bytesPerValue makes the limit on size a limit on memory too: reading costs about 200 bytes a value, however short
+// the value is. A dense file of real objects has one for every seven bytes or more.
+const bytesPerValue = 6
+
+// valueMarks counts the characters that can start a value, before the parser has spent memory on any.
+func valueMarks(data []byte) (marks int64) {
+	for i, c := range data {
+		switch c {
+		case ',', ':', '[', '{':
+			marks++
+		case '-', '?':
+			if i+1 == len(data) || data[i+1] <= ' ' || data[i+1] == '-' && i > 0 && data[i-1] == '\n' {
+				marks++
+			}
+		}
+	}
+	return marks
 }
 
 func syntaxError(file string, err error) error {
@@ -96,7 +119,9 @@ func (p *parser) value(node *yaml.Node, depth int) (*Value, error) {
 		}
 		return p.value(node.Alias, depth)
 	}
-	p.parsed[node] = nil
+	if node.Anchor != "" {
+		p.parsed[node] = nil
+	}
 	v := &Value{File: p.file, Line: node.Line, size: len(node.Value) + 1}
 	var err error
 	switch {
@@ -113,7 +138,9 @@ func (p *parser) value(node *yaml.Node, depth int) (*Value, error) {
 	default:
 		v.Kind, v.Text = scalar(node.ShortTag(), node.Value)
 	}
-	p.parsed[node] = v
+	if node.Anchor != "" {
+		p.parsed[node] = v
+	}
 	return v, cmp.Or(err, p.checkLimits(v))
 }
 
@@ -138,7 +165,9 @@ func (p *parser) child(parent *Value, source *yaml.Node, depth int) (*Value, err
 }
 
 func (p *parser) items(list *Value, content []*yaml.Node, depth int) error {
-	for _, source := range content {
+	list.Items = slices.Grow(list.Items, len(content))
+	for i, source := range content {
+		content[i] = nil // The parser's nodes are freed as they are read.
 		item, err := p.child(list, source, depth)
 		if err != nil {
 			return err
