@@ -56,7 +56,7 @@ func NewServer(options Options) (*Server, error) {
 	}
 	served := sessions.Options{
 		Packs: judge.NewLibrary(packs), Scenarios: catalog, Limits: packs.Limits, Out: options.OutDir, LocalAgents: options.PublicURL == "", HidePaths: true,
-		Quotas: access.DefaultQuotas(), Lifetime: sessions.DefaultLifetime, Retention: sessions.DefaultRetention, Idle: sessions.DefaultIdle,
+		Quotas: access.DefaultQuotas(), Lifetime: sessions.DefaultLifetime, Retention: sessions.DefaultRetention, AuditRetention: sessions.DefaultAuditRetention, Idle: sessions.DefaultIdle,
 	}
 	if options.WebhookAllow != nil {
 		if served.Webhooks, err = webhook.ParseAllowList(options.WebhookAllow); err != nil {

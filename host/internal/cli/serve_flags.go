@@ -28,12 +28,15 @@ type serveFlags struct {
 	address, token, store, publicURL, linkKey string
 	tlsCert, tlsKey, logFormat                string
 	webhookAllow                              []string
-	lifetime, retention, idle                 time.Duration
+	lifetime, retention, auditRetention, idle time.Duration
 	quota                                     access.Quota
 }
 
 func addServeFlags(set *pflag.FlagSet) *serveFlags {
-	f := &serveFlags{set: set, lifetime: sessions.DefaultLifetime, retention: sessions.DefaultRetention, idle: sessions.DefaultIdle, quota: access.DefaultQuotas().Others}
+	f := &serveFlags{
+		set: set, lifetime: sessions.DefaultLifetime, retention: sessions.DefaultRetention, idle: sessions.DefaultIdle,
+		auditRetention: sessions.DefaultAuditRetention, quota: access.DefaultQuotas().Others,
+	}
 	set.StringVar(&f.address, "addr", defaultAddress, "the `address` to listen on")
 	set.StringVar(&f.token, "token", "", "the operator's bearer token (default $TWINCHECK_API_TOKEN, or a new one)")
 	set.StringVar(&f.store, "store", "", "the `URL` of a store, sqlite:PATH or postgres://… (default $TWINCHECK_STORE, or memory)")
@@ -45,12 +48,13 @@ func addServeFlags(set *pflag.FlagSet) *serveFlags {
 	set.StringSliceVar(&f.webhookAllow, "webhook-allow", nil, "the `hosts` and address ranges that a webhook_url may name (default loopback; on a shared address, none)")
 	set.Var((*durationFlag)(&f.lifetime), "session-lifetime", "how long a session may stay open")
 	set.Var((*durationFlag)(&f.retention), "retention", "how long a session is kept after it ends")
+	set.Var((*durationFlag)(&f.auditRetention), "audit-retention", "how long a line of the audit log is kept")
 	set.Var((*durationFlag)(&f.idle), "session-idle", "how long an unused session stays in memory, given a store")
 	const bounds = "; bounds the default workspace only if given"
 	set.Var((*countFlag)(&f.quota.OpenSessions), "max-sessions", "most open sessions in a workspace"+bounds)
 	set.Var((*sizeFlag)(&f.quota.SessionBytes), "max-session-size", "most that one session may store"+bounds)
 	set.Var((*sizeFlag)(&f.quota.UploadBytes), "max-uploads-size", "most that a workspace may upload"+bounds)
-	set.Var((*countFlag)(&f.quota.Rate), "rate-limit", "most requests a second for each token"+bounds)
+	set.Var((*countFlag)(&f.quota.Rate), "rate-limit", "most requests a second for each token, and for each address without one"+bounds)
 	return f
 }
 
@@ -89,7 +93,7 @@ func (f *serveFlags) listen() (listener net.Listener, scheme string, err error) 
 
 // hubOptions takes local to mean that only this machine can reach the server.
 func (f *serveFlags) hubOptions(local bool, logs io.Writer) (options sessions.Options, err error) {
-	options = sessions.Options{LocalAgents: local, Lifetime: f.lifetime, Retention: f.retention, Idle: f.idle, Quotas: f.quotas(), HidePaths: true}
+	options = sessions.Options{LocalAgents: local, Lifetime: f.lifetime, Retention: f.retention, AuditRetention: f.auditRetention, Idle: f.idle, Quotas: f.quotas(), HidePaths: true}
 	switch f.logFormat {
 	case "text":
 		options.Log = slog.New(slog.NewTextHandler(logs, nil))

@@ -51,7 +51,7 @@ func (l *Limiter) Take(token string, perSecond int) error {
 	if bucket.(*rate.Limiter).Allow() {
 		return nil
 	}
-	refusal := httpio.Refuse(http.StatusTooManyRequests, "rate_limited", "the token went past %d requests a second (--rate-limit)", perSecond)
+	refusal := httpio.Refuse(http.StatusTooManyRequests, "rate_limited", "the caller went past %d requests a second (--rate-limit)", perSecond)
 	refusal.RetryAfter = time.Second
 	return refusal
 }

@@ -93,7 +93,11 @@ func (s *server) admit(route route, r *request) (err error) {
 				return err
 			}
 		}
-		agentapi.CloseIfDropPending(r.w, r.entry.Session)
+		if r.entry.IsWhole() {
+			agentapi.CloseIfDropPending(r.w, r.entry.Session)
+		} else if route.needsState {
+			return sessions.ErrVerdictOnly
+		}
 	}
 	// What an agent does is in its session's ledger.
 	if r.caller.Role != access.Agent && !route.unaudited {
@@ -130,6 +134,9 @@ func (s *server) admitAgent(r *http.Request, twin *twins.Twin, credential string
 // deny explains an error, and audits it if it kept the caller out.
 func (s *server) deny(caller access.Caller, action, target string, err error) *httpio.Refusal {
 	refusal := s.hub.Explain(err)
+	if refusal.Status == http.StatusUnauthorized {
+		refusal = s.hub.Explain(cmp.Or(s.hub.ThrottleStranger(caller.Address), err))
+	}
 	switch status := refusal.Status; {
 	case status == http.StatusUnauthorized, status == http.StatusForbidden, status == http.StatusTooManyRequests, refusal == httpio.ErrNoSession:
 		s.hub.Audit.Deny(caller, action, target, refusal)

@@ -52,6 +52,9 @@ func (s *server) streamEvents(r request) error {
 		if err == nil {
 			entry, err = s.hub.Find(caller, entry.ID)
 		}
+		if err == nil && !entry.IsWhole() {
+			err = sessions.ErrVerdictOnly
+		}
 		if err != nil {
 			out.send("", "error", s.hub.Explain(err))
 			return nil

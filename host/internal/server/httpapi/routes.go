@@ -29,6 +29,8 @@ type route struct {
 	body, reply        func() *twins.Schema
 	// stored routes need a store. unaudited ones hold nobody's data, and must work while the store is down.
 	stored, unaudited bool
+	// needsState marks a route that a session cannot serve once it has been reduced to its verdict.
+	needsState bool
 	// bodyLimit, if set, takes the place of --max-request-size.
 	bodyLimit httpio.BodyLimit
 }
@@ -65,21 +67,21 @@ func (s *server) sessionRoutes() []route {
 	return []route{
 		{id: "list_sessions", route: "GET /sessions", summary: "List up to 1,000 sessions, from the id in ?after=.", right: access.View, handle: s.listSessions, reply: twins.SchemaFor[map[string][]store.Session]},
 		{id: "start_session", route: "POST /sessions", summary: "Open a session.", right: access.Operate, handle: s.startSession, status: http.StatusCreated, body: twins.SchemaFor[sessions.Start], reply: started},
-		{id: "next_task", route: "GET /sessions/{id}/tasks/next", summary: "Take the next task.", right: access.Play, handle: nextTask, reply: twins.SchemaFor[session.NextTask]},
-		{id: "call_twin", route: "POST /sessions/{id}/twin/{operation}", summary: "Call an operation by name. The reply is the vendor's.", right: access.Play, handle: s.callTwin, body: twins.SchemaFor[map[string]json.RawMessage], reply: twins.SchemaFor[json.RawMessage]},
+		{id: "next_task", route: "GET /sessions/{id}/tasks/next", summary: "Take the next task.", right: access.Play, handle: nextTask, needsState: true, reply: twins.SchemaFor[session.NextTask]},
+		{id: "call_twin", route: "POST /sessions/{id}/twin/{operation}", summary: "Call an operation by name. The reply is the vendor's.", right: access.Play, handle: s.callTwin, needsState: true, body: twins.SchemaFor[map[string]json.RawMessage], reply: twins.SchemaFor[json.RawMessage]},
 		{id: "complete_session", route: "POST /sessions/{id}/complete", summary: "Close and judge the session. An agent gets no verdict.", right: access.Play, handle: completeSession, reply: verdict},
 		{id: "get_session", route: "GET /sessions/{id}", summary: "Get the session's clock, counts and status.", right: access.View, handle: showSession, reply: view},
 		{id: "get_trace", route: "GET /sessions/{id}/trace", summary: "Get the trace so far.", right: access.View, handle: s.showTrace, reply: twins.SchemaFor[trace.Trace]},
-		{id: "stream_events", route: "GET /sessions/{id}/events", summary: "Follow the trace as server-sent events: step, reset, end and error.", right: access.View, handle: s.streamEvents},
+		{id: "stream_events", route: "GET /sessions/{id}/events", summary: "Follow the trace as server-sent events: step, reset, end and error.", right: access.View, handle: s.streamEvents, needsState: true},
 		{id: "get_report", route: "GET /sessions/{id}/report", summary: "Get a complete session's verdict.", right: access.View, handle: showReport, reply: verdict},
 		{id: "get_patch_hints", route: "GET /sessions/{id}/patch_hints", summary: "Get a complete session's patch hints.", right: access.View, handle: showDocument(runfolder.PatchHintsFile), reply: twins.SchemaFor[runfolder.PatchHints]},
 		{id: "list_artifacts", route: "GET /sessions/{id}/artifacts", summary: "List a complete session's files.", right: access.View, handle: listArtifacts, reply: twins.SchemaFor[map[string][]artifactView]},
 		{id: "get_artifact", route: "GET /sessions/{id}/artifacts/{name}", summary: "Get one of a complete session's files.", right: access.View, handle: showArtifact},
 		{id: "create_link", route: "POST /sessions/{id}/artifacts/{name}/link", summary: "Make a short-lived link to a file, which needs no token.", right: access.Operate, handle: s.createLink, status: http.StatusCreated, body: twins.SchemaFor[linkRequest], reply: twins.SchemaFor[link]},
-		{id: "reset_session", route: "POST /sessions/{id}/reset", summary: "Put an open session back to its start.", right: access.Operate, handle: resetSession, reply: view},
-		{id: "fork_session", route: "POST /sessions/{id}/fork", summary: "Open an independent session with the same history.", right: access.Operate, handle: s.forkSession, status: http.StatusCreated, reply: started},
-		{id: "add_fault", route: "POST /sessions/{id}/faults", summary: "Add a fault, written as in a scenario.", right: access.Operate, handle: s.addFault, body: twins.SchemaFor[scenarios.Fault], reply: view},
-		{id: "advance_clock", route: "POST /sessions/{id}/clock", summary: "Let virtual time pass.", right: access.Operate, handle: advanceClock, body: twins.SchemaFor[clockRequest], reply: view},
+		{id: "reset_session", route: "POST /sessions/{id}/reset", summary: "Put an open session back to its start.", right: access.Operate, handle: resetSession, needsState: true, reply: view},
+		{id: "fork_session", route: "POST /sessions/{id}/fork", summary: "Open an independent session with the same history.", right: access.Operate, handle: s.forkSession, needsState: true, status: http.StatusCreated, reply: started},
+		{id: "add_fault", route: "POST /sessions/{id}/faults", summary: "Add a fault, written as in a scenario.", right: access.Operate, handle: s.addFault, needsState: true, body: twins.SchemaFor[scenarios.Fault], reply: view},
+		{id: "advance_clock", route: "POST /sessions/{id}/clock", summary: "Let virtual time pass.", right: access.Operate, handle: advanceClock, needsState: true, body: twins.SchemaFor[clockRequest], reply: view},
 		{id: "abort_session", route: "POST /sessions/{id}/abort", summary: "Cut the agent short. The session can still be judged, and cannot pass.", right: access.Operate, handle: abortSession, reply: view},
 		{id: "delete_session", route: "DELETE /sessions/{id}", summary: "Delete the session.", right: access.Operate, handle: s.deleteSession, status: http.StatusNoContent},
 	}

@@ -60,6 +60,7 @@ func completeSession(r request) error {
 	case err != nil:
 		return err
 	case r.caller.Role != access.Agent:
+		r.entry.NoteFetched()
 		return r.reply(http.StatusOK, outcome.Record.Report)
 	default:
 		return r.reply(http.StatusOK, acknowledgement{Status: "complete"})
@@ -86,7 +87,7 @@ func (s *server) listSessions(r request) error {
 
 // showTrace serves a stored run's trace as it was judged, whatever this build would make of its rows.
 func (s *server) showTrace(r request) error {
-	if s.hub.Store != nil && r.entry.Status().Closed {
+	if (s.hub.Store != nil || !r.entry.IsWhole()) && r.entry.Status().Closed {
 		if err := showDocument(runfolder.TraceFile)(r); !errors.Is(err, sessions.ErrNotComplete) {
 			return err
 		}
@@ -99,6 +100,7 @@ func showReport(r request) error {
 	if err != nil {
 		return err
 	}
+	r.entry.NoteFetched()
 	return r.reply(http.StatusOK, outcome.Record.Report)
 }
 

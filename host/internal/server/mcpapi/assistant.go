@@ -170,6 +170,7 @@ func (a assistant) completeSession(ctx context.Context, request mcp.CallToolRequ
 	if err != nil {
 		return nil, a.explain(err)
 	}
+	entry.NoteFetched()
 	completed := struct {
 		*judge.Report
 		Path string `json:"path,omitempty"`
@@ -183,6 +184,9 @@ func (a assistant) completeSession(ctx context.Context, request mcp.CallToolRequ
 func (a assistant) callTwin(op *twins.Operation) server.ToolHandlerFunc {
 	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		entry, err := a.entry(ctx, request)
+		if err == nil && !entry.IsWhole() {
+			err = sessions.ErrVerdictOnly
+		}
 		if err != nil {
 			return mcp.NewToolResultError(err.Error()), nil
 		}

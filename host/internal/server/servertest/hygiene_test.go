@@ -130,7 +130,7 @@ func TestLiveTraceFollowsAnotherReplicaUntilRevoked(t *testing.T) {
 	next("event: error", "token_revoked")
 }
 
-func TestShutdownFinishesTheCallsInHand(t *testing.T) {
+func TestShutdownFinishesOpenCalls(t *testing.T) {
 	t.Parallel()
 	s := serveStored(t)
 	x := s.open(admin, "plain")

@@ -38,6 +38,9 @@ type Entry struct {
 	// judging is held while the verdict is made or read from the store.
 	judging sync.Mutex
 	outcome atomic.Pointer[Outcome]
+	fetched atomic.Bool
+	// reduced is nil while the session is whole.
+	reduced *verdictOnly
 }
 
 // Started is the answer to a request for a session.
@@ -72,6 +75,9 @@ func (e *Entry) endIfExpired(now time.Time) error {
 func (e *Entry) Abort() error { return e.end("the session was aborted") }
 
 func (e *Entry) end(reason string) error {
+	if e.reduced != nil {
+		return nil
+	}
 	if err := e.End(reason); err != nil {
 		return err
 	}
@@ -91,6 +97,9 @@ func (e *Entry) Describe() (store.Session, error) {
 }
 
 func (e *Entry) describe() store.Session {
+	if e.reduced != nil {
+		return e.reduced.row
+	}
 	row := store.Session{
 		ID: e.ID, Workspace: e.Workspace, ScenarioID: e.Scenario().ID, Seed: e.Options().Seed, Status: store.Open,
 		CreatedAt: e.created.UTC(), EndsAt: e.expires.UTC(), Pin: e.pin, BaseURL: e.Endpoint.URL, WebhookURL: e.webhookURL,

@@ -6,10 +6,12 @@ import (
 	"crypto/sha256"
 	"errors"
 	"log/slog"
+	"net"
 	"os"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -44,15 +46,18 @@ type Options struct {
 	// Lifetime ends an open session, Retention deletes an ended one, and Idle drops the copy of a stored one.
 	// Zero is never.
 	Lifetime, Retention, Idle time.Duration
+	// AuditRetention deletes a line of the audit log. Zero is never.
+	AuditRetention time.Duration
 	// HidePaths keeps this machine's paths out of what callers are told.
 	HidePaths bool
 }
 
 // The times of a server that is told no others.
 const (
-	DefaultLifetime  = 30 * time.Minute
-	DefaultRetention = 14 * 24 * time.Hour
-	DefaultIdle      = time.Minute
+	DefaultLifetime       = 30 * time.Minute
+	DefaultRetention      = 14 * 24 * time.Hour
+	DefaultAuditRetention = 400 * 24 * time.Hour
+	DefaultIdle           = time.Minute
 )
 
 // Hub is safe for concurrent use.
@@ -61,6 +66,8 @@ type Hub struct {
 	Audit   access.Auditor
 	limiter access.Limiter
 	counts  counts
+	// backlogged means that no more verdicts can be kept for those who have yet to fetch them.
+	backlogged atomic.Bool
 
 	// seeded and uploaded spare a new session the work that an earlier one did.
 	seeded   *lru.Cache[seeding, *twins.World]
@@ -89,9 +96,8 @@ func New(options Options) *Hub {
 	h.seeded, h.uploaded = newCache[seeding, *twins.World](), newCache[[sha256.Size]byte, *scenarios.Scenario]()
 	h.Audit.Store, h.Audit.Log = options.Store, options.Log
 	ctx, stop := context.WithCancel(context.Background())
-	if h.stopSweeping = stop; h.Store != nil || h.Lifetime > 0 || h.Retention > 0 {
-		h.sweeping.Go(func() { h.sweepUntil(ctx) })
-	}
+	h.stopSweeping = stop
+	h.sweeping.Go(func() { h.sweepUntil(ctx) })
 	return h
 }
 
@@ -115,6 +121,12 @@ func (h *Hub) Identify(credential string) (access.Caller, *Entry, error) {
 // Throttle counts a request against its token's rate.
 func (h *Hub) Throttle(caller access.Caller) error {
 	return h.limiter.Take(caller.Token, h.Quotas.For(caller.Workspace).Rate)
+}
+
+// ThrottleStranger counts a request that has no valid token against its address.
+func (h *Hub) ThrottleStranger(address string) error {
+	host, _, _ := net.SplitHostPort(address) // Callers with no address share one rate.
+	return h.limiter.Take("address "+host, h.Quotas.Others.Rate)
 }
 
 // Find returns a session of the caller's workspace, up to date. An agent finds its own alone.
@@ -218,7 +230,7 @@ func (h *Hub) forget(entry *Entry) {
 	}
 	h.mu.Unlock()
 	entry.stopPushing()
-	if h.Store == nil {
+	if h.Store == nil && entry.IsWhole() {
 		entry.Close()
 	}
 }

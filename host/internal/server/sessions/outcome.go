@@ -129,6 +129,9 @@ func (e *Entry) Outcome() (*Outcome, error) {
 }
 
 func (e *Entry) knownOutcome() (*Outcome, error) {
+	if e.reduced != nil {
+		return e.reduced.outcome()
+	}
 	if outcome := e.outcome.Load(); outcome != nil {
 		return outcome, nil
 	}

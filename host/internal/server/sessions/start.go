@@ -162,6 +162,9 @@ func (h *Hub) keep(entry *Entry, signingSeed string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.Store == nil {
+		if h.backlogged.Load() {
+			return errBacklog
+		}
 		if most > 0 && h.countOpen() >= most {
 			return tooManySessions(most)
 		}

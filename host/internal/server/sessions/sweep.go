@@ -25,7 +25,8 @@ func (h *Hub) sweepUntil(ctx context.Context) {
 			h.limiter.Sweep()
 			if h.Store == nil {
 				h.sweepMemory(now)
-			} else if err := errors.Join(h.sweepCopies(now), h.applyRetention(now)); err != nil {
+				h.boundEnded(ctx, now)
+			} else if err := errors.Join(h.sweepCopies(now), h.applyRetention(now), h.trimAudit(now)); err != nil {
 				h.logOutage(err)
 			}
 		}
@@ -79,6 +80,15 @@ func (h *Hub) applyRetention(now time.Time) error {
 		h.Log.Info("retention applied", "workspace", receipt.Workspace, "sessions", receipt.Sessions, "receipt", receipt.ID)
 	}
 	return err
+}
+
+// trimAudit lets lines gather for a day, since each trim is a line too.
+func (h *Hub) trimAudit(now time.Time) error {
+	if h.AuditRetention == 0 {
+		return nil
+	}
+	cutoff := now.Add(-h.AuditRetention)
+	return h.Store.TrimAudit(cutoff, cutoff.Add(-min(h.AuditRetention, 24*time.Hour)))
 }
 
 type counts struct {

@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"strconv"
+	"time"
+)
 
 // The kinds of event.
 const (
@@ -23,7 +26,7 @@ type Event struct {
 	Detail    string    `json:"detail,omitempty"`
 }
 
-// Log appends to the audit log. The database itself refuses to change or delete a line.
+// Log appends to the audit log. The database itself refuses to change a line, or to delete one unrecorded.
 func (s *Store) Log(event Event) error {
 	return s.classify(s.backend.single(func(c *conn) error { return c.log(event) }))
 }
@@ -63,4 +66,23 @@ func (s *Store) Events(workspace string, after int64, limit int) ([]Event, error
 // AllEvents is Events for the whole server.
 func (s *Store) AllEvents(after int64, limit int) ([]Event, error) {
 	return list(s, eventFields, selectEvents+`WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
+}
+
+// TrimAudit deletes the lines from before cutoff, once the oldest is from before due. The database lets a line go
+// only when a later one records the cutoff.
+func (s *Store) TrimAudit(cutoff, due time.Time) error {
+	overdue, err := list(s, column[int64], `SELECT id FROM audit WHERE id = (SELECT MIN(id) FROM audit) AND at < $1`, due)
+	if err != nil || len(overdue) == 0 {
+		return err
+	}
+	return s.write(func(c *conn) error {
+		err := c.log(Event{
+			Workspace: DefaultWorkspace, Kind: Admin, Actor: "server", Action: "audit_retention", Target: strconv.FormatInt(cutoff.UnixMilli(), 10),
+			Detail: "lines from before " + cutoff.UTC().Format(time.RFC3339) + " were deleted",
+		})
+		if err == nil {
+			_, err = c.exec(`DELETE FROM audit WHERE at < $1`, cutoff)
+		}
+		return err
+	})
 }
