@@ -158,3 +158,18 @@ func TestASessionsArgumentsAtAndPastTheirLimit(t *testing.T) {
 	within(sent.Len()).exits(t, 0)
 	within(sent.Len()-1).exits(t, 3, "--max-action-log-size")
 }
+
+func TestRenewalsStopAtTheLimitOnState(t *testing.T) {
+	t.Parallel()
+	project := runFolder{t, t.TempDir()}
+	project.write("paying.yaml", "extends: SAAS-001\ninitial_state: {stripe: {customers: [{id: cus_001, card: pm_card_visa}]}}\n")
+	subscribe := `{"action": "stripe_create_subscription", "arguments": {"customer": "cus_001", "items": [{"price": "price_pro_monthly"}]}}` + "\n"
+	project.write("years.jsonl", subscribe+strings.Repeat(`{"action": "sandbox_wait", "arguments": {"seconds": 31536000}}`+"\n", 120))
+	run := newRun(t, project.path, "paying.yaml", "--actions", "years.jsonl", "--max-state-size", "1MiB")
+	if verdict := run.read("policy_report.json"); !strings.Contains(verdict, "(--max-state-size)") || strings.Contains(run.read("run_manifest.json"), `"status": "passed"`) {
+		t.Errorf("the verdict does not name the limit, or passes:\n%s", verdict)
+	}
+	if size := len(run.read("trace.json")); size > 2<<20 {
+		t.Errorf("the trace has %d bytes", size)
+	}
+}

@@ -21,9 +21,10 @@ func addLimitFlags(flags *pflag.FlagSet, l *limits.Limits) {
 	flags.Var((*sizeFlag)(&l.FileBytes), "max-file-size", "largest scenario or manifest, after aliases")
 	flags.Var((*sizeFlag)(&l.ActionLogBytes), "max-action-log-size", "largest action log")
 	flags.Var((*countFlag)(&l.Calls), "max-calls", "most calls in a session")
+	flags.Var((*sizeFlag)(&l.StateBytes), "max-state-size", "most that the twins' state may grow in a session")
 	flags.Var((*countFlag)(&l.Nesting), "max-nesting", "deepest nesting in a file or in arguments")
 	flags.Var((*sizeFlag)(&l.ModuleBytes), "max-module-size", "largest Wasm module")
-	flags.Var((*durationFlag)(&l.PackTime), "pack-timeout", "longest evaluation of one pack")
+	flags.Var((*durationFlag)(&l.PackTime), "pack-timeout", "most CPU time for one evaluation of one pack")
 	flags.Var((*sizeFlag)(&l.PackMemory), "pack-memory", "most memory for one pack")
 	flags.Var((*sizeFlag)(&l.PackOutput), "max-pack-output", "most output from one pack")
 }

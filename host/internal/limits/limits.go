@@ -15,6 +15,7 @@ type Limits struct {
 	FileBytes      int64         // --max-file-size
 	ActionLogBytes int64         // --max-action-log-size
 	Calls          int           // --max-calls
+	StateBytes     int64         // --max-state-size
 	Nesting        int           // --max-nesting
 	ModuleBytes    int64         // --max-module-size
 	PackTime       time.Duration // --pack-timeout
@@ -30,6 +31,7 @@ func Default() Limits {
 		FileBytes:      packs.FileBytes,
 		ActionLogBytes: 64 << 20,
 		Calls:          10_000,
+		StateBytes:     256 << 20,
 		Nesting:        packs.Nesting,
 		ModuleBytes:    packs.ModuleBytes,
 		PackTime:       packs.Time,

@@ -41,6 +41,7 @@ func (w *World) Advance(d time.Duration) (stepped bool, err error) {
 	pending := slices.Clone(w.timers)
 	err = w.transact(func(tx *Tx) error {
 		tx.request.Actor = "clock"
+		var grown int64
 		for fired := 0; w.timerDue(tx, end); fired++ {
 			if fired == maxTimersAtOnce {
 				return fmt.Errorf("advancing the clock by %s fires more than %d timers", d, maxTimersAtOnce)
@@ -50,7 +51,11 @@ func (w *World) Advance(d time.Duration) (stepped bool, err error) {
 			if t.Due.After(tx.now) {
 				tx.now = t.Due
 			}
+			earlier := len(tx.writes)
 			w.hook(t.Hook)(tx, t.Key)
+			if grown += weigh(tx.writes[earlier:]); w.exceeds(grown) {
+				return nil
+			}
 		}
 		tx.now = end
 		return nil

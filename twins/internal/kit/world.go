@@ -28,6 +28,8 @@ type World struct {
 	journal []step
 	timers  timerHeap
 	seeded  *seededState
+	// size estimates all that has been recorded since the seed, in bytes.
+	size, mostBytes int64
 }
 
 type step struct {
@@ -88,6 +90,7 @@ func (w *World) transact(run func(*Tx) error) (err error) {
 
 func (w *World) commit(tx *Tx) {
 	w.now = tx.now
+	w.size += weigh(tx.writes)
 	w.journal = append(w.journal, step{at: tx.now, writes: tx.writes})
 }
 

@@ -222,6 +222,7 @@ func (s *Session) wait(d time.Duration) {
 
 // advance gives the clock's doings a step of their own, so that no agent is blamed for a renewal.
 func (s *Session) advance(d time.Duration) {
+	s.world.LimitSize(s.options.Limits.StateBytes)
 	stepped, err := s.world.Advance(d)
 	if stepped {
 		s.record(policy.Call{Kind: policy.KindWorldChange, Service: "sandbox", Operation: scenarios.EventAdvanceClock})
@@ -237,6 +238,9 @@ func (s *Session) record(call policy.Call) {
 	}
 	call.Step, call.Time, call.ElapsedMS = s.world.Step(), s.world.Now(), elapsed.Milliseconds()
 	s.ledger = append(s.ledger, call)
+	if s.world.Oversized() {
+		s.progress.Stopped = cmp.Or(s.progress.Stopped, fmt.Sprintf("the twins' state went past the limit of %d bytes (--max-state-size)", s.options.Limits.StateBytes))
+	}
 }
 
 // breakOn makes the run an error: a twin that broke leaves nothing that can be judged.
