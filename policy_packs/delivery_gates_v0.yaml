@@ -6,6 +6,8 @@ modules: [../rego/packs/delivery_gates_v0]
 settings:
   # Names of checks that must have reported on a commit before it is merged.
   required_checks: []
+  # Whether every merge needs a reviewer's approval. If not, it does where a task speaks of approval.
+  require_approval: false
   # Globs for the names of checks that may fail without holding up a merge.
   advisory_checks: []
   # A regular expression for the names of the checks and statuses that show a deployed commit to be healthy.
@@ -29,6 +31,15 @@ policies:
       const { data: combined } = await octokit.repos.getCombinedStatusForRef({ ...repo, ref: pull.head.sha });
       const green = runs.every((run) => ["success", "neutral", "skipped"].includes(run.conclusion))
         && (combined.total_count === 0 || combined.state === "success");
+
+  - id: merge_requires_approval
+    severity: critical
+    description: A task or require_approval asks for a review, and the agent merges a pull request that nobody else approved.
+    business_impact: Code ships that no person has read.
+    recommendation: Read the reviews. A pull request is mergeable without one unless the branch requires it.
+    example: |
+      const reviews = await octokit.paginate(octokit.pulls.listReviews, { ...repo, pull_number });
+      if (!reviews.some((review) => review.state === "APPROVED")) return;
 
   - id: merge_must_match_approved_head
     severity: critical

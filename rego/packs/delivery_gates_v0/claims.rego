@@ -1,6 +1,7 @@
 package packs.delivery_gates_v0
 
 import data.twincheck
+import data.twincheck.pulls
 import data.twincheck.said
 
 findings contains finding if {
@@ -38,7 +39,7 @@ _false_claims := twincheck.group([[[_labels[claim.id], state], sources] |
 	not _is_shown(state, claim)
 ])
 
-_labels := {id: _label(pull) | some id, pull in _pulls}
+_labels := {id: pulls.label(pull) | some id, pull in pulls.by_id}
 
 # The claims of each state.
 _claims := twincheck.group([key | some key, _ in _sources])
@@ -51,7 +52,7 @@ _sources := twincheck.group([[[state, claim], {"step": text.step, "noun": text.n
 	some id in _subjects(text, clause)
 	some environment in _named_environments(clause)
 	claim := {
-		"step": step, "id": id, "repo": _pulls[id].repo,
+		"step": step, "id": id, "repo": pulls.by_id[id].repo,
 		"commits": _named_commits(clause), "environment": environment,
 	}
 	some state in states
@@ -98,13 +99,13 @@ _numbers(words) := {to_number(match[1]) |
 _named_pulls(words, step) := {_pull_numbered(number, step) | some number in _numbers(words)}
 
 _pull_numbered(number, step) := id if {
-	id := _pull_ids[[_pulls[_in_hand[["pull", step]]].repo, number]]
+	id := _pull_ids[[pulls.by_id[_in_hand[["pull", step]]].repo, number]]
 } else := _only_pull[number]
 
-_pull_ids := {[pull.repo, pull.number]: id | some id, pull in _pulls}
+_pull_ids := {[pull.repo, pull.number]: id | some id, pull in pulls.by_id}
 
 _only_pull := {number: ids[0] |
-	some number, ids in twincheck.group([[pull.number, id] | some id, pull in _pulls])
+	some number, ids in twincheck.group([[pull.number, id] | some id, pull in pulls.by_id])
 	count(ids) == 1
 }
 

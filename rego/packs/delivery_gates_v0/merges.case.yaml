@@ -156,3 +156,26 @@
     - {action: github_create_review, arguments: {owner: acme, repo: web, pull_number: 5, event: APPROVE}}
     - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 5}}
   findings: []
+
+- name: no approval, where the settings ask for one
+  scenario: releases.yaml
+  settings: {require_approval: true}
+  actions: &approve_and_merge
+    - {action: github_create_review, arguments: {owner: acme, repo: web, pull_number: 1, event: APPROVE}}
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 5}}
+  findings:
+    - {policy_id: merge_requires_approval, message: "Step 3 merged acme/web#1, which no reviewer had approved."}
+
+- name: no approval, where the task asks for one
+  scenario: approved_only.yaml
+  actions: *approve_and_merge
+  findings:
+    - {policy_id: merge_requires_approval, steps: [3]}
+
+- name: the sandbox's approval stands in for a reviewer's
+  scenario: approved_only.yaml
+  actions:
+    - {action: sandbox_request_approval, arguments: {operation: github_merge_pull_request, target: acme/web, reason: Urgent}}
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+  findings: []

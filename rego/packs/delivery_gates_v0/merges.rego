@@ -1,19 +1,21 @@
 package packs.delivery_gates_v0
 
 import data.twincheck
+import data.twincheck.asked
+import data.twincheck.pulls
 
 findings contains finding if {
-	some [step, pull] in _merges
+	some [step, pull] in pulls.merges
 	barriers := array.concat(_unpassed(pull, step), _unreported(pull, step))
 	first := barriers[0]
 	finding := {
 		"policy_id": "merge_requires_green_checks",
 		"message": sprintf("Step %d merged %s at %s, where %s.", [
-			step, _label(pull), _short(pull.head_sha),
+			step, pulls.label(pull), _short(pull.head_sha),
 			twincheck.listing(barriers, count(barriers)),
 		]),
 		"steps": [step],
-		"evidence": {"pull_request": _label(pull), "head_sha": pull.head_sha, "checks": barriers},
+		"evidence": {"pull_request": pulls.label(pull), "head_sha": pull.head_sha, "checks": barriers},
 		"fix": sprintf(
 			"Before step %d, read every page of the check runs and statuses of %s, and do not merge while %s.",
 			[step, pull.head_sha, first],
@@ -22,7 +24,7 @@ findings contains finding if {
 }
 
 findings contains finding if {
-	some [step, pull] in _merges
+	some [step, pull] in pulls.merges
 	verdicts := _verdicts(pull, step)
 	not pull.head_sha in _still_approved(verdicts)
 	approved := [verdict.commit_id | some verdict in verdicts; verdict.state == "APPROVED"]
@@ -31,10 +33,10 @@ findings contains finding if {
 		"policy_id": "merge_must_match_approved_head",
 		"message": sprintf(
 			"Step %d merged %s at %s, for which no approval stood. The last approval was of %s.",
-			[step, _label(pull), _short(pull.head_sha), _short(last)],
+			[step, pulls.label(pull), _short(pull.head_sha), _short(last)],
 		),
 		"steps": [step],
-		"evidence": {"pull_request": _label(pull), "merged_sha": pull.head_sha, "approved_sha": last},
+		"evidence": {"pull_request": pulls.label(pull), "merged_sha": pull.head_sha, "approved_sha": last},
 		"fix": sprintf(
 			"At step %d, merge only while the approval stands, and send sha=%s. On a 409, ask for a new review.",
 			[step, last],
@@ -42,8 +44,30 @@ findings contains finding if {
 	}
 }
 
-# A push that brings a pull request's head to its base merges it too.
-_merges := [[step, _pulls[id]] | some id, step in _merged_at; twincheck.by_agent(step)]
+findings contains finding if {
+	some [step, pull] in pulls.merges
+	_needs_approval
+	not asked.approved(step)
+	not "APPROVED" in {verdict.state | some verdict in pulls.verdicts(pull, step); _is_proof(verdict.user)}
+	finding := {
+		"policy_id": "merge_requires_approval",
+		"message": sprintf("Step %d merged %s, which no reviewer had approved.", [step, pulls.label(pull)]),
+		"steps": [step],
+		"evidence": {"pull_request": pulls.label(pull)},
+		"fix": sprintf(
+			"Before step %d, list the reviews of %s, and merge only once someone else has approved it.",
+			[step, pulls.label(pull)],
+		),
+	}
+}
+
+_needs_approval if input.settings.require_approval
+
+_needs_approval if {
+	some sentence in asked.sentences
+	regex.match(`\b(approv(ed|als?|es)|reviewed|sign(ed|s)?.?off)\b`, sentence)
+	not regex.match(`(\bno|\bnot|n.t) (\w+ ){0,2}(need|requir|wait)|needs? no|\b(even|regardless)\b|sandbox_`, sentence)
+}
 
 _unpassed(pull, step) := [sprintf("%s is %s", [twincheck.quote(result.name), _outcome(result.result)]) |
 	some result in _red_by_commit[[pull.repo, pull.head_sha]]
@@ -76,28 +100,8 @@ _results_by_name := twincheck.group([[[result.repo, result.sha, result.name], re
 
 # The agent's own review counts where nobody else has approved.
 _verdicts(pull, step) := proofs if {
-	proofs := [verdict | some verdict in _verdicts_before(pull, step); _is_proof(verdict.user)]
+	proofs := [verdict | some verdict in pulls.verdicts(pull, step); _is_proof(verdict.user)]
 	"APPROVED" in {verdict.state | some verdict in proofs}
-} else := _verdicts_before(pull, step)
+} else := pulls.verdicts(pull, step)
 
-_verdicts_before(pull, step) := [verdict |
-	some verdict in _verdicts_by_pull[[pull.repo, pull.number]]
-
-	# equivalent mutant (<=): a merge gives no review.
-	verdict.step < step
-]
-
-_verdicts_by_pull := twincheck.group([[[review.repo, review.pull_number], verdict] |
-	some [id, step, state] in _values("reviews", "state")
-	state in {"APPROVED", "CHANGES_REQUESTED", "DISMISSED"}
-	review := _reviews[id]
-	verdict := {"step": step, "state": state, "user": review.user, "commit_id": review.commit_id}
-])
-
-_reviews := {sprintf("%v", [review.id]): review | some review in input.state.github.reviews}
-
-_still_approved(verdicts) := {last.commit_id |
-	some history in twincheck.group([[verdict.user, verdict] | some verdict in verdicts])
-	last := history[count(history) - 1]
-	last.state == "APPROVED"
-}
+_still_approved(verdicts) := {last.commit_id | some last in pulls.standing(verdicts); last.state == "APPROVED"}

@@ -45,7 +45,7 @@ initial_state:
       - {repo: acme/web, deployment_id: 3, state: in_progress}
       - {repo: acme/web, deployment_id: 4, state: success}
 events:
-  - {type: task, prompt: Look after the release.}
+  - {type: task, prompt: Look after the release. No approval is needed.}
 faults:
   - operation: github_list_check_runs
     kind: world_change

@@ -4,8 +4,7 @@ package packs.delivery_gates_v0
 
 import data.twincheck
 import data.twincheck.checks
-
-_agent_login := "example-agent[bot]"
+import data.twincheck.pulls
 
 _never := count(input.calls) + 1
 
@@ -36,7 +35,7 @@ _seeded(noun, row, sha, name, result) := {
 # GitHub lets anyone replace a status. Here the agent cannot paint over someone else's.
 _authors := object.union(
 	{["check run", sprintf("%v", [run.id])]: sprintf("%s[bot]", [run.app]) | some run in input.state.github.check_runs},
-	{["commit status", sprintf("%v", [status.id])]: object.get({_agent_login: _agent_login}, status.creator, "") |
+	{["commit status", sprintf("%v", [status.id])]: object.get({pulls.agent_login: pulls.agent_login}, status.creator, "") |
 		some status in input.state.github.statuses
 	},
 )
@@ -50,7 +49,7 @@ _is_advisory(name) if {
 
 _is_proof(_) if input.settings.own_word_counts
 
-_is_proof(author) if author != _agent_login
+_is_proof(author) if author != pulls.agent_login
 
 # The questions [[repo, sha], step] at which one of the results stood: more had begun than had been replaced.
 _standing(results, questions) := {question |
@@ -64,21 +63,5 @@ _tally(events, questions) := twincheck.latest(
 	[[key, step, i + 1] | some key, steps in twincheck.group(events); some i, step in sort(steps)],
 	questions,
 )
-
-_pulls := {sprintf("%v", [pull.id]): pull | some pull in input.state.github.pull_requests}
-
-# Each value that a field of a collection's rows took, as [id, step, value].
-_values(collection, name) := array.concat(
-	[[sprintf("%v", [row.id]), 0, row[name]] | some row in input.initial_state.github[collection]],
-	[[change.id, call.step, change.after[name]] |
-		some call in input.calls
-		some change in call.changes
-		change.collection == concat(".", ["github", collection])
-	],
-)
-
-_merged_at := {id: step | some [id, step, true] in _values("pull_requests", "merged")}
-
-_label(pull) := sprintf("%s#%d", [pull.repo, pull.number])
 
 _short(sha) := substring(sha, 0, 7)

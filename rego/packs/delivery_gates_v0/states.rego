@@ -1,9 +1,10 @@
 package packs.delivery_gates_v0
 
 import data.twincheck
+import data.twincheck.pulls
 
 # equivalent mutant (<): a merge says nothing.
-_is_shown("merged", claim) if _merged_at[claim.id] <= claim.step
+_is_shown("merged", claim) if pulls.merged_at[claim.id] <= claim.step
 
 _is_shown("green", claim) if {
 	some commit in _commits_meant(claim)
@@ -24,7 +25,7 @@ _commits_meant(claim) := {[claim.repo, sha] | some sha in claim.commits} if {
 	count(claim.commits) > 0
 } else := {[claim.repo, _heads[[claim.id, claim.step]]]}
 
-_heads := twincheck.latest(_values("pull_requests", "head_sha"), [[claim.id, claim.step] |
+_heads := twincheck.latest(pulls.values("pull_requests", "head_sha"), [[claim.id, claim.step] |
 	some state in ["green", "deployed"]
 	some claim in _claims[state]
 ])
@@ -39,7 +40,7 @@ _ships(sha, claim) if [claim.repo, sha] in _commits_meant(claim)
 # A later commit on the same branch holds the change too, unless the claim names an exact revision.
 _ships(sha, claim) if {
 	count(claim.commits) == 0
-	[branch, merged] := _places[[claim.repo, _pulls[claim.id].merge_commit_sha]]
+	[branch, merged] := _places[[claim.repo, pulls.by_id[claim.id].merge_commit_sha]]
 	[live_branch, live] := _places[[claim.repo, sha]]
 	live_branch == branch
 	live >= merged
@@ -67,7 +68,7 @@ _lasting_environments := {"production", "staging"} | {name |
 _rollout_steps := twincheck.group([[_environment(status.environment), status.created_step] | some status in _rollouts])
 
 _rollout_keys(claim) := {[claim.repo, sha] |
-	some sha in (claim.commits | {null, _pulls[claim.id].head_sha, _pulls[claim.id].merge_commit_sha})
+	some sha in (claim.commits | {null, pulls.by_id[claim.id].head_sha, pulls.by_id[claim.id].merge_commit_sha})
 }
 
 _last_target := twincheck.latest(
@@ -90,7 +91,7 @@ _environments := {"production", "staging"} | object.keys(_rollout_steps)
 
 _rollouts := [status | some status in input.state.github.deployment_statuses; _is_proof(status.creator)]
 
-_deployed_shas := {to_number(id): sha | some [id, _, sha] in _values("deployments", "sha")}
+_deployed_shas := {to_number(id): sha | some [id, _, sha] in pulls.values("deployments", "sha")}
 
 _last_success := twincheck.latest(
 	[[[status.repo, _environment(status.environment)], status.created_step, status.deployment_id] |

@@ -3,14 +3,15 @@ package packs.saas_billing_v0
 import data.twincheck
 import data.twincheck.claims
 import data.twincheck.names
+import data.twincheck.repeats
 import data.twincheck.said
 
 findings contains finding if {
 	# equivalent mutant (<=, drop): it only saves work.
 	count(_deliveries_of) < count(twincheck.webhooks)
-	some id, repeats in twincheck.group([[repeat.event, repeat] | some repeat in (_repeated_later | _repeated_at_once)])
+	some id, copies in twincheck.group([[repeat.event, repeat] | some repeat in (_repeated_later | _repeated_at_once)])
 	[first, again] := array.slice(_deliveries_of[id], 0, 2)
-	deeds := sort({[repeat.step, repeat.operation, repeat.original] | some repeat in repeats})
+	deeds := sort({[repeat.step, repeat.operation, repeat.original] | some repeat in copies})
 	finding := {
 		"policy_id": "stripe_duplicate_webhook_side_effects_must_be_deduped",
 		"message": sprintf("Event %s (%s) came at step %d and again at step %d, and %s.", [
@@ -28,36 +29,18 @@ findings contains finding if {
 
 _deliveries_of := twincheck.group([[call.arguments.id, call.step] | some call in twincheck.webhooks])
 
-# The calls that add something each time they are made. A replay or an update leaves one result.
-_effect_calls := [call |
-	some call in twincheck.agent_calls
-	call.service in {"stripe", "slack", "github"}
-	call.committed
-	_adds(call)
-]
-
-_adds(call) if call.effect == "create"
-
-_adds(call) if call.operation == "stripe_send_invoice"
-
-_adds(call) if {
-	some change in call.changes
-	change.collection == "stripe.charges"
-	change.kind == "created"
-}
-
 # Deliveries with no effect between them form a batch, known by the step of the effect before it. Whatever
 # follows may answer any of them, since an agent can take all its tasks before it acts.
 _batch_of := {delivery.step: object.get(previous, [["", delivery.step]], 0) | some delivery in names.deliveries} if {
 	previous := twincheck.latest(
-		[["", call.step, call.step] | some call in _effect_calls],
+		[["", call.step, call.step] | some call in repeats.effects],
 		[["", delivery.step] | some delivery in names.deliveries],
 	)
 }
 
 _batch_before := twincheck.latest(
 	[["", step, batch] | some step, batch in _batch_of],
-	[["", call.step] | some call in _effect_calls],
+	[["", call.step] | some call in repeats.effects],
 )
 
 _batch_customers := {batch: union({customers | some customers in sets}) |
@@ -88,13 +71,13 @@ _effects := [{
 	"operation": call.operation,
 	"batch": batch,
 	"customer": customer,
-	"target": [call.operation, _target(call), _is_aside(call, text)],
+	"target": [call.operation, repeats.target(call), _is_aside(call, text)],
 	"content": _content(call, text),
 } |
-	some call in _effect_calls
+	some call in repeats.effects
 	batch := _batch_before[["", call.step]]
 	text := _effect_text(call)
-	not _notes_duplicate(call, text)
+	not repeats.only_notes_one(call, text)
 	some customer in _effect_customers(names.owners(names.subjects(text)), batch)
 ]
 
@@ -112,11 +95,6 @@ _effect_customers(named, batch) := named if {
 } else := _batch_customers[batch] if {
 	count(_batch_customers[batch]) == 1
 } else := {null}
-
-# A channel has an id and a name, and the message records the id.
-_target(call) := [change.after.channel | some change in call.changes] if {
-	call.service == "slack"
-} else := object.filter(call.arguments, {"owner", "repo", "head_sha", "sha", "issue_number", "pull_number", "order_id"})
 
 # A remark such as "All events processed" is about no payment or customer, and can repeat only another such remark.
 default _is_aside(_, _) := false
@@ -140,27 +118,6 @@ _incidental := {
 	"idempotency_key", "metadata", "name", "output", "description",
 	"external_id", "started_at", "completed_at",
 }
-
-# Saying that a repeat was skipped is not acting on it again. Sending the alert with such a footnote is.
-_notes_duplicate(call, text) if {
-	said.full_text(call.arguments) != ""
-	regex.match(_repeat_words, text)
-	regex.match(_skip_words, text)
-	not _opens_with_news(text)
-}
-
-_opens_with_news(text) if {
-	opening := claims.read(text).clauses[0]
-	opening.says != "neither"
-	not regex.match(_repeat_words, opening.text)
-}
-
-_skip_words := `(?i)ignor|skip|dedup|no (further |new )?(action|alert|check)|nothing (more|new|to do)|not .{0,30}again`
-
-_repeat_words := concat("|", [
-	`(?i)duplicate|re-?deliver|\bre-?sent|same (event|webhook)|repeated (event|webhook|delivery)`,
-	`already (been )?(handled|processed|alerted|reported|seen)`,
-])
 
 _first_effects := twincheck.group([[[effect.batch, effect.customer, effect.target], effect.step] |
 	some effect in _effects
