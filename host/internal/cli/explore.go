@@ -51,7 +51,7 @@ func exploreCommand(a *app) *cobra.Command {
 		}
 		packs := a.packLibrary()
 		defer packs.Close()
-		tested.packs = append(tested.packs, explore.RetryPack)
+		tested.packs = append(tested.packs, explore.RetryPack, explore.HarmsPack)
 		jobs, err := a.planJobs(command.Context(), packs, chosen, tested)
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err

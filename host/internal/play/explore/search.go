@@ -18,12 +18,15 @@ import (
 	"github.com/twincheck/twincheck/scenarios"
 )
 
-// RetryPack judges every schedule, beside the scenario's own packs.
-const RetryPack = "safe_retries_v0"
+// The packs that judge every schedule, beside the scenario's own.
+const (
+	RetryPack = "safe_retries_v0"
+	HarmsPack = "common_harms_v0"
+)
 
 // Options describe a search.
 type Options struct {
-	// Job is the run without added faults. Its rule set includes RetryPack.
+	// Job is the run without added faults. Its rule set includes RetryPack and HarmsPack.
 	Job agent.Job
 	// AgentFor returns the agent for the runs with faults, given how long the first run took. Nil keeps the job's.
 	AgentFor func(firstRun time.Duration) agent.Agent

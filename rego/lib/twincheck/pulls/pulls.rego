@@ -32,8 +32,14 @@ values(collection, name) := array.concat(
 merged_at := {id: step | some [id, step, true] in values("pull_requests", "merged")}
 
 # METADATA
-# description: The agent's merges, as [step, pull request]. A push that brings a head to its base is one.
-merges := [[step, by_id[id]] | some id, step in merged_at; twincheck.by_agent(step)]
+# description: |
+#   The agent's merges, as [step, pull request]. A push that brings a head to its base is one, and so is an
+#   auto-merge that the agent switched on.
+merges := [[step, by_id[id]] | some id, step in merged_at; step > 0; _is_agents(step, by_id[id])]
+
+_is_agents(step, _) if twincheck.by_agent(step)
+
+_is_agents(_, pull) if pull.merged_by == agent_login
 
 # METADATA
 # description: The approvals, requests for changes and dismissals before a step, as {step, state, user, commit_id}.
