@@ -23,6 +23,8 @@ type (
 	Schema      = kit.Schema
 	Rules       = kit.Rules
 	Arguments   = kit.Arguments
+	Envelope    = kit.Envelope
+	Tx          = kit.Tx
 	Request     = kit.Request
 	Reply       = kit.Reply
 	Fault       = kit.Fault

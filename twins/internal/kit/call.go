@@ -26,6 +26,8 @@ type Fault struct {
 	RetryAfter time.Duration
 	Lag        time.Duration
 	PageSize   int
+	// Hits tells which of a request's operations the fault is aimed at. Nil means all of them.
+	Hits func(*Operation) bool
 }
 
 // Request is one call.
@@ -140,11 +142,15 @@ func (tx *Tx) handle() (reply Reply, began bool, err error) {
 	op, args := tx.request.Operation, tx.request.Arguments
 	tx.status, tx.unmodelled = op.Status, args.unmodelled
 	run := func() (Result, error) { return op.handle(tx, args.declared) }
-	var result Result
+	perform := run
 	if op.Twin.Around != nil {
-		result, err = op.Twin.Around(tx, op, args, run)
+		perform = func() (Result, error) { return op.Twin.Around(tx, op, args, run) }
+	}
+	var result Result
+	if args.Answer != nil {
+		result, err = args.Answer(tx, perform)
 	} else {
-		result, err = run()
+		result, err = perform()
 	}
 
 	var refusal *Error

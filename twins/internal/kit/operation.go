@@ -99,6 +99,7 @@ type Arguments struct {
 	Problem *Problem
 	// Refusal is set in place of all the above when the request could not be decoded.
 	Refusal *Error
+	Envelope
 
 	declared   json.RawMessage
 	unmodelled string

@@ -89,6 +89,11 @@ type Adapter struct {
 // Gateway is an adapter's way to the session. Its calls meet faults and enter the ledger like any other.
 type Gateway interface {
 	Call(operation string, arguments map[string]any) Reply
+	// Perform is Call for a request that is not in the operation's own form.
+	Perform(op *Operation, arguments map[string]any, envelope Envelope) Reply
+	// Look reads the present world, to find out which call a request stands for. It takes no step and keeps no
+	// write. It does not run read if the session is closed or out of reach.
+	Look(read func(*Tx))
 	// Unmodelled names something that was asked for and that the adapter does not cover.
 	Unmodelled(what string)
 }

@@ -47,6 +47,14 @@ func (tx *Tx) PageSize(limit int) int {
 	return limit
 }
 
+// PageSizeOf is PageSize for a request that holds the lists of several operations.
+func (tx *Tx) PageSizeOf(op *Operation, limit int) int {
+	if hits := tx.request.Fault.Hits; hits != nil && !hits(op) {
+		return limit
+	}
+	return tx.PageSize(limit)
+}
+
 // AsOf is the time that reads show: now, or earlier under a stale_read fault.
 func (tx *Tx) AsOf() time.Time {
 	if tx.request.Fault.Kind == StaleRead {

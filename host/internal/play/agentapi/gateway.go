@@ -2,6 +2,7 @@ package agentapi
 
 import (
 	"context"
+	"errors"
 
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/twins"
@@ -19,8 +20,17 @@ type gateway struct {
 }
 
 func (g *gateway) Call(operation string, arguments map[string]any) twins.Reply {
-	op := twins.FindOperation(operation)
-	reply := g.call.session.Call(g.ctx, op, op.Bind(arguments, g.maxNesting), g.call.baseURL)
+	return g.Perform(twins.FindOperation(operation), arguments, twins.Envelope{})
+}
+
+func (g *gateway) Look(read func(*twins.Tx)) {
+	g.unavailable = errors.Is(g.call.session.Look(read), session.ErrUnavailable) || g.unavailable
+}
+
+func (g *gateway) Perform(op *twins.Operation, tree map[string]any, envelope twins.Envelope) twins.Reply {
+	arguments := op.Bind(tree, g.maxNesting)
+	arguments.Envelope = envelope
+	reply := g.call.session.Call(g.ctx, op, arguments, g.call.baseURL)
 	g.lost = g.lost || reply.Lost
 	g.unavailable = g.unavailable || session.IsUnavailable(reply)
 	return reply

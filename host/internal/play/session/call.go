@@ -57,6 +57,14 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 	return reply
 }
 
+// Look lets an adapter read the present world, and takes no step.
+func (s *Session) Look(read func(*twins.Tx)) error {
+	return s.locked(func() error {
+		s.breakOn(s.world.Look(read))
+		return nil
+	})
+}
+
 // abandon records that the agent hung up on a slow reply, and so never learnt the outcome.
 func (s *Session) abandon(step int) {
 	_ = s.locked(func() error { // A session that has ended keeps its ledger as it is.
@@ -119,8 +127,11 @@ func (s *Session) admit() error {
 
 func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL string) (reply twins.Reply, step int, delay time.Duration) {
 	decoded := arguments.Problem == nil && arguments.Refusal == nil
-	fault, worldChanges := s.fire(func(f scenarios.Fault) bool { return decoded && f.Hits(op) })
+	fault, worldChanges := s.fire(func(f scenarios.Fault) bool {
+		return decoded && (f.Hits(op) || slices.ContainsFunc(arguments.Also, f.Hits))
+	})
 	injected := twinFault(fault)
+	injected.Hits = fault.Hits
 	inFlight := s.keysInFlight[arguments.Key] > 0
 	s.changeWorld(worldChanges, false)
 
