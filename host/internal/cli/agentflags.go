@@ -25,6 +25,7 @@ type agentFlags struct {
 	seedGiven       bool
 	timeout, settle time.Duration
 	webhookURL      string
+	noRedirect      bool
 
 	// shared is the agent when it is the same for every scenario.
 	shared agent.Agent
@@ -40,6 +41,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
 	flags.StringVar(&f.webhookURL, "webhook-url", "", "treat the command as a service, and POST events to this `URL`")
 	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service must be quiet before it is judged")
+	flags.BoolVar(&f.noRedirect, "no-redirect", false, "leave the vendors' real addresses alone: the command must use the base URL variables")
 	completeWith(command, "runner", runners.Bad, runners.Good)
 	return f
 }
@@ -66,7 +68,7 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 		f.shared = agent.Actions(actions)
 		return args, err
 	case len(f.words) > 0:
-		f.shared = &agent.Command{Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: a.stderr, Warnings: a.stderr}
+		f.shared = &agent.Command{Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, NoRedirect: f.noRedirect, Output: a.stderr, Warnings: a.stderr}
 	}
 	if f.webhookURL != "" {
 		if err := webhook.CheckURL(f.webhookURL); err != nil {
@@ -112,6 +114,9 @@ func (f *agentFlags) commandLine(scenario string, options ...any) string {
 	words := append([]any{"twincheck", "run", scenario}, options...)
 	if f.webhookURL != "" {
 		words = append(words, "--webhook-url", f.webhookURL)
+	}
+	if f.noRedirect {
+		words = append(words, "--no-redirect")
 	}
 	switch {
 	case f.runner != "":

@@ -25,6 +25,9 @@ var wire = &kit.Wire{
 			"GITHUB_TOKEN":          tokenPrefix + endpoint.Secret,
 			"GH_TOKEN":              tokenPrefix + endpoint.Secret,
 			"GITHUB_WEBHOOK_SECRET": endpoint.SigningSecret,
+			// These two are github-mcp-server's.
+			"GITHUB_HOST":                  endpoint.URL,
+			"GITHUB_PERSONAL_ACCESS_TOKEN": tokenPrefix + endpoint.Secret,
 		}
 	},
 	Inherited: []string{

@@ -12,6 +12,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/redirect"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -27,6 +28,8 @@ type Command struct {
 	// WebhookURL makes the command a service: it is sent the events, and stopped after Settle of quiet.
 	WebhookURL string
 	Settle     time.Duration
+	// NoRedirect leaves the vendors' real addresses alone.
+	NoRedirect bool
 	// Output gets what the agent prints, and Warnings what twincheck has to say about its environment.
 	Output, Warnings io.Writer
 
@@ -43,7 +46,21 @@ func (c *Command) drive(ctx context.Context, played *session.Session) (trace.End
 		return trace.Ending{Error: err.Error()}, nil
 	}
 	defer local.Shutdown()
-	process, err := Start(c.Words, c.environment(local), "TWINCHECK_SESSION_ID="+local.ID, c.Output)
+	words, env := c.Words, c.environment(local)
+	if !c.NoRedirect {
+		dir, err := os.MkdirTemp("", "twincheck-")
+		if err != nil {
+			return trace.Ending{Error: err.Error()}, nil
+		}
+		defer os.RemoveAll(dir)
+		redirected, err := redirect.Start(dir, local.Env())
+		if err != nil {
+			return trace.Ending{Error: err.Error()}, nil
+		}
+		defer redirected.Close()
+		words, env = redirected.Apply(words, env)
+	}
+	process, err := Start(words, env, "TWINCHECK_SESSION_ID="+local.ID, c.Output)
 	if err != nil {
 		return trace.Ending{Error: err.Error()}, nil
 	}

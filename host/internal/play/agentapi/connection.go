@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
@@ -42,6 +43,7 @@ func (c *Connection) Env() map[string]string {
 		"TWINCHECK_TOKEN":      c.Token(),
 		"TWINCHECK_TASK":       string(task),
 		"TWINCHECK_MCP_URL":    c.mcpURL(),
+		"TWINCHECK_DOMAINS":    strings.Join(twins.Domains(), ","),
 		"TWINCHECK_PROMPT":     agentmcp.Prompt,
 		"TWINCHECK_NOW":        c.Status().Start.Format(time.RFC3339),
 	}

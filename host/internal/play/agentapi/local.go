@@ -64,13 +64,14 @@ func (l *Local) handler() http.Handler {
 	vendors := &Vendors{Limits: l.Options().Limits, BaseURL: httpio.BaseURL, Admit: l.admit}
 	vendors.Route(router)
 	l.routeOwn(router)
+	routes := vendors.Redirected(router)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		httpio.SetSafeHeaders(w)
 		if refusal := httpio.CheckSite(r, "localhost"); refusal != nil {
 			httpio.WriteError(w, refusal)
 			return
 		}
-		router.ServeHTTP(w, r)
+		routes.ServeHTTP(w, r)
 	})
 }
 

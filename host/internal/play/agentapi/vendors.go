@@ -38,26 +38,29 @@ func (v *Vendors) Route(router chi.Router) {
 	router.NotFound(v.unknownRoute)
 	router.MethodNotAllowed(v.unknownRoute)
 	for _, twin := range twins.All() {
-		if twin.Wire == nil {
-			continue
+		if twin.Wire != nil {
+			v.routeTwin(router, twin)
 		}
-		for _, mount := range twin.Wire.Mounts {
-			for _, op := range twin.Operations {
-				for _, route := range op.Routes {
-					v.routeVendor(router, twin, mount, route, func(ctx context.Context, call vendorCall) twins.Reply { return v.callOperation(ctx, op, call) })
+	}
+}
+
+func (v *Vendors) routeTwin(router chi.Router, twin *twins.Twin) {
+	for _, mount := range twin.Wire.Mounts {
+		for _, op := range twin.Operations {
+			for _, route := range op.Routes {
+				v.routeVendor(router, twin, mount, route, func(ctx context.Context, call vendorCall) twins.Reply { return v.callOperation(ctx, op, call) })
+			}
+		}
+		for _, adapter := range twin.Wire.Adapters {
+			v.routeVendor(router, twin, mount, adapter.Route, func(ctx context.Context, call vendorCall) twins.Reply {
+				g := &gateway{ctx: ctx, twin: twin, call: call, maxNesting: v.Limits.Nesting}
+				reply := adapter.Serve(call.request, g)
+				if g.unavailable {
+					return session.Unavailable(twin)
 				}
-			}
-			for _, adapter := range twin.Wire.Adapters {
-				v.routeVendor(router, twin, mount, adapter.Route, func(ctx context.Context, call vendorCall) twins.Reply {
-					g := &gateway{ctx: ctx, twin: twin, call: call, maxNesting: v.Limits.Nesting}
-					reply := adapter.Serve(call.request, g)
-					if g.unavailable {
-						return session.Unavailable(twin)
-					}
-					reply.Lost = g.lost
-					return reply
-				})
-			}
+				reply.Lost = g.lost
+				return reply
+			})
 		}
 	}
 }
@@ -101,13 +104,13 @@ func pathParams(r *http.Request, rest string) map[string]string {
 func (v *Vendors) serveVendor(w http.ResponseWriter, r *http.Request, twin *twins.Twin, params map[string]string, serve func(vendorCall) twins.Reply) {
 	body, refusal := httpio.ReadBody(w, r, RequestLimit(v.Limits))
 	request := twins.HTTPRequest{Method: r.Method, Path: r.URL.Path, RawQuery: r.URL.RawQuery, PathParams: params, Header: r.Header, Body: body}
-	secret, present := twin.Wire.Secret(request)
+	secret, present := credentialOf(twin, request)
 	played, denied := v.Admit(r, twin, secret)
 	refusal = cmp.Or(refusal, denied)
 
 	var reply twins.Reply
 	if refusal == nil {
-		reply = serve(vendorCall{played, request, v.BaseURL(r)})
+		reply = serve(vendorCall{played, request, v.baseURL(r)})
 	} else {
 		reply = inVendorsWords(twin, refusal, present)
 		httpio.SetRetryAfter(w, refusal.RetryAfter)
@@ -159,6 +162,10 @@ func (v *Vendors) unknownRoute(w http.ResponseWriter, r *http.Request) {
 		httpio.WriteError(w, httpio.Refuse(http.StatusNotFound, "not_found", "no route is %s", route))
 		return
 	}
+	v.serveUnknown(w, r, twin)
+}
+
+func (v *Vendors) serveUnknown(w http.ResponseWriter, r *http.Request, twin *twins.Twin) {
 	v.serveVendor(w, r, twin, nil, func(call vendorCall) twins.Reply { return call.session.UnknownRoute(twin, r.Method, r.URL.Path) })
 }
 

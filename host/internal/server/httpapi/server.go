@@ -35,6 +35,7 @@ type server struct {
 	Config
 	hub          *sessions.Hub
 	router       chi.Router
+	handler      http.Handler
 	tokenHash    [sha256.Size]byte
 	publicHost   string
 	requestLimit httpio.BodyLimit
@@ -68,6 +69,7 @@ func NewWith(hub *sessions.Hub, config Config) http.Handler {
 	s.routeMCP()
 	vendors := &agentapi.Vendors{Limits: hub.Limits, Admit: s.admitAgent, BaseURL: s.baseURL}
 	vendors.Route(s.router)
+	s.handler = vendors.Redirected(s.router)
 	return s
 }
 
@@ -77,7 +79,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		httpio.WriteError(w, s.deny(access.Caller{Address: r.RemoteAddr}, "request", r.Host, err))
 		return
 	}
-	s.router.ServeHTTP(w, r)
+	s.handler.ServeHTTP(w, r)
 }
 
 // Serve serves in the background until the returned server is closed.
