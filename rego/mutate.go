@@ -46,7 +46,7 @@ func (s Suite) Mutate(ctx context.Context, mutation Mutation) ([]Mutant, error) 
 	for i, m := range mutants {
 		rule, changed := compiler.Modules[m.File].Rules[m.rule], compiler.Modules[m.name()].Rules[0]
 		exchange(rule, changed)
-		killer := slices.IndexFunc(trials, func(t *trial) bool { return t.reaches(m) && t.notices(ctx) })
+		killer := slices.IndexFunc(trials, func(t *trial) bool { return t.reaches(m) && t.notices(ctx, s) })
 		exchange(rule, changed)
 		if results[i] = m.Mutant; killer >= 0 {
 			results[i].Killed = true
@@ -167,8 +167,8 @@ func (t *trial) reaches(m *mutant) bool {
 }
 
 // notices counts an error, or a run far longer than before, as a failed test.
-func (t *trial) notices(ctx context.Context) bool {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second+20*t.duration)
+func (t *trial) notices(ctx context.Context, suite Suite) bool {
+	ctx, cancel := suite.Limit(ctx, 5*time.Second+20*t.duration)
 	defer cancel()
 	results, err := t.program.results(ctx, t.input, nil, nil)
 	return err != nil || !t.alike(t.result, results[0])

@@ -22,8 +22,9 @@ type Suite struct {
 	Tests []Source
 	// Inputs are those of the pack's cases, as JSON.
 	Inputs [][]byte
-	// Timeout is for each test.
+	// Timeout is for each test. Limit makes the context that ends when a goroutine has taken so long.
 	Timeout time.Duration
+	Limit   func(context.Context, time.Duration) (context.Context, func())
 }
 
 // Coverage counts the lines of one module that the tests and cases reach.
@@ -63,7 +64,7 @@ func (s Suite) Run(ctx context.Context) (*SuiteResult, error) {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, test := range tests {
 		group.Go(func() error {
-			result.Tests[i] = test.run(ctx, s.Timeout, watcher)
+			result.Tests[i] = test.run(ctx, s, watcher)
 			return nil
 		})
 	}

@@ -67,18 +67,20 @@ func (s Suite) unitTests(compiler *ast.Compiler, modules map[string]*ast.Module)
 
 func (t unitTest) skipped() bool { return strings.HasPrefix(t.name, tester.SkipTestPrefix) }
 
-func (t unitTest) run(ctx context.Context, timeout time.Duration, watcher topdown.QueryTracer) TestResult {
+func (t unitTest) run(ctx context.Context, suite Suite, watcher topdown.QueryTracer) TestResult {
 	result := TestResult{Name: t.name, File: t.written.Location.File, Line: t.written.Location.Row, Skipped: t.skipped()}
 	if result.Skipped {
 		return result
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %s (--pack-timeout)", timeout))
+	ctx, cancel := suite.Limit(ctx, suite.Timeout)
 	defer cancel()
 	var printed strings.Builder
 	cases, start := &caseWatcher{QueryTracer: watcher}, time.Now()
 	values, err := t.program.results(ctx, nil, &printed, cases)
 	result.Output, result.Duration = clip(printed.String(), 1<<16), time.Since(start)
-	if err != nil {
+	if err != nil && ctx.Err() != nil {
+		result.Error = fmt.Sprintf("timed out after %s (--pack-timeout)", suite.Timeout)
+	} else if err != nil {
 		result.Error = err.Error()
 	} else if err := t.verdict(values[0], cases.started); err != nil {
 		result.Failure = strings.TrimSpace(err.Error() + "\n" + t.whereItStops(ctx))

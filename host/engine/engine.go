@@ -35,7 +35,7 @@ type Limits struct {
 	Nesting int
 	// ModuleBytes is the size of a Wasm module. The default is 32 MiB.
 	ModuleBytes int64
-	// Time is how long one pack may take over one input. The default is 10 seconds.
+	// Time is the CPU time that one pack may use on one input (elapsed time on systems other than Linux). The default is 10 seconds.
 	Time time.Duration
 	// MemoryBytes is what one pack may allocate. The default is 512 MiB.
 	MemoryBytes int64

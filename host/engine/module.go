@@ -32,7 +32,6 @@ type localRego struct {
 }
 
 func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]byte, error) {
-	// Waiting for a core is not the pack's time.
 	select {
 	case m.engine.cores <- struct{}{}:
 		defer func() { <-m.engine.cores }()
@@ -43,7 +42,7 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, m.engine.limits.Time, worker.ErrTime)
+	ctx, cancel := worker.LimitThread(ctx, m.engine.limits.Time)
 	defer cancel()
 	output, err := m.program.Evaluate(ctx, value, logs)
 	return output, m.engine.nameLimit(cmp.Or(err, checkOutputSize(output, m.engine.limits.OutputBytes, m.engine.names.OutputBytes)))

@@ -11,9 +11,6 @@ import (
 	"time"
 )
 
-// ErrTime is the end of a worker that took longer than it may.
-var ErrTime = errors.New("out of time")
-
 // mostKeys retires a worker, which is how what it keeps for old keys is freed.
 const mostKeys = 64
 
@@ -22,6 +19,9 @@ type Pool[Request, Reply any] struct {
 	kind   string
 	memory int64
 	busy   chan struct{}
+	// open ends with Close.
+	open  context.Context
+	close context.CancelFunc
 
 	mu     sync.Mutex
 	idle   []*process[Request, Reply]
@@ -30,8 +30,9 @@ type Pool[Request, Reply any] struct {
 
 // NewPool makes a pool of the workers that Enter serves under that kind. Each may use so many bytes.
 func NewPool[Request, Reply any](kind string, memory int64) *Pool[Request, Reply] {
+	open, end := context.WithCancel(context.Background())
 	// There are more places than cores, so that a few requests stuck in loops do not hold up the rest.
-	return &Pool[Request, Reply]{kind: kind, memory: memory, busy: make(chan struct{}, max(8, 2*runtime.GOMAXPROCS(0)))}
+	return &Pool[Request, Reply]{kind: kind, memory: memory, open: open, close: end, busy: make(chan struct{}, max(8, 2*runtime.GOMAXPROCS(0)))}
 }
 
 // Call is one piece of work.
@@ -42,7 +43,7 @@ type Call[Request any] struct {
 	Prepare     *Request
 	PrepareTime time.Duration
 	Request     *Request
-	// Time starts when a worker takes the request.
+	// Time is CPU time, from when a worker takes the request.
 	Time time.Duration
 	// Logs may be nil.
 	Logs io.Writer
@@ -50,6 +51,9 @@ type Call[Request any] struct {
 
 // Do has a worker serve the call.
 func (p *Pool[Request, Reply]) Do(ctx context.Context, call Call[Request]) (reply Reply, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(p.open, cancel)()
 	select {
 	case p.busy <- struct{}{}:
 		defer func() { <-p.busy }()
@@ -58,7 +62,7 @@ func (p *Pool[Request, Reply]) Do(ctx context.Context, call Call[Request]) (repl
 	}
 	if worker := p.take(call.Key); worker != nil {
 		// A worker may have been ended from outside while it was idle, or be weighed down by earlier work.
-		if reply, err = p.serve(ctx, worker, call); err == nil || errors.Is(err, ErrTime) || ctx.Err() != nil {
+		if reply, err = p.serve(ctx, worker, call); err == nil || errors.Is(err, ErrTime) || errors.Is(err, ErrStalled) || ctx.Err() != nil {
 			return reply, err
 		}
 		if errors.Is(err, ErrMemory) && len(worker.keys) == 1 {
@@ -74,7 +78,7 @@ func (p *Pool[Request, Reply]) Do(ctx context.Context, call Call[Request]) (repl
 
 func (p *Pool[Request, Reply]) serve(ctx context.Context, worker *process[Request, Reply], call Call[Request]) (Reply, error) {
 	send := func(request *Request, limit time.Duration) (message[Reply], error) {
-		ctx, cancel := context.WithTimeoutCause(ctx, limit, ErrTime)
+		ctx, cancel := withCPULimit(ctx, processClock(worker.command.Process.Pid), limit, patience(limit))
 		defer cancel()
 		return worker.call(ctx, request, call.Logs)
 	}
@@ -114,8 +118,9 @@ func (p *Pool[Request, Reply]) keep(worker *process[Request, Reply]) bool {
 	return !p.closed
 }
 
-// Close ends the idle workers. A busy one ends when its request does.
+// Close ends the workers, busy ones too.
 func (p *Pool[Request, Reply]) Close() {
+	p.close()
 	p.mu.Lock()
 	idle := p.idle
 	p.idle, p.closed = nil, true

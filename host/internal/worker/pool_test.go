@@ -25,7 +25,11 @@ func init() {
 		switch *request {
 		case "prepare":
 			prepared++
-		case "hang":
+		case "spin":
+			for start := time.Now(); time.Since(start) < time.Hour; {
+				continue
+			}
+		case "sleep":
 			time.Sleep(time.Hour)
 		case "panic":
 			panic("the engine has a bug")
@@ -60,11 +64,25 @@ func TestWorkersAreReusedAndReplaced(t *testing.T) {
 	if served() == first {
 		t.Error("a dead worker answered")
 	}
-	if _, err := ask("hang", time.Millisecond); !errors.Is(err, worker.ErrTime) {
-		t.Errorf("a hang gives %v", err)
+	if _, err := ask("spin", time.Millisecond); !errors.Is(err, worker.ErrTime) {
+		t.Errorf("a loop gives %v", err)
 	}
 	if _, err := ask("panic", time.Minute); err == nil || !strings.Contains(err.Error(), "the engine has a bug") {
 		t.Errorf("a panic gives %v", err)
 	}
 	served()
+}
+
+func TestCancellingEndsAWorkerAtOnce(t *testing.T) {
+	pool := worker.NewPool[string, reply]("test", 256<<20)
+	defer pool.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	if _, err := pool.Do(ctx, worker.Call[string]{Request: new("sleep"), Time: time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("a cancelled call gives %v", err)
+	}
+	time.AfterFunc(50*time.Millisecond, pool.Close)
+	if _, err := pool.Do(t.Context(), worker.Call[string]{Request: new("spin"), Time: time.Hour}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a call to a pool that closes gives %v", err)
+	}
 }

@@ -103,6 +103,7 @@ type outcome struct {
 
 func serve(ctx context.Context, request *job, _ io.Writer) (result outcome) {
 	var err error
+	request.Suite.Limit = worker.LimitThread
 	switch suite := request.Suite; request.Task {
 	case inspect:
 		result.Inspection, err = rego.Inspect(suite.Spec, request.InputSchema)
