@@ -32,7 +32,9 @@ type Manifest struct {
 	// Modules are .rego files, folders of them and .wasm files, relative to the manifest.
 	Modules  []string                   `json:"modules" arg:"required"`
 	Settings map[string]json.RawMessage `json:"settings,omitempty"`
-	Policies []Policy                   `json:"policies" arg:"required"`
+	// Facts are those of a scenario's facts that the modules read, each with its shape.
+	Facts    map[string]*Shape `json:"facts,omitempty"`
+	Policies []Policy          `json:"policies" arg:"required"`
 	// Tests are in addition to those that sit with the modules.
 	Tests []TestEntry `json:"tests,omitempty"`
 

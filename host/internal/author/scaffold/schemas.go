@@ -106,6 +106,8 @@ func fromType(t reflect.Type) *jsonschema.Schema {
 		return &jsonschema.Schema{Description: "A duration such as 90s, 45m or 30d, or a number of seconds.", AnyOf: textOrNumber().AnyOf}
 	case reflect.TypeFor[scenarios.PackRef]():
 		return either(text(), fromStruct(t))
+	case reflect.TypeFor[policypacks.Shape]():
+		return &jsonschema.Schema{Type: "object", Description: "A JSON Schema with type, description, enum, properties, required, additionalProperties and items."}
 	case reflect.TypeFor[[]string]():
 		return either(&jsonschema.Schema{Type: "array", Items: text()}, text())
 	}
@@ -154,6 +156,7 @@ var (
 		"service_twins": "The twins whose state the modules see. Left out, all.",
 		"modules":       ".rego files, folders of them and .wasm files, relative to this file.",
 		"settings":      "Defaults for input.settings, which a scenario may override.",
+		"facts":         "The shape of each of a scenario's facts that the modules read.",
 		"policies":      "Everything that the modules may find.",
 		"tests":         "Rego tests, case files and folders of them, beyond those beside the modules.",
 	}
