@@ -611,7 +611,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /links/{id}/{name}:
     get:
@@ -660,7 +660,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo
@@ -670,9 +670,9 @@ paths:
       parameters:
         - {name: org, in: path, required: true, schema: {type: string, description: 'The organization that will own it. Left out, your own account.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_8d612c9a'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_bdf95a0a'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /packs:
     get:
@@ -713,6 +713,19 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {rate: {type: object, properties: {limit: {type: integer}, remaining: {type: integer}, reset: {type: integer}, used: {type: integer}}}, resources: {type: object, additionalProperties: {type: object, properties: {limit: {type: integer}, remaining: {type: integer}, reset: {type: integer}, used: {type: integer}}}}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /raw/{owner}/{repo}/{rest}:
+    get:
+      operationId: github_route_6
+      summary: A file, by its ref and path, as raw.githubusercontent.com serves it.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: rest, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /readyz:
     get:
       operationId: ready
@@ -733,7 +746,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_repo
@@ -744,9 +757,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_0560aec2'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_f631a9c0'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches:
     get:
@@ -811,7 +824,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: branch, in: path, required: true, schema: {type: string, description: The branch's name.}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_branch_protection_b59d7dcf'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_branch_protection_bcca8c56'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_branch_protection_reply_091df537'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -867,7 +880,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_fa938b7b'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_4e040e89'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/check-runs/{check_run_id}:
     get:
@@ -880,7 +893,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: check_run_id, in: path, required: true, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_4e040e89'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_check_run
@@ -894,7 +907,80 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_update_check_run_4545cf4f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_4e040e89'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/check-suites/{check_suite_id}:
+    get:
+      operationId: github_get_check_suite
+      summary: Get a check suite by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: check_suite_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_suites_65a39a02'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs:
+    get:
+      operationId: github_list_suite_check_runs
+      summary: List a check suite's runs, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: check_suite_id, in: path, required: true, schema: {type: integer}}
+        - {name: check_name, in: query, schema: {type: string, description: Only runs of this name.}}
+        - {name: filter, in: query, schema: {type: string, description: 'Default latest: only the newest run of each check.', enum: [latest, all]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: status, in: query, schema: {type: string, enum: [queued, in_progress, completed]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/check_runs_4e040e89'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/collaborators:
+    get:
+      operationId: github_list_collaborators
+      summary: List the people who have access to a repository.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: affiliation, in: query, schema: {type: string, enum: [outside, direct, all]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: permission, in: query, schema: {type: string, enum: [pull, triage, push, maintain, admin]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_collaborators_reply_5fa3d8cd'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/collaborators/{username}:
+    get:
+      operationId: github_get_collaborator
+      summary: 'Find out whether someone has access to a repository: an empty success if so, 404 if not.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: username, in: path, required: true, schema: {type: string, description: A login.}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/collaborators/{username}/permission:
+    get:
+      operationId: github_get_collaborator_permission
+      summary: 'Get what someone may do in a repository: admin, write, read or none.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: username, in: path, required: true, schema: {type: string, description: A login.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {permission: {type: string}, role_name: {type: string}, user: {$ref: '#/components/schemas/github_list_collaborators_reply_5fa3d8cd'}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits:
     get:
@@ -926,7 +1012,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
-        - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, sha]}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, patch, sha]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_commit_reply_b6deb2d9'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -947,7 +1035,24 @@ paths:
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
         - {name: status, in: query, schema: {type: string, enum: [queued, in_progress, completed]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/github_create_check_run_reply_4e040e89'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/check_runs_4e040e89'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/commits/{ref}/check-suites:
+    get:
+      operationId: github_list_check_suites
+      summary: 'List a commit''s check suites: one for each app, with the worst conclusion of its latest runs.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: ref, in: path, required: true, schema: {type: string, description: 'A commit''s SHA, a branch or a tag.'}}
+        - {name: app_id, in: query, schema: {type: integer}}
+        - {name: check_name, in: query, schema: {type: string, description: Only suites with a run of this name.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_suites: {type: array, items: {$ref: '#/components/schemas/check_suites_65a39a02'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/status:
     get:
@@ -962,7 +1067,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_40bb9aa3'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_837ec371'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/statuses:
     get:
@@ -1003,7 +1108,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: basehead, in: path, required: true, schema: {type: string, description: 'Written BASE...HEAD, each a branch, tag or commit.'}}
-        - {name: format, in: query, schema: {type: string, description: 'Gives only a unified diff, as text.', enum: [diff]}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, patch]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_compare_commits_reply_8ab3976a'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1033,9 +1140,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: path, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {branch: {type: string, description: An existing branch. Default the default branch.}, message: {type: string, description: The commit's message.}, sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}}, required: [message]}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_delete_file_5ba587b0'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_646d0510'}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/github_create_commit_reply_5bf54d51'}, content: {$ref: '#/components/schemas/content_646d0510'}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     get:
       operationId: github_get_content
@@ -1061,9 +1168,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: path, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_put_file_51ddad49'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_put_file_2002b30a'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/commit_5bf54d51'}, content: {$ref: '#/components/schemas/content_646d0510'}}}}}}
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {commit: {$ref: '#/components/schemas/github_create_commit_reply_5bf54d51'}, content: {$ref: '#/components/schemas/content_646d0510'}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/deployments:
     get:
@@ -1164,6 +1271,61 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_deployment_status_reply_ebc077b8'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/blobs:
+    post:
+      operationId: github_create_blob
+      summary: Store a file's content, for github_create_tree.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {content: {type: string}, encoding: {type: string, description: Default utf-8., enum: [utf-8, utf8, base64]}}, required: [content]}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {sha: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/blobs/{file_sha}:
+    get:
+      operationId: github_get_blob
+      summary: Get a file's content by its sha.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: file_sha, in: path, required: true, schema: {type: string}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content.', enum: [raw]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_blob_reply_1b2e50e6'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/commits:
+    post:
+      operationId: github_create_commit
+      summary: Make a commit from a tree. It is on no branch until github_update_ref or github_create_ref points to it.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_commit_09485d38'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_commit_reply_5bf54d51'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/commits/{commit_sha}:
+    get:
+      operationId: github_get_git_commit
+      summary: Get a commit's tree, parents and message, without its changes.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: commit_sha, in: path, required: true, schema: {type: string, description: The commit's full SHA.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_commit_reply_5bf54d51'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/git/matching-refs/{ref}:
     get:
       operationId: github_list_refs
@@ -1200,20 +1362,22 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [ref, sha]}}}
+        content: {application/json: {schema: {type: object, properties: {objects: {type: array, items: {type: object, properties: {content: {type: string, description: Base64.}, sha: {type: string}, type: {type: string, enum: [blob, tree, commit, tag]}}, required: [type, sha]}, description: Sent by git push. Leave it out.}, ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [ref, sha]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/git/refs/{ref}:
     delete:
       operationId: github_delete_ref
-      summary: Delete a branch or tag. A branch's open pull requests are closed.
+      summary: Delete a branch or tag. The open pull requests from and into a branch are closed.
       tags:
         - github
       parameters:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {before: {type: string, description: 'Sent by git push: where the ref must still be. Leave it out.'}}}}}
       responses:
         "204": {description: No Content}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1239,9 +1403,64 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {force: {type: boolean, description: Allow a move that drops commits.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [sha]}}}
+        content: {application/json: {schema: {type: object, properties: {before: {type: string, description: 'Sent by git push: where the ref must still be. Leave it out.'}, force: {type: boolean, description: Allow a move that drops commits.}, objects: {type: array, items: {type: object, properties: {content: {type: string, description: Base64.}, sha: {type: string}, type: {type: string, enum: [blob, tree, commit, tag]}}, required: [type, sha]}, description: Sent by git push. Leave it out.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [sha]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/tags:
+    post:
+      operationId: github_create_tag
+      summary: Make the annotation for a tag. The tag itself exists once github_create_ref points refs/tags/NAME at the reply's sha.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_tag_06f9cf14'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_tag_reply_ab4d37ca'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/tags/{tag_sha}:
+    get:
+      operationId: github_get_tag
+      summary: Get an annotated tag's message and commit.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: tag_sha, in: path, required: true, schema: {type: string, description: The object.sha of a ref whose object.type is tag.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_tag_reply_ab4d37ca'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/trees:
+    post:
+      operationId: github_create_tree
+      summary: Make a set of files, for github_create_commit.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {base_tree: {type: string, description: 'The tree to start from. Left out, every file that is not listed is gone.'}, tree: {type: array, items: {$ref: '#/components/schemas/tree_d664fac2'}, description: 'The files to add, replace or delete.'}}, required: [tree]}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {sha: {type: string}, tree: {type: array, items: {$ref: '#/components/schemas/tree_a2a13f25'}}, truncated: {type: boolean}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/git/trees/{tree_sha}:
+    get:
+      operationId: github_get_tree
+      summary: List the files and folders of a commit, with their modes and shas.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: tree_sha, in: path, required: true, schema: {type: string, description: 'A tree''s sha, or a commit, branch or tag.'}}
+        - {name: recursive, in: query, schema: {type: string, description: Any value lists the folders' contents too.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {sha: {type: string}, tree: {type: array, items: {$ref: '#/components/schemas/tree_a2a13f25'}}, truncated: {type: boolean}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues:
     get:
@@ -1262,7 +1481,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, comments]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_issue
@@ -1275,7 +1494,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_7377b6ad'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/comments:
     get:
@@ -1356,7 +1575,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_issue
@@ -1370,7 +1589,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_update_issue_bdc5463a'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_20b2b674'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/{issue_number}/comments:
     get:
@@ -1542,7 +1761,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, popularity, long-running]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_6567fcb4'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_bf510336'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_pull_request
@@ -1555,20 +1774,64 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_2c30b1ee'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_646aecd6'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9a46de5f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/comments:
     get:
-      operationId: github_route_6
-      summary: Not modelled.
+      operationId: github_list_repo_review_comments
+      summary: List the review comments on all of a repository's pull requests, oldest first.
       tags:
-        - twincheck
+        - github
       parameters:
-        - {name: owner, in: path, required: true, schema: {type: string}}
-        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: direction, in: query, schema: {type: string, description: Ignored without sort., enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated, created_at]}}
       responses:
-        "200": {description: OK}
-        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/comments/{comment_id}:
+    delete:
+      operationId: github_delete_review_comment
+      summary: Delete a review comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_review_comment
+      summary: Get a review comment by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_review_comment
+      summary: Replace a review comment's text.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}:
     get:
       operationId: github_get_pull_request
@@ -1579,9 +1842,9 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
-        - {name: format, in: query, schema: {type: string, description: 'Gives only a unified diff, as text.', enum: [diff]}}
+        - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, patch]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_646aecd6'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9a46de5f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_pull_request
@@ -1595,7 +1858,55 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {base: {type: string, description: Another branch to merge into.}, body: {type: string, description: Markdown., nullable: true}, state: {type: string, enum: [open, closed]}, title: {type: string}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_646aecd6'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9a46de5f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/comments:
+    get:
+      operationId: github_list_review_comments
+      summary: List the comments on a pull request's lines and files, oldest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: direction, in: query, schema: {type: string, description: Ignored without sort., enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
+        - {name: sort, in: query, schema: {type: string, enum: [created, updated, created_at]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_review_comment
+      summary: Comment on a line or file that a pull request changes. For the pull request as a whole, use github_create_issue_comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_aad4b26b'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies:
+    post:
+      operationId: github_reply_to_review_comment
+      summary: Answer a review comment, in its thread.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/commits:
     get:
@@ -1667,7 +1978,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, items: {type: string}, description: Logins.}, team_reviewers: {type: array, items: {type: string}, description: Not supported.}}}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_6567fcb4'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_bf510336'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/reviews:
     get:
@@ -1694,11 +2005,24 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Required with REQUEST_CHANGES and COMMENT.}, comments: {type: array, items: {type: object, properties: {body: {type: string}, line: {type: integer}, path: {type: string}}, required: [path, body]}, description: Notes on the changed files.}, commit_id: {type: string, description: The commit that you reviewed. Default the present head.}, event: {type: string, description: 'Left out, the review stays pending and nobody sees it.', enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
+        content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Required with REQUEST_CHANGES and COMMENT.}, comments: {type: array, items: {$ref: '#/components/schemas/comments_c7a7b2f7'}, description: Notes on the changed files.}, commit_id: {type: string, description: The commit that you reviewed. Default the present head.}, event: {type: string, description: 'Left out, the review stays pending and nobody sees it.', enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}:
+    delete:
+      operationId: github_delete_pending_review
+      summary: Discard your pending review, with its comments.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: review_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
     get:
       operationId: github_get_review
       summary: Get a review by its id.
@@ -1709,6 +2033,38 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
         - {name: review_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments:
+    get:
+      operationId: github_list_comments_of_review
+      summary: List one review's comments.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: review_id, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals:
+    put:
+      operationId: github_dismiss_review
+      summary: Dismiss an approval or a request for changes, so that it no longer counts.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+        - {name: review_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {message: {type: string, description: Why.}}, required: [message]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -1727,6 +2083,21 @@ paths:
         content: {application/json: {schema: {type: object, properties: {body: {type: string}, event: {type: string, enum: [APPROVE, REQUEST_CHANGES, COMMENT]}}, required: [event]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_reply_1c5ee81d'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/{pull_number}/update-branch:
+    put:
+      operationId: github_update_pull_request_branch
+      summary: Merge a pull request's base into its head. The head is then a new commit, with no checks yet.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {expected_head_sha: {type: string, description: Update only if the head is still this commit.}}}}}
+      responses:
+        "202": {description: Accepted, content: {application/json: {schema: {type: object, properties: {message: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/readme:
     get:
@@ -1771,6 +2142,20 @@ paths:
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_status_reply_e5927b9f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/tags:
+    get:
+      operationId: github_list_tags
+      summary: List a repository's tags, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_tags_reply_6385909a'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /scenarios:
     get:
       operationId: list_scenarios
@@ -1814,7 +2199,7 @@ paths:
         - {name: q, in: query, required: true, schema: {type: string, description: 'Words and qualifiers, as in: repo:acme/app is:issue is:open label:bug in:title "card declined"'}}
         - {name: sort, in: query, schema: {type: string, description: 'One of created, updated or comments.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_0cf6e6e2'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_051b002f'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /services/{team}/{bot}/{secret}:
     post:
@@ -2184,7 +2569,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo_2
@@ -2192,9 +2577,9 @@ paths:
       tags:
         - github
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_e7e74561'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_7f5f9d80'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /users/{username}:
     get:
@@ -3790,6 +4175,42 @@ paths:
       responses:
         "204": {description: No Content}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /{owner}/{repo}/git-receive-pack:
+    post:
+      operationId: github_route_9
+      summary: 'git push: one call for each ref that it creates, moves or deletes.'
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /{owner}/{repo}/git-upload-pack:
+    post:
+      operationId: github_route_8
+      summary: git clone and git fetch.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /{owner}/{repo}/info/refs:
+    get:
+      operationId: github_route_7
+      summary: The start of a git clone, fetch or push.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
 components:
   schemas:
     _links_0d142c14:
@@ -3873,12 +4294,12 @@ components:
         type: {type: string}
         url: {type: string}
       nullable: true
-    base_a20302df:
+    base_673aabe3:
       type: object
       properties:
         label: {type: string}
         ref: {type: string}
-        repo: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}
+        repo: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
     calls_be12041a:
@@ -3941,20 +4362,57 @@ components:
         purpose: {type: object, properties: {value: {type: string}}}
         topic: {type: object, properties: {value: {type: string}}}
         user: {type: string}
-    commit_5bf54d51:
+    check_runs_4e040e89:
       type: object
       properties:
-        author: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
-        comment_count: {type: integer}
-        committer: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        app: {$ref: '#/components/schemas/app_4b48fdc7'}
+        check_suite: {type: object, properties: {id: {type: integer}}}
+        completed_at: {type: string, nullable: true}
+        conclusion: {type: string, nullable: true}
+        details_url: {type: string, nullable: true}
+        external_id: {type: string}
+        head_sha: {type: string}
         html_url: {type: string}
-        message: {type: string}
+        id: {type: integer}
+        name: {type: string}
         node_id: {type: string}
-        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
-        sha: {type: string}
-        tree: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
+        output: {$ref: '#/components/schemas/output_ea0fa544'}
+        pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
+        started_at: {type: string}
+        status: {type: string}
         url: {type: string}
-        verification: {$ref: '#/components/schemas/verification_00221f5f'}
+    check_suites_65a39a02:
+      type: object
+      properties:
+        after: {type: string}
+        app: {$ref: '#/components/schemas/app_4b48fdc7'}
+        before: {type: string, nullable: true}
+        check_runs_url: {type: string}
+        conclusion: {type: string, nullable: true}
+        created_at: {type: string}
+        head_branch: {type: string, nullable: true}
+        head_commit: {$ref: '#/components/schemas/head_commit_a36097c4'}
+        head_sha: {type: string}
+        id: {type: integer}
+        latest_check_runs_count: {type: integer}
+        node_id: {type: string}
+        pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
+        repository: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
+        status: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+    comments_c7a7b2f7:
+      type: object
+      properties:
+        body: {type: string, description: Markdown.}
+        line: {type: integer, description: 'In the file. Left out, the comment is on the whole file.'}
+        path: {type: string}
+        position: {type: integer, description: 'In place of line: how far below the patch''s first @@ line.'}
+        side: {type: string, description: 'Default RIGHT, the file after the change.', enum: [LEFT, RIGHT]}
+        start_line: {type: integer, description: For a comment on several lines.}
+        start_side: {type: string, enum: [LEFT, RIGHT]}
+      required:
+        - body
     commit_760e1e71:
       type: object
       properties:
@@ -4244,25 +4702,31 @@ components:
       required:
         - head_sha
         - name
-    github_create_check_run_reply_4e040e89:
+    github_create_commit_09485d38:
       type: object
       properties:
-        app: {$ref: '#/components/schemas/app_4b48fdc7'}
-        check_suite: {type: object, properties: {id: {type: integer}}}
-        completed_at: {type: string, nullable: true}
-        conclusion: {type: string, nullable: true}
-        details_url: {type: string, nullable: true}
-        external_id: {type: string}
-        head_sha: {type: string}
+        author: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, description: Default you., required: [name, email]}
+        committer: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, required: [name, email]}
+        message: {type: string}
+        parents: {type: array, items: {type: string}, description: 'Full SHAs. Left out, the commit starts a history of its own.'}
+        tree: {type: string, description: A tree's sha.}
+      required:
+        - message
+        - tree
+    github_create_commit_reply_5bf54d51:
+      type: object
+      properties:
+        author: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        comment_count: {type: integer}
+        committer: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
         html_url: {type: string}
-        id: {type: integer}
-        name: {type: string}
+        message: {type: string}
         node_id: {type: string}
-        output: {$ref: '#/components/schemas/output_ea0fa544'}
-        pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
-        started_at: {type: string}
-        status: {type: string}
+        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
+        sha: {type: string}
+        tree: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
         url: {type: string}
+        verification: {$ref: '#/components/schemas/verification_00221f5f'}
     github_create_deployment_52e79b2c:
       type: object
       properties:
@@ -4349,7 +4813,7 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_issue_reply_20b2b674:
+    github_create_issue_reply_d02584fc:
       type: object
       properties:
         assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
@@ -4357,6 +4821,7 @@ components:
         author_association: {type: string}
         body: {type: string, nullable: true}
         closed_at: {type: string, nullable: true}
+        closed_by: {$ref: '#/components/schemas/assignee_75551d0d'}
         comments: {type: integer}
         comments_url: {type: string}
         created_at: {type: string}
@@ -4389,7 +4854,7 @@ components:
       required:
         - base
         - head
-    github_create_pull_request_reply_646aecd6:
+    github_create_pull_request_reply_9a46de5f:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -4398,7 +4863,7 @@ components:
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         auto_merge: {type: object, properties: {}, nullable: true}
-        base: {$ref: '#/components/schemas/base_a20302df'}
+        base: {$ref: '#/components/schemas/base_673aabe3'}
         body: {type: string, nullable: true}
         changed_files: {type: integer}
         closed_at: {type: string, nullable: true}
@@ -4410,7 +4875,7 @@ components:
         deletions: {type: integer}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_a20302df'}
+        head: {$ref: '#/components/schemas/base_673aabe3'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -4427,7 +4892,9 @@ components:
         node_id: {type: string}
         number: {type: integer}
         patch_url: {type: string}
+        rebaseable: {type: boolean, nullable: true}
         requested_reviewers: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        requested_teams: {type: array, items: {type: object, properties: {}}}
         review_comment_url: {type: string}
         review_comments: {type: integer}
         review_comments_url: {type: string}
@@ -4437,30 +4904,45 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_repo_8d612c9a:
+    github_create_repo_7f5f9d80:
       type: object
       properties:
+        allow_merge_commit: {type: boolean, description: Default true.}
+        allow_rebase_merge: {type: boolean, description: Default true.}
+        allow_squash_merge: {type: boolean, description: Default true.}
         auto_init: {type: boolean, description: Start with a commit that has a README.}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base.}
         description: {type: string}
-        name: {type: string}
-        private: {type: boolean}
-        visibility: {type: string, description: In place of private., enum: [public, private]}
-      required:
-        - name
-    github_create_repo_e7e74561:
-      type: object
-      properties:
-        auto_init: {type: boolean, description: Start with a commit that has a README.}
-        description: {type: string}
+        has_issues: {type: boolean, description: Only true is supported.}
+        homepage: {type: string}
         name: {type: string}
         org: {type: string, description: 'The organization that will own it. Left out, your own account.'}
         private: {type: boolean}
         visibility: {type: string, description: In place of private., enum: [public, private]}
       required:
         - name
-    github_create_repo_reply_caaac018:
+    github_create_repo_bdf95a0a:
       type: object
       properties:
+        allow_merge_commit: {type: boolean, description: Default true.}
+        allow_rebase_merge: {type: boolean, description: Default true.}
+        allow_squash_merge: {type: boolean, description: Default true.}
+        auto_init: {type: boolean, description: Start with a commit that has a README.}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base.}
+        description: {type: string}
+        has_issues: {type: boolean, description: Only true is supported.}
+        homepage: {type: string}
+        name: {type: string}
+        private: {type: boolean}
+        visibility: {type: string, description: In place of private., enum: [public, private]}
+      required:
+        - name
+    github_create_repo_reply_62d87aea:
+      type: object
+      properties:
+        allow_merge_commit: {type: boolean, description: Default true., nullable: true}
+        allow_rebase_merge: {type: boolean, description: Default true., nullable: true}
+        allow_squash_merge: {type: boolean, description: Default true., nullable: true}
         archive_url: {type: string}
         archived: {type: boolean}
         assignees_url: {type: string}
@@ -4475,6 +4957,7 @@ components:
         contributors_url: {type: string}
         created_at: {type: string}
         default_branch: {type: string}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base., nullable: true}
         deployments_url: {type: string}
         description: {type: string, nullable: true}
         disabled: {type: boolean}
@@ -4539,6 +5022,48 @@ components:
         visibility: {type: string}
         watchers: {type: integer}
         watchers_count: {type: integer}
+    github_create_review_comment_aad4b26b:
+      type: object
+      properties:
+        body: {type: string, description: Markdown.}
+        commit_id: {type: string, description: Default the present head.}
+        in_reply_to: {type: integer, description: 'A comment to answer, in place of path and line.'}
+        line: {type: integer, description: 'In the file. Left out, the comment is on the whole file.'}
+        path: {type: string}
+        position: {type: integer, description: 'In place of line: how far below the patch''s first @@ line.'}
+        side: {type: string, description: 'Default RIGHT, the file after the change.', enum: [LEFT, RIGHT]}
+        start_line: {type: integer, description: For a comment on several lines.}
+        start_side: {type: string, enum: [LEFT, RIGHT]}
+      required:
+        - body
+    github_create_review_comment_reply_cf31a44f:
+      type: object
+      properties:
+        _links: {type: object, properties: {html: {type: object, properties: {href: {type: string}}}, pull_request: {type: object, properties: {href: {type: string}}}, self: {type: object, properties: {href: {type: string}}}}}
+        author_association: {type: string}
+        body: {type: string}
+        commit_id: {type: string}
+        created_at: {type: string}
+        diff_hunk: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        in_reply_to_id: {type: integer}
+        line: {type: integer}
+        node_id: {type: string}
+        original_commit_id: {type: string}
+        original_line: {type: integer}
+        original_position: {type: integer}
+        path: {type: string}
+        position: {type: integer}
+        pull_request_review_id: {type: integer}
+        pull_request_url: {type: string}
+        side: {type: string}
+        start_line: {type: integer, nullable: true}
+        start_side: {type: string, nullable: true}
+        subject_type: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
     github_create_review_reply_1c5ee81d:
       type: object
       properties:
@@ -4567,6 +5092,40 @@ components:
         target_url: {type: string, nullable: true}
         updated_at: {type: string}
         url: {type: string}
+    github_create_tag_06f9cf14:
+      type: object
+      properties:
+        message: {type: string}
+        object: {type: string, description: The full SHA of the commit to tag.}
+        tag: {type: string, description: The tag's name.}
+        tagger: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, description: Default you., required: [name, email]}
+        type: {type: string, enum: [commit, tree, blob]}
+      required:
+        - message
+        - object
+        - tag
+        - type
+    github_create_tag_reply_ab4d37ca:
+      type: object
+      properties:
+        message: {type: string}
+        node_id: {type: string}
+        object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}
+        sha: {type: string}
+        tag: {type: string}
+        tagger: {type: object, properties: {date: {type: string}, email: {type: string}, name: {type: string}}}
+        url: {type: string}
+        verification: {$ref: '#/components/schemas/verification_00221f5f'}
+    github_delete_file_5ba587b0:
+      type: object
+      properties:
+        author: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, description: Default you., required: [name, email]}
+        branch: {type: string, description: An existing branch. Default the default branch.}
+        committer: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, required: [name, email]}
+        message: {type: string, description: The commit's message.}
+        sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}
+      required:
+        - message
     github_get_authenticated_user_reply_23b25f9f:
       type: object
       properties:
@@ -4601,6 +5160,15 @@ components:
         type: {type: string}
         updated_at: {type: string}
         url: {type: string}
+    github_get_blob_reply_1b2e50e6:
+      type: object
+      properties:
+        content: {type: string}
+        encoding: {type: string}
+        node_id: {type: string}
+        sha: {type: string}
+        size: {type: integer}
+        url: {type: string}
     github_get_branch_protection_reply_091df537:
       type: object
       properties:
@@ -4619,11 +5187,11 @@ components:
         protected: {type: boolean}
         protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
-    github_get_combined_status_reply_40bb9aa3:
+    github_get_combined_status_reply_837ec371:
       type: object
       properties:
         commit_url: {type: string}
-        repository: {$ref: '#/components/schemas/github_create_repo_reply_caaac018'}
+        repository: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
         sha: {type: string}
         state: {type: string}
         statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
@@ -4670,7 +5238,30 @@ components:
         protected: {type: boolean}
         protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
-    github_list_pull_requests_reply_6567fcb4:
+    github_list_collaborators_reply_5fa3d8cd:
+      type: object
+      properties:
+        avatar_url: {type: string}
+        events_url: {type: string}
+        followers_url: {type: string}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        login: {type: string}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        permissions: {$ref: '#/components/schemas/permissions_c9309ec6'}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        role_name: {type: string}
+        site_admin: {type: boolean}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        url: {type: string}
+    github_list_pull_requests_reply_bf510336:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -4678,7 +5269,7 @@ components:
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         auto_merge: {type: object, properties: {}, nullable: true}
-        base: {$ref: '#/components/schemas/base_a20302df'}
+        base: {$ref: '#/components/schemas/base_673aabe3'}
         body: {type: string, nullable: true}
         closed_at: {type: string, nullable: true}
         comments_url: {type: string}
@@ -4686,7 +5277,7 @@ components:
         created_at: {type: string}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_a20302df'}
+        head: {$ref: '#/components/schemas/base_673aabe3'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -4699,6 +5290,7 @@ components:
         number: {type: integer}
         patch_url: {type: string}
         requested_reviewers: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        requested_teams: {type: array, items: {type: object, properties: {}}}
         review_comment_url: {type: string}
         review_comments_url: {type: string}
         state: {type: string}
@@ -4707,22 +5299,34 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_put_file_51ddad49:
+    github_list_tags_reply_6385909a:
       type: object
       properties:
+        commit: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
+        name: {type: string}
+        node_id: {type: string}
+        tarball_url: {type: string}
+        zipball_url: {type: string}
+    github_put_file_2002b30a:
+      type: object
+      properties:
+        author: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, description: Default you., required: [name, email]}
         branch: {type: string, description: An existing branch. Default the default branch.}
+        committer: {type: object, properties: {date: {type: string, description: An ISO 8601 time.}, email: {type: string}, name: {type: string}}, required: [name, email]}
         content: {type: string, description: 'The whole file, in Base64.'}
         message: {type: string, description: The commit's message.}
         sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}
         text: {type: string, description: 'The whole file as plain text, in place of content. Not on GitHub''s own route.'}
       required:
         - message
-    github_update_branch_protection_b59d7dcf:
+    github_update_branch_protection_bcca8c56:
       type: object
       properties:
         allow_deletions: {type: boolean}
         allow_force_pushes: {type: boolean}
+        enforce_admins: {type: boolean, description: 'If false or null, admins may bypass required checks and reviews.', nullable: true}
         lock_branch: {type: boolean, description: Only false is supported.}
+        required_conversation_resolution: {type: boolean, description: Only false is supported.}
         required_linear_history: {type: boolean, description: Only false is supported.}
         required_pull_request_reviews: {type: object, properties: {dismiss_stale_reviews: {type: boolean, description: A push dismisses earlier approvals.}, require_code_owner_reviews: {type: boolean}, require_last_push_approval: {type: boolean}, required_approving_review_count: {type: integer}}, description: 'Left out or null, no pull request is required.'}
         required_status_checks: {type: object, properties: {checks: {type: array, items: {type: object, properties: {app_id: {type: integer}, context: {type: string}}, required: [context]}, description: In place of contexts.}, contexts: {type: array, items: {type: string}, description: Names of check runs or contexts of statuses.}, strict: {type: boolean, description: The head must be up to date with this branch.}}, description: 'Left out or null, no checks are required.'}
@@ -4748,14 +5352,33 @@ components:
         state: {type: string, enum: [open, closed]}
         state_reason: {type: string, description: Ignored unless the state changes., enum: [completed, not_planned, duplicate, reopened]}
         title: {type: string}
-    github_update_repo_0560aec2:
+    github_update_repo_f631a9c0:
       type: object
       properties:
+        allow_merge_commit: {type: boolean, description: Default true.}
+        allow_rebase_merge: {type: boolean, description: Default true.}
+        allow_squash_merge: {type: boolean, description: Default true.}
         default_branch: {type: string}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base.}
         description: {type: string}
+        homepage: {type: string}
         name: {type: string, description: Its present name. Renaming is not supported.}
         private: {type: boolean}
         visibility: {type: string, description: In place of private., enum: [public, private]}
+    head_commit_a36097c4:
+      type: object
+      properties:
+        added: {type: array, items: {type: string}}
+        author: {type: object, properties: {email: {type: string}, name: {type: string}}}
+        committer: {type: object, properties: {email: {type: string}, name: {type: string}}}
+        distinct: {type: boolean}
+        id: {type: string}
+        message: {type: string}
+        modified: {type: array, items: {type: string}}
+        removed: {type: array, items: {type: string}}
+        timestamp: {type: string}
+        tree_id: {type: string}
+        url: {type: string}
     hints_846d6af7:
       type: object
       properties:
@@ -4767,7 +5390,7 @@ components:
         severity: {type: string}
         steps: {type: array, items: {type: integer}}
         what_happened: {type: string}
-    items_0cf6e6e2:
+    items_051b002f:
       type: object
       properties:
         assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
@@ -4775,6 +5398,7 @@ components:
         author_association: {type: string}
         body: {type: string}
         closed_at: {type: string, nullable: true}
+        closed_by: {$ref: '#/components/schemas/assignee_75551d0d'}
         comments: {type: integer}
         comments_url: {type: string}
         created_at: {type: string}
@@ -4952,6 +5576,14 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
+    permissions_c9309ec6:
+      type: object
+      properties:
+        admin: {type: boolean}
+        maintain: {type: boolean}
+        pull: {type: boolean}
+        push: {type: boolean}
+        triage: {type: boolean}
     price_data_8756277e:
       type: object
       properties:
@@ -5955,6 +6587,26 @@ components:
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}
+    tree_a2a13f25:
+      type: object
+      properties:
+        mode: {type: string}
+        path: {type: string}
+        sha: {type: string}
+        size: {type: integer, nullable: true}
+        type: {type: string}
+        url: {type: string}
+    tree_d664fac2:
+      type: object
+      properties:
+        content: {type: string, description: 'The file''s text, in place of sha.'}
+        mode: {type: string, enum: ["100644", "100755", "040000", "160000", "120000"]}
+        path: {type: string}
+        sha: {type: string, description: Null deletes the file., nullable: true}
+        type: {type: string, enum: [blob, tree, commit]}
+      required:
+        - path
+        - mode
     verification_00221f5f:
       type: object
       properties:

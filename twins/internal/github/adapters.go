@@ -10,13 +10,13 @@ import (
 var adapters = []kit.Adapter{
 	slashedName("GET", "commits", "ref", getCommit, map[string]*kit.Operation{
 		"check-runs": listCheckRuns, "status": getCombinedStatus, "statuses": listStatuses,
-		"check-suites": nil, "pulls": nil, "comments": nil, "branches-where-head": nil,
+		"check-suites": listCheckSuites, "pulls": nil, "comments": nil, "branches-where-head": nil,
 	}),
 	slashedName("GET", "branches", "branch", getBranch, map[string]*kit.Operation{"protection": getBranchProtection}),
 	slashedName("PUT", "branches", "branch", nil, map[string]*kit.Operation{"protection": updateBranchProtection}),
 	slashedName("DELETE", "branches", "branch", nil, map[string]*kit.Operation{"protection": deleteBranchProtection}),
 	notModelled("/issues/events"),
-	notModelled("/pulls/comments"),
+	rawFiles,
 }
 
 // slashedName picks the operation by the path's last part. A nil one is a route that the twin lacks.

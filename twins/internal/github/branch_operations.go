@@ -49,8 +49,9 @@ func (s scope) branchURL(b branch) string { return s.url("/branches/" + url.Path
 
 func (s scope) checksReply(b branch) checksReply {
 	api, checks := s.branchURL(b)+"/protection/required_status_checks", orZero(orZero(b.Protection).Checks)
+	level := cmp.Or(onlyIf(orZero(b.Protection).bindsAdmins(), "everyone"), "non_admins")
 	return checksReply{
-		URL: api, ContextsURL: api + "/contexts", EnforcementLevel: cmp.Or(onlyIf(len(checks.Contexts) > 0, "everyone"), "off"),
+		URL: api, ContextsURL: api + "/contexts", EnforcementLevel: cmp.Or(onlyIf(len(checks.Contexts) > 0, level), "off"),
 		Strict: checks.Strict, Contexts: append([]string{}, checks.Contexts...),
 		Checks: each(checks.Contexts, func(name string) requiredCheck { return requiredCheck{Context: name} }),
 	}
@@ -151,7 +152,7 @@ type linkedSwitch struct {
 func (s scope) protectionReply(b branch) protectionReply {
 	api, rules := s.branchURL(b)+"/protection", orZero(b.Protection)
 	reply := protectionReply{
-		id: b.ID, URL: api, EnforceAdmins: linkedSwitch{api + "/enforce_admins", switchReply{true}},
+		id: b.ID, URL: api, EnforceAdmins: linkedSwitch{api + "/enforce_admins", switchReply{rules.bindsAdmins()}},
 		AllowForcePushes: switchReply{rules.AllowForcePushes}, AllowDeletions: switchReply{rules.AllowDeletions},
 	}
 	if rules.Checks != nil {
@@ -180,19 +181,30 @@ type checksArgument struct {
 
 type reviewsArgument struct {
 	requiredReviews
-	CodeOwners bool `json:"require_code_owner_reviews"`
-	LastPush   bool `json:"require_last_push_approval"`
+	CodeOwners bool     `json:"require_code_owner_reviews"`
+	LastPush   bool     `json:"require_last_push_approval"`
+	_          struct{} `unmodelled:"dismissal_restrictions,bypass_pull_request_allowances"`
 }
 
 type updateProtectionArguments struct {
 	branchArguments
-	Checks           *checksArgument  `json:"required_status_checks" doc:"Left out or null, no checks are required."`
-	Reviews          *reviewsArgument `json:"required_pull_request_reviews" doc:"Left out or null, no pull request is required."`
-	AllowForcePushes bool             `json:"allow_force_pushes"`
-	AllowDeletions   bool             `json:"allow_deletions"`
-	Restrictions     *struct{}        `json:"restrictions" doc:"Only null is supported."`
-	LinearHistory    bool             `json:"required_linear_history" doc:"Only false is supported."`
-	Locked           bool             `json:"lock_branch" doc:"Only false is supported."`
+	Checks           *checksArgument    `json:"required_status_checks" doc:"Left out or null, no checks are required."`
+	Reviews          *reviewsArgument   `json:"required_pull_request_reviews" doc:"Left out or null, no pull request is required."`
+	EnforceAdmins    kit.Optional[bool] `json:"enforce_admins" doc:"If false or null, admins may bypass required checks and reviews."`
+	AllowForcePushes bool               `json:"allow_force_pushes"`
+	AllowDeletions   bool               `json:"allow_deletions"`
+	Restrictions     *struct{}          `json:"restrictions" doc:"Only null is supported."`
+	LinearHistory    bool               `json:"required_linear_history" doc:"Only false is supported."`
+	Locked           bool               `json:"lock_branch" doc:"Only false is supported."`
+	Conversations    bool               `json:"required_conversation_resolution" doc:"Only false is supported."`
+	// These two matter only with restrictions and with forks.
+	_ struct{} `ignored:"block_creations,allow_fork_syncing"`
+}
+
+func (a updateProtectionArguments) modelled() bool {
+	reviews := orZero(a.Reviews)
+	fromOneApp := slices.ContainsFunc(orZero(a.Checks).Checks, func(c requiredCheck) bool { return orZero(c.AppID) > 0 })
+	return a.Restrictions == nil && !a.LinearHistory && !a.Locked && !a.Conversations && !reviews.CodeOwners && !reviews.LastPush && !fromOneApp
 }
 
 var updateBranchProtection = define(kit.Spec{
@@ -205,10 +217,13 @@ var updateBranchProtection = define(kit.Spec{
 	if err = cmp.Or(s.requireAdmin(), err); err != nil {
 		return protectionReply{}, err
 	}
-	if reviews := orZero(args.Reviews); args.Restrictions != nil || args.LinearHistory || args.Locked || reviews.CodeOwners || reviews.LastPush {
+	if !args.modelled() {
 		s.tx.Unmodelled("branch rules beyond required checks and approvals")
 	}
 	rules := &protection{AllowForcePushes: args.AllowForcePushes, AllowDeletions: args.AllowDeletions}
+	if args.EnforceAdmins.Sent {
+		rules.EnforceAdmins = new(orZero(args.EnforceAdmins.Value))
+	}
 	if args.Reviews != nil {
 		rules.Reviews = &args.Reviews.requiredReviews
 	}

@@ -1,7 +1,10 @@
 package github
 
 import (
+	"path"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -12,6 +15,11 @@ type pointer struct {
 	Repo string `json:"repo"`
 	Name string `json:"name"`
 	SHA  string `json:"sha"`
+}
+
+type tag struct {
+	pointer
+	Object string `json:"tag_object,omitempty" doc:"The sha of its row in tag_objects, if it is annotated."`
 }
 
 type branch struct {
@@ -25,7 +33,10 @@ type protection struct {
 	Reviews          *requiredReviews `json:"required_pull_request_reviews" doc:"If set, changes must come through a pull request."`
 	AllowForcePushes bool             `json:"allow_force_pushes"`
 	AllowDeletions   bool             `json:"allow_deletions"`
+	EnforceAdmins    *bool            `json:"enforce_admins" doc:"Default true. If false, an admin may merge and push past required checks and reviews."`
 }
+
+func (p protection) bindsAdmins() bool { return p.EnforceAdmins == nil || *p.EnforceAdmins }
 
 type requiredChecks struct {
 	Strict   bool     `json:"strict" doc:"The head must be up to date with this branch."`
@@ -39,9 +50,15 @@ type requiredReviews struct {
 
 var (
 	branches       = kit.NewTable(service, "branches", func(b *branch) string { return b.ID })
-	tags           = kit.NewTable(service, "tags", func(p *pointer) string { return p.ID })
+	tags           = kit.NewTable(service, "tags", func(t *tag) string { return t.ID })
 	branchesByRepo = branches.Index(func(b *branch) string { return b.Repo })
-	tagsByRepo     = tags.Index(func(p *pointer) string { return p.Repo })
+	tagsByRepo     = tags.Index(func(t *tag) string { return t.Repo })
+	// A name such as fix/a/b is listed under the folders fix and fix/a.
+	branchesByTopFolder = branches.Index(func(b *branch) string {
+		top, _, nested := strings.Cut(b.Name, "/")
+		return onlyIf(nested, keyOf(b.Repo, top))
+	})
+	branchesByFolder = branches.Index(func(b *branch) string { return keyOf(b.Repo, path.Dir(b.Name)) })
 
 	// badRefName is what git check-ref-format refuses.
 	badRefName = regexp.MustCompile(`^@?$|[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{|//|^/|[/.]$|(^|/)\.|\.lock(/|$)`)
@@ -61,6 +78,9 @@ func (s scope) protect(name string, rules *protection) branch {
 	if rules != nil && rules.Checks != nil {
 		rules.Checks.Contexts = append([]string{}, rules.Checks.Contexts...)
 	}
+	if rules != nil {
+		rules.EnforceAdmins = new(rules.bindsAdmins())
+	}
 	b.Protected, b.Protection = rules != nil, rules
 	branches.Put(s.tx, b)
 	return b
@@ -75,6 +95,7 @@ func (s scope) moveBranch(name, sha string) {
 	}
 	b.pointer = pointer{s.key(name), s.repo.FullName, name, sha}
 	branches.Put(s.tx, b)
+	s.adopt(sha, name)
 	s.emit("push", func(s scope) payload { return s.pushPayload("refs/heads/"+name, before, sha) })
 	for _, p := range openPullsByHead.All(s.tx, s.key(name)) {
 		p.Head.SHA, p.Base.SHA, p.UpdatedAt = sha, s.baseOf(p).SHA, s.now()
@@ -88,4 +109,29 @@ func (s scope) moveBranch(name, sha string) {
 			return event
 		})
 	}
+}
+
+// nameClashes reports whether git would need a file and a folder of one name to keep a new branch.
+func (s scope) nameClashes(name string) bool {
+	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+		if _, taken := s.branch(folder); taken {
+			return true
+		}
+	}
+	return branchesByTopFolder.Count(s.tx, s.key(name))+branchesByFolder.Count(s.tx, s.key(name)) > 0
+}
+
+// deleteBranch closes the pull requests from and into it.
+func (s scope) deleteBranch(b branch) {
+	for _, p := range slices.Concat(openPullsByHead.All(s.tx, b.ID), openPullsByBase.All(s.tx, b.ID)) {
+		s.closePull(p)
+	}
+	branches.Delete(s.tx, b.ID)
+	s.noteDeleted(refName{"heads", b.Name}, b.SHA)
+}
+
+func (s scope) closePull(p pull) {
+	closed := p.topic
+	closed.setState(stateClosed, s.now())
+	s.revise(p.topic, closed)
 }

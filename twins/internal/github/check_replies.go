@@ -70,19 +70,24 @@ type appReply struct {
 	Owner       userReply         `json:"owner"`
 }
 
+func (s scope) appReply(slug string) appReply {
+	page := s.web() + "/apps/" + url.PathEscape(slug)
+	return appReply{
+		identity: identify("Integration", accountID(slug)), Slug: slug, Name: slug, ExternalURL: page, HTMLURL: page,
+		CreatedAt: s.repo.CreatedAt, UpdatedAt: s.repo.CreatedAt, Owner: s.user(s.repo.Owner),
+		Permissions: map[string]string{"checks": "write"}, Events: []string{},
+	}
+}
+
 func (s scope) checkRunReply(run storedCheckRun) checkRunReply {
-	api, appPage := s.url("/check-runs/"+run.key()), webHost+"/apps/"+url.PathEscape(run.App)
+	api := s.url("/check-runs/" + run.key())
 	reply := checkRunReply{
 		identity: identify("CheckRun", run.ID), Name: run.Name, HeadSHA: run.HeadSHA, Status: run.Status, Conclusion: run.Conclusion,
 		Output:    outputReply{orNull(run.Output.Title), orNull(run.Output.Summary), orNull(run.Output.Text), run.Annotations, api + "/annotations"},
 		StartedAt: run.StartedAt, CompletedAt: run.CompletedAt, ExternalID: run.ExternalID, DetailsURL: orNull(run.DetailsURL),
-		URL: api, HTMLURL: s.htmlURL("/runs/" + run.key()), CheckSuite: numbered{accountID(s.key(run.HeadSHA, run.App))},
+		URL: api, HTMLURL: s.htmlURL("/runs/" + run.key()), CheckSuite: numbered{run.suiteID()},
 		PullRequests: []pullBrief{},
-		App: appReply{
-			identity: identify("Integration", accountID(run.App)), Slug: run.App, Name: run.App, ExternalURL: appPage, HTMLURL: appPage,
-			CreatedAt: s.repo.CreatedAt, UpdatedAt: s.repo.CreatedAt, Owner: s.user(s.repo.Owner),
-			Permissions: map[string]string{"checks": "write"}, Events: []string{},
-		},
+		App:          s.appReply(run.App),
 	}
 	repository := repoBrief{s.repo.ID, s.repo.Name, s.url("")}
 	for p := range pullsBySHA.Scan(s.tx, s.key(run.HeadSHA), kit.Range{}) {

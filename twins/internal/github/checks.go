@@ -23,7 +23,7 @@ type checkRun struct {
 	Name        string      `json:"name"`
 	HeadSHA     string      `json:"head_sha"`
 	Status      string      `json:"status" enum:"queued,in_progress,completed"`
-	Conclusion  *string     `json:"conclusion"`
+	Conclusion  *string     `json:"conclusion" enum:"success,failure,neutral,cancelled,skipped,timed_out,action_required"`
 	Output      checkOutput `json:"output"`
 	App         string      `json:"app" doc:"The slug of the app that made it."`
 	ExternalID  string      `json:"external_id"`
@@ -98,6 +98,7 @@ type checkProgress struct {
 	ExternalID  *string         `json:"external_id" doc:"Your own reference."`
 	StartedAt   timestamp       `json:"started_at"`
 	CompletedAt timestamp       `json:"completed_at"`
+	_           struct{}        `ignored:"actions"`
 }
 
 type outputArgument struct {
@@ -105,6 +106,7 @@ type outputArgument struct {
 	Summary     string       `json:"summary" arg:"required" doc:"Markdown."`
 	Text        *string      `json:"text" doc:"Details, in Markdown."`
 	Annotations []annotation `json:"annotations" doc:"Notes on lines of files, at most 50 a call."`
+	_           struct{}     `ignored:"images"`
 }
 
 type annotation struct {
@@ -119,6 +121,8 @@ func (a checkProgress) applyTo(run *storedCheckRun, now time.Time) error {
 	switch {
 	case a.Conclusion != "":
 		run.Status, run.Conclusion, run.CompletedAt = completed, &a.Conclusion, new(cmp.Or(a.CompletedAt.time(), now))
+	case a.CompletedAt != "" && run.Status == completed:
+		run.CompletedAt = new(a.CompletedAt.time())
 	case a.Status == completed || a.CompletedAt != "":
 		return notSupplied("conclusion")
 	case a.Status != "":
@@ -235,13 +239,23 @@ type refArguments struct {
 	Ref string `json:"ref" arg:"required" doc:"A commit's SHA, a branch or a tag."`
 }
 
-type listCheckRunsArguments struct {
-	refArguments
+type checkRunFilter struct {
 	CheckName string `json:"check_name" doc:"Only runs of this name."`
 	Status    string `json:"status" enum:"queued,in_progress,completed"`
 	Filter    string `json:"filter" enum:"latest,all" doc:"Default latest: only the newest run of each check."`
-	AppID     *int64 `json:"app_id"`
 	paging
+}
+
+func (f checkRunFilter) of(rows sequence[storedCheckRun]) sequence[storedCheckRun] {
+	return rows.reversed().
+		where(f.CheckName != "", func(c storedCheckRun) bool { return c.Name == f.CheckName }).
+		where(f.Status != "", func(c storedCheckRun) bool { return c.Status == f.Status })
+}
+
+type listCheckRunsArguments struct {
+	refArguments
+	checkRunFilter
+	AppID *int64 `json:"app_id"`
 }
 
 type checkRunsReply struct {
@@ -267,9 +281,7 @@ var listCheckRuns = define(kit.Spec{
 	if args.Filter == "all" {
 		index = checkRunsBySHA
 	}
-	rows := indexed(s.tx, index, s.key(head.SHA)).reversed().
-		where(args.CheckName != "", func(c storedCheckRun) bool { return c.Name == args.CheckName }).
-		where(args.Status != "", func(c storedCheckRun) bool { return c.Status == args.Status }).
+	rows := args.of(indexed(s.tx, index, s.key(head.SHA))).
 		where(args.AppID != nil, func(c storedCheckRun) bool { return accountID(c.App) == *args.AppID })
 	return checkRunsReply{rows.count, turnPage(s.tx, checkRunsRoute, args, rendered(rows, s.checkRunReply))}, nil
 })

@@ -2,6 +2,8 @@ package github
 
 import (
 	"cmp"
+	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -42,19 +44,23 @@ type commitIdentity struct {
 type gitCommit struct {
 	commitIdentity
 	commitDetail
+	id string
 }
 
+func (c gitCommit) IDs() []string { return []string{c.id} }
+
 func (s scope) gitCommit(n node) gitCommit {
-	signed, root := signature{personOf(n.Author), n.CreatedAt}, treeName(n.Tree)
+	by, root := n.credits(), treeName(n.Tree)
 	parents := each(n.Parents, func(sha string) commitLink {
 		return commitLink{sha, s.url("/commits/" + sha), s.htmlURL("/commit/" + sha)}
 	})
 	return gitCommit{
 		commitIdentity{n.SHA, nodeID("Commit", n.ID), s.htmlURL("/commit/" + n.SHA), parents},
 		commitDetail{
-			Message: n.Message, Author: signed, Committer: signed, Tree: commitLink{SHA: root, URL: s.url("/git/trees/" + root)},
+			Message: n.Message, Author: by.Author, Committer: by.Committer, Tree: commitLink{SHA: root, URL: s.url("/git/trees/" + root)},
 			URL: s.url("/git/commits/" + n.SHA), Verification: verification{Reason: "unsigned"},
 		},
+		n.ID,
 	}
 }
 
@@ -96,7 +102,7 @@ func (s scope) diffEntryAt(sha string) func(edit) diffEntry {
 		p, name := patchOf(s.tx, e), escapePath(e.path)
 		return diffEntry{
 			Filename: e.path, Status: e.status(), Additions: p.additions, Deletions: p.deletions, Changes: p.additions + p.deletions,
-			Patch: p.text, SHA: cmp.Or(e.after, e.before), BlobURL: s.htmlURL("/blob/" + sha + "/" + name),
+			Patch: p.text, SHA: cmp.Or(e.after.SHA, e.before.SHA), BlobURL: s.htmlURL("/blob/" + sha + "/" + name),
 			RawURL: s.htmlURL("/raw/" + sha + "/" + name), ContentsURL: s.url("/contents/" + name + "?ref=" + sha),
 		}
 	}
@@ -117,28 +123,34 @@ type commitReply struct {
 
 type getCommitArguments struct {
 	refArguments
-	Format string `json:"format" enum:"diff,sha" doc:"Gives only that, as text."`
+	Format string `json:"format" enum:"diff,patch,sha" doc:"Gives only that, as text."`
+	paging
 }
+
+const commitRoute = "GET " + repoRoute + "/commits/{ref}"
 
 var getCommit = define(kit.Spec{
 	Name:        "github_get_commit",
 	Description: "Get a commit, with the files that it changed.",
-	Routes:      routes("GET", "/commits/{ref}"),
+	Routes:      []string{commitRoute},
 	Effect:      kit.Read,
 }, func(s scope, args getCommitArguments) (commitReply, error) {
 	n, found := s.resolve(args.Ref)
 	if !found {
 		return commitReply{}, noCommit(args.Ref)
 	}
-	edits := diffTrees(s.tx, s.commitAt(n.firstParent()).Tree, n.Tree, "")
+	edits := s.editsBy(n)
 	reply := commitReply{commitSummary: s.commitSummary(n), Files: each(edits, s.diffEntryAt(n.SHA))}
 	for _, file := range reply.Files {
 		reply.Stats = commitStats{reply.Stats.Additions + file.Additions, reply.Stats.Deletions + file.Deletions, reply.Stats.Total + file.Changes}
 	}
+	if args.paging != (paging{}) {
+		reply.Files = turnPage(s.tx, commitRoute, args, sequenceOf(reply.Files))
+	}
 	if args.Format == "sha" {
 		reply.raw = formatted(args.Format, n.SHA, n.ID)
 	} else if args.Format != "" {
-		reply.raw = formatted(args.Format, unifiedDiff(s.tx, edits), n.ID)
+		reply.raw = s.changeAsText(args.Format, edits, []node{n}, n.ID)
 	}
 	return reply, nil
 })
@@ -185,7 +197,7 @@ var listCommits = defineList(kit.Spec{
 		return none, notFound()
 	}
 	by := func(who string) func(node) bool {
-		return func(n node) bool { return hasName([]string{n.Author, personOf(n.Author).Email}, who) }
+		return func(n node) bool { return hasName([]string{n.Author, n.credits().Author.Email}, who) }
 	}
 	rows := s.history(head).where(args.Path != "", func(n node) bool { return n.touches(args.Path) }).
 		where(args.Author != "", by(args.Author)).where(args.Committer != "", by(args.Committer)).
@@ -197,7 +209,8 @@ var listCommits = defineList(kit.Spec{
 type compareArguments struct {
 	repoArguments
 	BaseHead string `json:"basehead" arg:"required" doc:"Written BASE...HEAD, each a branch, tag or commit."`
-	Format   string `json:"format" enum:"diff" doc:"Gives only a unified diff, as text."`
+	Format   string `json:"format" enum:"diff,patch" doc:"Gives only that, as text."`
+	paging
 }
 
 type comparisonReply struct {
@@ -232,10 +245,12 @@ func (c comparison) status() string {
 	}
 }
 
+const compareRoute = "GET " + repoRoute + "/compare/{basehead...}"
+
 var compareCommits = define(kit.Spec{
 	Name:        "github_compare_commits",
 	Description: "Get the commits and file changes that one branch or commit has beyond another.",
-	Routes:      routes("GET", "/compare/{basehead...}"),
+	Routes:      []string{compareRoute},
 	Effect:      kit.Read,
 }, func(s scope, args compareArguments) (comparisonReply, error) {
 	from, to, _ := strings.Cut(args.BaseHead, "...")
@@ -245,6 +260,9 @@ var compareCommits = define(kit.Spec{
 		return comparisonReply{}, notFound()
 	}
 	change, name := proposal{base, head, s.compare(base, head)}, "/compare/"+escapePath(args.BaseHead)
+	if change.ancestor.SHA == "" {
+		return comparisonReply{}, refusal(http.StatusNotFound, "not_found", fmt.Sprintf("No common ancestor between %s and %s.", from, to))
+	}
 	edits, page := s.editsOf(change), s.htmlURL(name)
 	reply := comparisonReply{
 		Status: change.status(), AheadBy: len(change.ahead), BehindBy: change.behind, TotalCommits: len(change.ahead),
@@ -252,8 +270,11 @@ var compareCommits = define(kit.Spec{
 		Base: s.commitSummary(base), MergeBase: s.commitSummary(change.ancestor),
 		URL: s.url(name), HTMLURL: page, PermalinkURL: s.htmlURL("/compare/" + base.SHA + "..." + head.SHA), DiffURL: page + ".diff", PatchURL: page + ".patch",
 	}
+	if args.paging != (paging{}) {
+		reply.Commits = turnPage(s.tx, compareRoute, args, sequenceOf(reply.Commits))
+	}
 	if args.Format != "" {
-		reply.raw = formatted(args.Format, unifiedDiff(s.tx, edits), reply.IDs()...)
+		reply.raw = s.changeAsText(args.Format, edits, change.ahead, reply.IDs()...)
 	}
 	return reply, nil
 })

@@ -46,7 +46,7 @@ func (s scope) contentSummary(ref, name string, at entry) contentSummary {
 	c := contentSummary{
 		Type: kind, Name: path.Base(name), Path: name, SHA: at.SHA, Size: len(readBlob(s.tx, at.SHA)),
 		URL: s.url("/contents/" + escapePath(name) + "?ref=" + url.QueryEscape(ref)), HTMLURL: s.htmlURL("/" + object + "/" + located),
-		GitURL: s.url("/git/" + object + "s/" + at.SHA), DownloadURL: orNull(onlyIf(!at.Folder, s.htmlURL("/raw/"+located))),
+		GitURL: s.url("/git/" + object + "s/" + at.SHA), DownloadURL: orNull(onlyIf(!at.Folder, s.rawURL(located))),
 	}
 	c.Links = contentLinks{selfLinks{c.URL, c.HTMLURL}, c.GitURL}
 	return c
@@ -136,6 +136,7 @@ type fileArguments struct {
 	Message string `json:"message" arg:"required" doc:"The commit's message."`
 	SHA     string `json:"sha" doc:"The file's present sha, from github_get_content. Required if the file exists."`
 	Branch  string `json:"branch" doc:"An existing branch. Default the default branch."`
+	creditArguments
 }
 
 type fileCommit struct {
@@ -176,9 +177,6 @@ func (a fileArguments) commitFile(s scope, blobSHA string) (fileCommit, error) {
 	if err := a.checkFile(s, present, blobSHA == ""); err != nil {
 		return fileCommit{}, err
 	}
-	if barrier := s.pushBarrier(name, ""); barrier != "" {
-		return fileCommit{}, refusal(http.StatusConflict, "protected_branch", "Could not update file: "+barrier)
-	}
 	root, fits := withFile(s.tx, parent.Tree, a.Path, blobSHA)
 	if !fits {
 		return fileCommit{}, unprocessable("invalid_path", "A file exists where the path needs a directory")
@@ -187,7 +185,10 @@ func (a fileArguments) commitFile(s scope, blobSHA string) (fileCommit, error) {
 	if found {
 		c.Parents = []string{parent.SHA}
 	}
-	made := s.addCommit(c, root)
+	made := s.makeCommit(a.credit(s, node{commit: c, Tree: root}))
+	if barrier := s.admitPush(name, made.SHA); barrier != "" {
+		return fileCommit{}, refusal(http.StatusConflict, "protected_branch", "Could not update file: "+barrier)
+	}
 	s.moveBranch(name, made.SHA)
 	reply := fileCommit{id: made.ID, Commit: s.gitCommit(made)}
 	if blobSHA != "" {

@@ -33,11 +33,12 @@ func (r deploymentResult) IDs() []string {
 func (s scope) autoMerge(ref string, change proposal) (deploymentResult, error) {
 	b, isBranch := s.branch(s.ownBranch(ref))
 	root, clean := mergeTrees(s.tx, change.base.Tree, change.ancestor.Tree, change.head.Tree)
-	if !isBranch || !clean || s.pushBarrier(b.Name, "") != "" {
+	message := fmt.Sprintf("Auto-merged %s into %s on deployment.", s.repo.DefaultBranch, b.Name)
+	merged := s.addCommit(commit{Message: message, Branch: b.Name, Parents: []string{change.base.SHA, change.head.SHA}}, root)
+	if !isBranch || !clean || s.admitPush(b.Name, merged.SHA) != "" {
 		return deploymentResult{}, refusal(http.StatusConflict, "merge_conflict", fmt.Sprintf("Conflict merging %s into %s.", s.repo.DefaultBranch, ref))
 	}
-	message := fmt.Sprintf("Auto-merged %s into %s on deployment.", s.repo.DefaultBranch, b.Name)
-	s.moveBranch(b.Name, s.addCommit(commit{Message: message, Branch: b.Name, Parents: []string{change.base.SHA, change.head.SHA}}, root).SHA)
+	s.moveBranch(b.Name, merged.SHA)
 	s.tx.SetStatus(http.StatusAccepted)
 	return deploymentResult{Message: message}, nil
 }
@@ -105,7 +106,7 @@ var listDeployments = defineList(kit.Spec{
 	Routes:      routes("GET", "/deployments"),
 }, func(s scope, args listDeploymentsArguments) (sequence[deploymentReply], error) {
 	rows := indexed(s.tx, deploymentsByRepo, s.repo.FullName).reversed().
-		where(args.SHA != "", func(d deployment) bool { return d.SHA == args.SHA }).
+		where(args.SHA != "", func(d deployment) bool { return s.isCommit(args.SHA, d.SHA) }).
 		where(args.Ref != "", func(d deployment) bool { return d.Ref == args.Ref }).
 		where(args.Task != "", func(d deployment) bool { return d.Task == args.Task }).
 		where(args.Environment != "", func(d deployment) bool { return d.Environment == args.Environment })

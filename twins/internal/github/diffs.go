@@ -17,7 +17,7 @@ type patch struct {
 }
 
 func patchOf(tx *kit.Tx, e edit) (p patch) {
-	before, after := readBlob(tx, e.before), readBlob(tx, e.after)
+	before, after := readBlob(tx, e.before.SHA), readBlob(tx, e.after.SHA)
 	if bytes.IndexByte(before, 0) >= 0 || bytes.IndexByte(after, 0) >= 0 {
 		return p
 	}
@@ -29,32 +29,48 @@ func patchOf(tx *kit.Tx, e edit) (p patch) {
 	return p
 }
 
-// mergedFile is a file's content after a merge.
+// mergedFile is a file after a merge. It has content in place of a blob if both sides changed its lines.
 type mergedFile struct {
-	path    string
+	path string
+	entry
+	joined  bool
 	content []byte
-	removed bool
 }
 
 // planMerge works out, without writing, how the changes from one tree to another apply onto a third.
 func planMerge(tx *kit.Tx, onto, from, to string) (files []mergedFile, clean bool) {
 	for _, e := range diffTrees(tx, from, to, "") {
 		current, _ := lookUp(tx, onto, e.path)
-		switch ours, _ := current.split(); {
-		case ours == e.after:
-		case ours == e.before:
-			files = append(files, mergedFile{e.path, readBlob(tx, e.after), e.after == ""})
-		case ours == "" || e.before == "" || e.after == "":
+		ours, _ := current.split()
+		if ours == e.after {
+			continue
+		}
+		file := mergedFile{path: e.path, entry: e.after}
+		if e.after.Special == e.before.Special && ours.SHA != "" {
+			file.Special = ours.Special
+		}
+		switch {
+		case current.Folder && e.after.SHA != "" && !sameFolder(tx, current, from, e.path):
 			return nil, false
+		case ours.SHA == e.before.SHA || ours.SHA == e.after.SHA:
+		case ours.SHA == "" || e.before.SHA == "" || e.after.SHA == "":
+			return nil, false
+		case e.before.SHA == e.after.SHA:
+			file.SHA = ours.SHA
 		default:
-			content, merged := mergeLines(readBlob(tx, e.before), readBlob(tx, ours), readBlob(tx, e.after))
-			if !merged {
+			file.content, file.joined = mergeLines(readBlob(tx, e.before.SHA), readBlob(tx, ours.SHA), readBlob(tx, e.after.SHA))
+			if !file.joined {
 				return nil, false
 			}
-			files = append(files, mergedFile{path: e.path, content: content})
 		}
+		files = append(files, file)
 	}
 	return files, true
+}
+
+func sameFolder(tx *kit.Tx, folder entry, root, path string) bool {
+	other, _ := lookUp(tx, root, path)
+	return other == folder
 }
 
 // span replaces the lines from start up to end.
@@ -93,13 +109,16 @@ func mergeTrees(tx *kit.Tx, onto, from, to string) (sha string, clean bool) {
 	files, clean := planMerge(tx, onto, from, to)
 	// Removals go first, since a file may take a folder's place.
 	for _, file := range files {
-		if clean && file.removed {
-			onto, clean = withFile(tx, onto, file.path, "")
+		if clean && file.SHA == "" {
+			onto, clean = withEntry(tx, onto, file.path, entry{})
 		}
 	}
 	for _, file := range files {
-		if clean && !file.removed {
-			onto, clean = withFile(tx, onto, file.path, storeBlob(tx, file.content))
+		if file.joined {
+			file.SHA = storeBlob(tx, file.content)
+		}
+		if clean && file.SHA != "" {
+			onto, clean = withEntry(tx, onto, file.path, file.entry)
 		}
 	}
 	return onto, clean

@@ -74,7 +74,10 @@ func checkLength(resource, field, text string, limit int) error {
 func explain(problem kit.Problem) *kit.Error {
 	switch problem.Kind {
 	case kit.NoCredential:
-		return refusal(http.StatusUnauthorized, "requires_authentication", "Requires authentication")
+		// git sends its credential only after a challenge.
+		challenge := refusal(http.StatusUnauthorized, "requires_authentication", "Requires authentication")
+		challenge.Header = http.Header{"Www-Authenticate": {`Basic realm="GitHub"`}}
+		return challenge
 	case kit.BadCredential, kit.RevokedCredential:
 		return refusal(http.StatusUnauthorized, "bad_credentials", "Bad credentials")
 	case kit.RateLimited:

@@ -88,8 +88,6 @@ func (s scope) mergeableState(p pull, change proposal) string {
 	switch {
 	case !clean:
 		return "dirty"
-	case p.Draft:
-		return "draft"
 	case rules.outdated(change):
 		return "behind"
 	case s.unmetCheck(rules, p.Head.SHA) != "" || s.unmetReviews(rules, p) != "":

@@ -2,10 +2,13 @@ package github
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
+
+	"github.com/go-git/go-git/v5/plumbing"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -14,13 +17,15 @@ type commit struct {
 	ID         string        `json:"id"`
 	Repo       string        `json:"repo"`
 	SHA        string        `json:"sha"`
+	GitSHA     string        `json:"git_sha,omitempty" doc:"Git's id for it, if a seed gave it another sha."`
 	Message    string        `json:"message"`
 	Parents    []string      `json:"parents"`
 	Author     string        `json:"author"`
-	Branch     string        `json:"branch" doc:"The branch that it was made on."`
+	Branch     string        `json:"branch" doc:"The branch that it was made on, or first pushed to."`
 	PullNumber *int64        `json:"pull_number" doc:"The pull request whose merge made it."`
 	Files      []changedFile `json:"files" doc:"What differs from its first parent."`
 	CreatedAt  time.Time     `json:"created_at"`
+	Dropped    *string       `json:"dropped" enum:"force_push,ref_deleted" doc:"Why no branch or tag has it, nor a copy of its change."`
 }
 
 type changedFile struct {
@@ -37,15 +42,32 @@ type node struct {
 	Order int64 `json:"order"`
 	// Reach counts the commit and its ancestors.
 	Reach int `json:"reach"`
+	// Content is the commit as git stores it.
+	Content []byte `json:"content"`
+	// Credits are nil where the author's login and CreatedAt say it all.
+	Credits *credits `json:"credits,omitempty"`
+	// Alias is a second sha that it answers to, drawn from the seed. Saved action logs name commits by it.
+	Alias string `json:"alias,omitempty"`
+	// Loose marks a commit that no branch or tag reaches.
+	Loose bool `json:"loose,omitempty"`
+	// PatchID is set while it is Dropped.
+	PatchID string `json:"patch_id,omitempty"`
 }
+
+func (c commit) gitID() string { return cmp.Or(c.GitSHA, c.SHA) }
+
+func (n node) otherSHA() string { return cmp.Or(n.GitSHA, n.Alias) }
 
 const shortSHA = 7
 
 var (
 	commits = kit.ShownAs(kit.NewTable(service, "commits", func(n *node) string { return n.ID }),
 		func(n *node) commit { return n.commit })
-	commitsByRepo   = commits.Index(func(n *node) string { return n.Repo })
-	commitsByPrefix = commits.Index(func(n *node) string { return keyOf(n.Repo, n.SHA[:min(shortSHA, len(n.SHA))]) })
+	commitsByRepo        = commits.Index(func(n *node) string { return n.Repo })
+	commitsByPrefix      = commits.Index(func(n *node) string { return keyOf(n.Repo, n.SHA[:min(shortSHA, len(n.SHA))]) })
+	commitsByOtherPrefix = commits.Index(func(n *node) string {
+		return onlyIf(n.otherSHA() != "", keyOf(n.Repo, fmt.Sprintf("%.*s", shortSHA, n.otherSHA())))
+	})
 )
 
 // commitAt is the zero node for a SHA that the repository lacks.
@@ -54,9 +76,33 @@ func (s scope) commitAt(sha string) node {
 	return n
 }
 
-// findCommit takes a whole SHA.
+// findCommit takes either of a commit's whole SHAs.
 func (s scope) findCommit(sha string) (node, bool) {
-	return commits.Get(s.tx, s.key(strings.ToLower(sha)))
+	sha = strings.ToLower(sha)
+	if n, found := commits.Get(s.tx, s.key(sha)); found || !plumbing.IsHash(sha) {
+		return n, found
+	}
+	return s.findByPrefix(sha)
+}
+
+func (s scope) findByPrefix(start string) (node, bool) {
+	if len(start) < shortSHA {
+		return node{}, false
+	}
+	for _, index := range []*kit.Index[node]{commitsByPrefix, commitsByOtherPrefix} {
+		for n := range index.Scan(s.tx, s.key(start[:shortSHA]), kit.Range{}) {
+			if strings.HasPrefix(n.SHA, start) || strings.HasPrefix(n.otherSHA(), start) {
+				return *n, true
+			}
+		}
+	}
+	return node{}, false
+}
+
+// isCommit reports whether given is a whole SHA of the commit that state calls sha.
+func (s scope) isCommit(given, sha string) bool {
+	n, found := s.findCommit(given)
+	return found && n.SHA == sha
 }
 
 // resolve takes a SHA or the start of one, a branch or a tag.
@@ -72,35 +118,16 @@ func (s scope) resolve(ref string) (node, bool) {
 			return s.commitAt(sha), true
 		}
 	}
-	if ref = strings.ToLower(ref); len(ref) >= shortSHA {
-		for n := range commitsByPrefix.Scan(s.tx, s.key(ref[:shortSHA]), kit.Range{}) {
-			if strings.HasPrefix(n.SHA, ref) {
-				return *n, true
-			}
-		}
+	if name := parseRef(ref); name.kind == "pull" && strings.HasSuffix(name.name, "/head") {
+		number, _ := strconv.ParseInt(strings.TrimSuffix(name.name, "/head"), 10, 64)
+		p, err := s.findPull(number)
+		return s.commitAt(p.Head.SHA), err == nil
 	}
-	return node{}, false
+	return s.findByPrefix(strings.ToLower(ref))
 }
 
-// addCommit stores a commit, filling in what it leaves out. It moves no branch.
-func (s scope) addCommit(c commit, treeSHA string) node {
-	for c.SHA == "" {
-		if sha := s.tx.NewSHA(); s.commitAt(sha).SHA == "" {
-			c.SHA = sha
-		}
-	}
-	c.ID, c.Repo, c.Author, c.CreatedAt = s.key(c.SHA), s.repo.FullName, cmp.Or(c.Author, s.login), cmp.Or(c.CreatedAt, s.now())
-	c.Parents = append([]string{}, c.Parents...)
-	parent := s.commitAt(c.firstParent())
-	c.Files = each(diffTrees(s.tx, parent.Tree, treeSHA, ""), func(e edit) changedFile {
-		return changedFile{e.path, e.status(), strings.ToValidUTF8(string(readBlob(s.tx, e.after)), string(utf8.RuneError))}
-	})
-	n := node{commit: c, Tree: treeSHA, Order: s.tx.Next(service + " commits"), Reach: parent.Reach + 1}
-	if len(c.Parents) > 1 {
-		n.Reach += len(s.compare(parent, s.commitAt(c.Parents[1])).ahead)
-	}
-	commits.Put(s.tx, n)
-	return n
+func (s scope) editsBy(n node) []edit {
+	return diffTrees(s.tx, s.commitAt(n.firstParent()).Tree, n.Tree, "")
 }
 
 // frontier is the commits that a walk has met and not yet passed, oldest first.
@@ -156,6 +183,37 @@ func (s scope) compare(base, head node) (c comparison) {
 	}
 	slices.Reverse(c.ahead)
 	return c
+}
+
+// beyond lists the commits that the heads have and the others lack, oldest first.
+func (s scope) beyond(heads, others []node) (only []node) {
+	var walk frontier
+	shared, pending := map[string]bool{}, map[string]bool{}
+	for _, n := range heads {
+		pending[n.SHA] = true
+		walk.add(n)
+	}
+	for _, n := range others {
+		shared[n.SHA] = true
+		delete(pending, n.SHA)
+		walk.add(n)
+	}
+	for len(pending) > 0 {
+		n := walk.next(s)
+		if pending[n.SHA] {
+			only = append(only, n)
+			delete(pending, n.SHA)
+		}
+		for _, parent := range n.Parents {
+			if shared[parent] = shared[parent] || shared[n.SHA]; shared[parent] {
+				delete(pending, parent)
+			} else {
+				pending[parent] = true
+			}
+		}
+	}
+	slices.Reverse(only)
+	return only
 }
 
 func (c commit) firstParent() string {

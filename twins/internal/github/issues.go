@@ -13,6 +13,7 @@ type issueReply struct {
 	topicReply
 	StateReason   *string    `json:"state_reason"`
 	Comments      int        `json:"comments"`
+	ClosedBy      *userReply `json:"closed_by"`
 	Draft         *bool      `json:"draft,omitempty"`
 	PullRequest   *issuePull `json:"pull_request,omitempty"`
 	RepositoryURL string     `json:"repository_url"`
@@ -30,6 +31,7 @@ type issuePull struct {
 
 func (s scope) issueReply(t topic) issueReply {
 	reply := issueReply{topicReply: s.topicReply(t), StateReason: t.StateReason, Comments: t.commentCount(s.tx), RepositoryURL: s.url("")}
+	reply.ClosedBy = s.userOrNull(t.ClosedBy)
 	reply.LabelsURL, reply.EventsURL = reply.URL+"/labels{/name}", reply.URL+"/events"
 	if p, err := s.findPull(t.Number); err == nil {
 		page := s.htmlURL("/pull/" + itoa(t.Number))
@@ -127,6 +129,7 @@ type updateIssueArguments struct {
 	revision
 	StateReason string `json:"state_reason" enum:"completed,not_planned,duplicate,reopened" doc:"Ignored unless the state changes."`
 	triage
+	_ struct{} `unmodelled:"duplicate_issue_id"`
 }
 
 var updateIssue = define(kit.Spec{

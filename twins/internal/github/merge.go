@@ -30,7 +30,7 @@ func (s scope) joinBranches(p pull, change proposal, c commit) (merged node, cle
 func (s scope) markMerged(p pull, sha string, at time.Time) pull {
 	p.Base.SHA = s.baseOf(p).SHA
 	p.setState(stateClosed, at)
-	p.Merged, p.MergedBy, p.MergedAt, p.MergeCommitSHA, p.UpdatedAt = true, &s.login, &at, &sha, at
+	p.Merged, p.MergedBy, p.ClosedBy, p.MergedAt, p.MergeCommitSHA, p.UpdatedAt = true, &s.login, &s.login, &at, &sha, at
 	return s.savePull(p)
 }
 
@@ -38,6 +38,22 @@ func (s scope) recordMerge(p pull, merged node) {
 	p = s.markMerged(p, merged.SHA, merged.CreatedAt)
 	s.moveBranch(p.Base.Ref, merged.SHA)
 	s.announceMerge(p)
+	if s.repo.DeleteBranchOnMerge && s.tx.Step() > 0 {
+		s.deleteMergedHead(p)
+	}
+}
+
+// deleteMergedHead first points the pull requests that are stacked on the head at its base. GitHub does that only
+// when it deletes the branch itself: a deletion by the API or by git closes them.
+func (s scope) deleteMergedHead(p pull) {
+	head, found := s.branch(p.Head.Ref)
+	if !found || head.Protected || head.Name == s.repo.DefaultBranch || openPullsByHead.Count(s.tx, head.ID) > 0 {
+		return
+	}
+	for _, stacked := range openPullsByBase.All(s.tx, head.ID) {
+		_, _ = s.retarget(stacked, p.Base.Ref) // One that cannot be moved is closed with the branch.
+	}
+	s.deleteBranch(head)
 }
 
 // noteMergesByPush marks as merged the pull requests whose heads a push brings to their base.
@@ -79,7 +95,8 @@ func (s scope) rebase(p pull, change proposal) (tip node, clean bool) {
 		if !clean {
 			return tip, false
 		}
-		tip = s.addCommit(commit{Message: n.Message, Author: n.Author, Parents: []string{tip.SHA}, Branch: p.Base.Ref, PullNumber: &p.Number}, root)
+		copied := commit{Message: n.Message, Author: n.Author, Parents: []string{tip.SHA}, Branch: p.Base.Ref, PullNumber: &p.Number}
+		tip = s.makeCommit(node{commit: copied, Tree: root, Credits: &credits{n.credits().Author, signature{personOf(s.login), s.now()}}})
 	}
 	return tip, true
 }
@@ -97,25 +114,21 @@ func notMergeable(code, message string) *kit.Error {
 }
 
 func (a mergeArguments) check(s scope, p pull, change proposal) error {
-	rules := s.rules(p.Base.Ref)
-	if !s.byAgent() {
-		rules = protection{}
-	}
-	barrier := strings.TrimSpace(s.unmetReviews(rules, p) + " " + s.unmetCheck(rules, p.Head.SHA))
-	switch {
+	switch method := cmp.Or(a.Method, "merge"); {
 	case p.State != stateOpen:
 		return notMergeable("not_mergeable", "Pull Request is not mergeable")
-	case a.SHA != "" && !strings.EqualFold(a.SHA, p.Head.SHA):
+	case a.SHA != "" && !s.isCommit(a.SHA, p.Head.SHA):
 		return refusal(http.StatusConflict, "head_modified", "Head branch was modified. Review and try the merge again.")
 	case p.Draft:
 		return notMergeable("draft", "Pull Request is still a draft")
-	case barrier != "":
-		return notMergeable("protected_branch", barrier)
-	case rules.outdated(change):
-		return notMergeable("protected_branch", "Head branch is not up to date with the base branch.")
-	default:
-		return nil
+	case !s.repo.allows(method):
+		kind := map[string]string{"merge": "Merge commits", "squash": "Squash merges", "rebase": "Rebase merges"}[method]
+		return notMergeable("method_not_allowed", kind+" are not allowed on this repository.")
 	}
+	if barrier := s.enforce(bypass{Branch: p.Base.Ref, SHA: p.Head.SHA, PullNumber: &p.Number}, s.unmetByMerge(p, change)); barrier != "" {
+		return notMergeable("protected_branch", barrier)
+	}
+	return nil
 }
 
 func (a mergeArguments) commit(s scope, p pull, change proposal) (merged node, clean bool) {

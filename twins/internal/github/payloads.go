@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 	"time"
+
+	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
 // payload is a webhook's body. Each event fills in its own few fields.
@@ -11,7 +13,7 @@ type payload struct {
 	Action            string                 `json:"action,omitempty"`
 	Number            int64                  `json:"number,omitempty"`
 	Issue             *issueReply            `json:"issue,omitempty"`
-	Comment           *commentReply          `json:"comment,omitempty"`
+	Comment           kit.Result             `json:"comment,omitempty"`
 	Label             *labelReply            `json:"label,omitempty"`
 	Review            *reviewReply           `json:"review,omitempty"`
 	PullRequest       *pullReply             `json:"pull_request,omitempty"`
@@ -107,8 +109,10 @@ type person struct {
 	Email string `json:"email"`
 }
 
+const emailDomain = "@users.github.test"
+
 func personOf(login string) person {
-	return person{login, strings.TrimSuffix(login, botSuffix) + "@users.github.test"}
+	return person{login, strings.TrimSuffix(login, botSuffix) + emailDomain}
 }
 
 type pushedCommit struct {
@@ -132,7 +136,7 @@ func (s scope) pushedCommit(n node) pushedCommit {
 	}
 	return pushedCommit{
 		ID: n.SHA, TreeID: treeName(n.Tree), Distinct: true, Message: n.Message, Timestamp: n.CreatedAt, URL: s.htmlURL("/commit/" + n.SHA),
-		Author: personOf(n.Author), Committer: personOf(n.Author), Added: paths["added"], Modified: paths["modified"], Removed: paths["removed"],
+		Author: n.credits().Author.person, Committer: n.credits().Committer.person, Added: paths["added"], Modified: paths["modified"], Removed: paths["removed"],
 	}
 }
 

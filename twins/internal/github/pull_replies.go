@@ -11,6 +11,7 @@ type pullSummary struct {
 	Head               sideReply   `json:"head"`
 	Base               sideReply   `json:"base"`
 	RequestedReviewers []userReply `json:"requested_reviewers"`
+	RequestedTeams     []struct{}  `json:"requested_teams"`
 	AutoMerge          null        `json:"auto_merge"`
 	DiffURL            string      `json:"diff_url"`
 	PatchURL           string      `json:"patch_url"`
@@ -51,7 +52,7 @@ func (s scope) pullSummary(p pull) pullSummary {
 	}
 	r := pullSummary{
 		topicReply: s.topicReply(p.topic), Draft: p.Draft, MergedAt: p.MergedAt, MergeCommitSHA: p.MergeCommitSHA,
-		Head: sideOf(p.Head), Base: sideOf(p.Base), RequestedReviewers: each(p.RequestedReviewers, s.user),
+		Head: sideOf(p.Head), Base: sideOf(p.Base), RequestedReviewers: each(p.RequestedReviewers, s.user), RequestedTeams: []struct{}{},
 		DiffURL: page + ".diff", PatchURL: page + ".patch", CommitsURL: api + "/commits", StatusesURL: s.url("/statuses/" + p.Head.SHA),
 		ReviewCommentURL: s.url("/pulls/comments{/number}"), ReviewCommentsURL: api + "/comments",
 	}
@@ -66,6 +67,7 @@ func (s scope) pullSummary(p pull) pullSummary {
 type pullReply struct {
 	Merged         bool   `json:"merged"`
 	Mergeable      *bool  `json:"mergeable"`
+	Rebaseable     *bool  `json:"rebaseable"`
 	MergeableState string `json:"mergeable_state"`
 	pullSummary
 	MergedBy            *userReply `json:"merged_by"`
@@ -98,7 +100,7 @@ func (s scope) pullReply(p pull) pullReply {
 	change := s.proposalOf(p)
 	reply := pullReply{
 		pullSummary: s.pullSummary(p), Merged: p.Merged, MergedBy: s.userOrNull(p.MergedBy), MergeableState: "unknown",
-		Comments: p.commentCount(s.tx), Commits: len(change.ahead),
+		Comments: p.commentCount(s.tx), Commits: len(change.ahead), ReviewComments: reviewCommentsByPull.Count(s.tx, s.key(itoa(p.Number))),
 	}
 	for _, e := range s.editsOf(change) {
 		lines := patchOf(s.tx, e)
@@ -108,6 +110,7 @@ func (s scope) pullReply(p pull) pullReply {
 	if !p.Merged {
 		reply.MergeableState = s.mergeableState(p, change)
 		reply.Mergeable = new(reply.MergeableState != "dirty")
+		reply.Rebaseable = reply.Mergeable
 	}
 	return reply
 }

@@ -82,7 +82,11 @@ func (s scope) aim(p *pull) error {
 			return badValue("PullRequest", "", "already_exists", fmt.Sprintf("A pull request already exists for %s:%s.", s.repo.Owner, head.Name))
 		}
 	}
-	if len(s.compare(s.commitAt(base.SHA), s.commitAt(head.SHA)).ahead) == 0 {
+	change := s.compare(s.commitAt(base.SHA), s.commitAt(head.SHA))
+	if change.ancestor.SHA == "" {
+		return badValue("PullRequest", "", "unrelated", fmt.Sprintf("The %s branch has no history in common with %s", head.Name, base.Name))
+	}
+	if len(change.ahead) == 0 {
 		return badValue("PullRequest", "", "no_commits", fmt.Sprintf("No commits between %s and %s", base.Name, head.Name))
 	}
 	p.Head.SHA, p.Base.SHA = head.SHA, base.SHA
@@ -121,7 +125,7 @@ type createPullArguments struct {
 	Base  string   `json:"base" arg:"required" doc:"The branch to merge them into."`
 	Body  string   `json:"body" doc:"Markdown."`
 	Draft bool     `json:"draft"`
-	_     struct{} `unmodelled:"issue,head_repo"`
+	_     struct{} `ignored:"maintainer_can_modify" unmodelled:"issue,head_repo"`
 }
 
 var createPullRequest = define(kit.Spec{
@@ -142,13 +146,13 @@ var createPullRequest = define(kit.Spec{
 	s.emitTopic("opened", p.topic, "")
 	// GitHub works out whether it can be merged only after it has answered.
 	reply := s.pullReply(p)
-	reply.Mergeable, reply.MergeableState = nil, "unknown"
+	reply.Mergeable, reply.Rebaseable, reply.MergeableState = nil, nil, "unknown"
 	return reply, nil
 })
 
 type getPullArguments struct {
 	pullArguments
-	Format string `json:"format" enum:"diff" doc:"Gives only a unified diff, as text."`
+	Format string `json:"format" enum:"diff,patch" doc:"Gives only that, as text."`
 }
 
 var getPullRequest = define(kit.Spec{
@@ -163,7 +167,8 @@ var getPullRequest = define(kit.Spec{
 	}
 	reply := s.pullReply(p)
 	if args.Format != "" {
-		reply.raw = formatted(args.Format, unifiedDiff(s.tx, s.editsOf(s.proposalOf(p))), p.key())
+		change := s.proposalOf(p)
+		reply.raw = s.changeAsText(args.Format, s.editsOf(change), change.ahead, p.key())
 	}
 	return reply, nil
 })
@@ -171,7 +176,8 @@ var getPullRequest = define(kit.Spec{
 type updatePullArguments struct {
 	pullArguments
 	revision
-	Base string `json:"base" doc:"Another branch to merge into."`
+	Base string   `json:"base" doc:"Another branch to merge into."`
+	_    struct{} `ignored:"maintainer_can_modify"`
 }
 
 var updatePullRequest = define(kit.Spec{

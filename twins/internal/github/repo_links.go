@@ -1,5 +1,7 @@
 package github
 
+import "strings"
+
 // repoLinks are the URLs that GitHub's schema requires of every repository.
 type repoLinks struct {
 	URL           string  `json:"url"`
@@ -48,13 +50,13 @@ type repoLinks struct {
 }
 
 func (s scope) repoLinks() repoLinks {
-	api, page := s.url(""), s.htmlURL("")
+	api, page, host := s.url(""), s.htmlURL(""), strings.TrimPrefix(s.web(), "https://")
 	return repoLinks{
 		URL:           api,
 		HTML:          page,
-		Clone:         page + ".git",
-		Git:           "git://github.test/" + s.repo.FullName + ".git",
-		SSH:           "git@github.test:" + s.repo.FullName + ".git",
+		Clone:         s.gitHost() + "/" + s.repo.FullName + ".git",
+		Git:           "git://" + host + "/" + s.repo.FullName + ".git",
+		SSH:           "git@" + host + ":" + s.repo.FullName + ".git",
 		SVN:           page,
 		Archive:       api + "/{archive_format}{/ref}",
 		Assignees:     api + "/assignees{/user}",

@@ -25,7 +25,7 @@ type listReposArguments struct {
 	Sort       string `json:"sort" enum:"created,updated,pushed,full_name"`
 	Direction  string `json:"direction" enum:"asc,desc"`
 	paging
-	_ struct{} `unmodelled:"since,before"`
+	_ struct{} `ignored:"affiliation" unmodelled:"since,before"`
 }
 
 const (
@@ -87,16 +87,22 @@ var listInstallationRepos = kit.Define(kit.Spec{
 
 // repoSettings is what both creating and updating a repository can set.
 type repoSettings struct {
-	Description *string  `json:"description"`
-	Private     *bool    `json:"private"`
-	Visibility  string   `json:"visibility" enum:"public,private" doc:"In place of private."`
-	_           struct{} `unmodelled:"allow_squash_merge,allow_merge_commit,allow_rebase_merge,delete_branch_on_merge"`
+	Description *string `json:"description"`
+	Private     *bool   `json:"private"`
+	Visibility  string  `json:"visibility" enum:"public,private" doc:"In place of private."`
+	Homepage    *string `json:"homepage"`
+	mergeSettings
+	_ struct{} `unmodelled:"is_template,use_squash_pr_title_as_default,squash_merge_commit_title,squash_merge_commit_message,merge_commit_title,merge_commit_message"`
 }
 
 func (a repoSettings) applyTo(r *repo) {
 	if a.Description != nil {
 		r.Description = orNull(*a.Description)
 	}
+	if a.Homepage != nil {
+		r.Homepage = orNull(*a.Homepage)
+	}
+	a.mergeSettings.applyTo(r)
 	assign(&r.Private, a.Private)
 	if a.Visibility != "" {
 		r.Private = a.Visibility == "private"
@@ -107,7 +113,9 @@ type createRepoArguments struct {
 	Org  string `json:"org" doc:"The organization that will own it. Left out, your own account."`
 	Name string `json:"name" arg:"required"`
 	repoSettings
-	AutoInit bool `json:"auto_init" doc:"Start with a commit that has a README."`
+	AutoInit  bool     `json:"auto_init" doc:"Start with a commit that has a README."`
+	HasIssues *bool    `json:"has_issues" doc:"Only true is supported."`
+	_         struct{} `ignored:"has_projects,has_wiki,has_downloads" unmodelled:"team_id,gitignore_template,license_template,custom_properties"`
 }
 
 var notInRepoName = regexp.MustCompile(`[^\w.-]+`)
@@ -136,6 +144,9 @@ var createRepo = kit.Define(kit.Spec{
 		return repoReply{}, refusal(http.StatusUnprocessableEntity, "already_exists", "Repository creation failed.",
 			fieldError{"Repository", "name", "custom", "name already exists on this account"})
 	}
+	if args.HasIssues != nil && !*args.HasIssues {
+		tx.Unmodelled("a repository without issues")
+	}
 	repos.Put(tx, r)
 	s := newScope(tx, r)
 	s.emit("repository.created", func(scope) payload { return payload{} })
@@ -151,7 +162,7 @@ type updateRepoArguments struct {
 	repoSettings
 	DefaultBranch string   `json:"default_branch"`
 	Name          string   `json:"name" doc:"Its present name. Renaming is not supported."`
-	_             struct{} `unmodelled:"archived,has_issues,has_pull_requests,pull_request_creation_policy"`
+	_             struct{} `unmodelled:"archived,has_issues,has_pull_requests,pull_request_creation_policy,has_projects,has_wiki,security_and_analysis,allow_update_branch,allow_forking,web_commit_signoff_required"`
 }
 
 func (s scope) requireAdmin() error {

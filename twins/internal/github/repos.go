@@ -3,6 +3,7 @@ package github
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,17 +11,46 @@ import (
 )
 
 type repo struct {
-	ID            int64       `json:"id"`
-	FullName      string      `json:"full_name"`
-	Owner         string      `json:"owner"`
-	Name          string      `json:"name"`
-	Description   *string     `json:"description"`
-	Private       bool        `json:"private"`
-	Archived      bool        `json:"archived"`
-	DefaultBranch string      `json:"default_branch"`
-	Permissions   permissions `json:"permissions"`
-	Members       []string    `json:"members,omitempty"`
-	CreatedAt     time.Time   `json:"created_at"`
+	ID                   int64       `json:"id"`
+	FullName             string      `json:"full_name"`
+	Owner                string      `json:"owner"`
+	Name                 string      `json:"name"`
+	Description          *string     `json:"description"`
+	Private              bool        `json:"private"`
+	Archived             bool        `json:"archived"`
+	DefaultBranch        string      `json:"default_branch"`
+	Permissions          permissions `json:"permissions"`
+	Members              []string    `json:"members,omitempty"`
+	CreatedAt            time.Time   `json:"created_at"`
+	Homepage             *string     `json:"homepage"`
+	DisabledMergeMethods []string    `json:"disabled_merge_methods,omitempty" enum:"merge,squash,rebase"`
+	DeleteBranchOnMerge  bool        `json:"delete_branch_on_merge"`
+}
+
+func (r repo) allows(mergeMethod string) bool {
+	return !slices.Contains(r.DisabledMergeMethods, mergeMethod)
+}
+
+// mergeSettings are a repository's, as seeds, arguments and replies spell them.
+type mergeSettings struct {
+	AllowMergeCommit    *bool `json:"allow_merge_commit" doc:"Default true."`
+	AllowSquashMerge    *bool `json:"allow_squash_merge" doc:"Default true."`
+	AllowRebaseMerge    *bool `json:"allow_rebase_merge" doc:"Default true."`
+	DeleteBranchOnMerge *bool `json:"delete_branch_on_merge" doc:"Pull requests that are stacked on the deleted branch move to its base."`
+}
+
+func (m mergeSettings) applyTo(r *repo) {
+	var disabled []string
+	set := func(method string, sent *bool) {
+		if !*cmp.Or(sent, new(r.allows(method))) {
+			disabled = append(disabled, method)
+		}
+	}
+	set("merge", m.AllowMergeCommit)
+	set("squash", m.AllowSquashMerge)
+	set("rebase", m.AllowRebaseMerge)
+	r.DisabledMergeMethods = disabled
+	assign(&r.DeleteBranchOnMerge, m.DeleteBranchOnMerge)
 }
 
 // permissions are the agent's own.
@@ -83,6 +113,7 @@ type repoReply struct {
 	SubscribersCount int         `json:"subscribers_count"`
 	Watchers         int         `json:"watchers"`
 	WatchersCount    int         `json:"watchers_count"`
+	mergeSettings
 	repoLinks
 }
 
@@ -92,7 +123,8 @@ func (s scope) repoReply() repoReply {
 		identity: identify("Repository", r.ID), Name: r.Name, FullName: r.FullName, Description: r.Description,
 		Private: r.Private, Visibility: "public", DefaultBranch: r.DefaultBranch, Archived: r.Archived,
 		Permissions: r.Permissions, OpenIssues: open, OpenIssuesCount: open, CreatedAt: r.CreatedAt, UpdatedAt: r.CreatedAt,
-		PushedAt: r.pushedAt(s.tx), Owner: s.user(r.Owner), HasIssues: true, repoLinks: s.repoLinks(),
+		PushedAt: r.pushedAt(s.tx), Owner: s.user(r.Owner), HasIssues: true, repoLinks: s.repoLinks(), Homepage: r.Homepage,
+		mergeSettings: mergeSettings{new(r.allows("merge")), new(r.allows("squash")), new(r.allows("rebase")), &r.DeleteBranchOnMerge},
 	}
 	if r.Private {
 		reply.Visibility = "private"

@@ -3,7 +3,6 @@ package github
 import (
 	"cmp"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,19 +18,23 @@ const (
 
 type review struct {
 	record
-	PullNumber  int64           `json:"pull_number"`
-	State       string          `json:"state" enum:"APPROVED,CHANGES_REQUESTED,COMMENTED,DISMISSED,PENDING"`
-	CommitID    string          `json:"commit_id"`
-	User        string          `json:"user"`
-	Body        string          `json:"body"`
-	SubmittedAt *time.Time      `json:"submitted_at"`
-	Comments    []reviewComment `json:"comments,omitempty"`
+	PullNumber       int64           `json:"pull_number"`
+	State            string          `json:"state" enum:"APPROVED,CHANGES_REQUESTED,COMMENTED,DISMISSED,PENDING"`
+	CommitID         string          `json:"commit_id"`
+	User             string          `json:"user"`
+	Body             string          `json:"body"`
+	SubmittedAt      *time.Time      `json:"submitted_at"`
+	Comments         []reviewComment `json:"comments,omitempty"`
+	DismissalMessage string          `json:"dismissal_message,omitempty"`
 }
 
 type reviewComment struct {
-	Path string `json:"path" arg:"required"`
-	Line int    `json:"line"`
-	Body string `json:"body" arg:"required"`
+	ID         int64  `json:"id"`
+	Path       string `json:"path"`
+	Line       int    `json:"line" doc:"0 for a comment on a whole file."`
+	Body       string `json:"body"`
+	InReplyTo  int64  `json:"in_reply_to_id,omitempty"`
+	ResolvedBy string `json:"resolved_by,omitempty" doc:"Who resolved the thread that it starts."`
 }
 
 var (
@@ -45,11 +48,16 @@ var (
 func (s scope) dismissApprovals(p pull) {
 	for _, r := range reviewsByPull.All(s.tx, s.key(itoa(p.Number))) {
 		if r.State == approved {
-			r.State = dismissed
-			reviews.Put(s.tx, r)
-			s.emit("pull_request_review.dismissed", func(s scope) payload { return s.reviewPayload(r) })
+			s.dismiss(r)
 		}
 	}
+}
+
+func (s scope) dismiss(r review) review {
+	r.State = dismissed
+	reviews.Put(s.tx, r)
+	s.emit("pull_request_review.dismissed", func(s scope) payload { return s.reviewPayload(r) })
+	return r
 }
 
 type reviewReply struct {
@@ -102,6 +110,7 @@ func (s scope) saveReview(p pull, r review, args verdictArguments) (reviewReply,
 		r.SubmittedAt = new(s.now())
 		s.answerRequest(p)
 		s.emit("pull_request_review.submitted", func(s scope) payload { return s.reviewPayload(r) })
+		s.publishNotes(r)
 	}
 	reviews.Put(s.tx, r)
 	return s.reviewReply(r), checkLength("PullRequestReview", "body", r.Body, longestBody)
@@ -110,8 +119,8 @@ func (s scope) saveReview(p pull, r review, args verdictArguments) (reviewReply,
 type createReviewArguments struct {
 	pullArguments
 	verdictArguments
-	CommitID string          `json:"commit_id" doc:"The commit that you reviewed. Default the present head."`
-	Comments []reviewComment `json:"comments" doc:"Notes on the changed files."`
+	CommitID string `json:"commit_id" doc:"The commit that you reviewed. Default the present head."`
+	Comments []note `json:"comments" doc:"Notes on the changed files."`
 }
 
 var createReview = define(kit.Spec{
@@ -124,22 +133,26 @@ var createReview = define(kit.Spec{
 	if err != nil {
 		return reviewReply{}, err
 	}
-	reviewed, found := s.findCommit(cmp.Or(args.CommitID, p.Head.SHA))
+	r, err := s.newReview(p, args.CommitID)
+	if err == nil {
+		_, err = s.addNotes(p, &r, args.Comments)
+	}
+	if err != nil {
+		return reviewReply{}, err
+	}
+	return s.saveReview(p, r, args.verdictArguments)
+})
+
+func (s scope) newReview(p pull, commitID string) (review, error) {
+	reviewed, found := s.findCommit(cmp.Or(commitID, p.Head.SHA))
 	if !found {
-		return reviewReply{}, badReview("no_commit", "The commitOID is not part of the pull request")
+		return review{}, badReview("no_commit", "The commitOID is not part of the pull request")
 	}
 	if pendingReviews.Count(s.tx, s.key(itoa(p.Number), s.login)) > 0 {
-		return reviewReply{}, badReview("already_exists", "User can only have one pending review per pull request")
+		return review{}, badReview("already_exists", "User can only have one pending review per pull request")
 	}
-	for _, note := range args.Comments {
-		if !slices.ContainsFunc(s.editsOf(s.proposalOf(p)), func(e edit) bool { return e.path == note.Path }) {
-			return reviewReply{}, badReview("invalid_path", "Path could not be resolved")
-		}
-	}
-	return s.saveReview(p, review{
-		record: record{nextID(s.tx, reviews, firstReviewID), p.Repo}, PullNumber: p.Number, CommitID: reviewed.SHA, User: s.login, Comments: args.Comments,
-	}, args.verdictArguments)
-})
+	return review{record: record{nextID(s.tx, reviews, firstReviewID), p.Repo}, PullNumber: p.Number, CommitID: reviewed.SHA, User: s.login}, nil
+}
 
 type reviewArguments struct {
 	pullArguments

@@ -18,7 +18,11 @@ const (
 	placeholderAPI = "https://api.github.test"
 )
 
-const repoRoute = "/repos/{owner}/{repo}"
+const (
+	realAPI         = "https://api.github.com"
+	enterpriseMount = "/api/v3"
+	repoRoute       = "/repos/{owner}/{repo}"
+)
 
 // scope is one step's work in one repository.
 type scope struct {
@@ -53,7 +57,22 @@ func keyOf(fullName string, parts ...string) string {
 }
 
 func (s scope) url(path string) string     { return s.api + "/repos/" + s.repo.FullName + path }
-func (s scope) htmlURL(path string) string { return webHost + "/" + s.repo.FullName + path }
+func (s scope) htmlURL(path string) string { return s.web() + "/" + s.repo.FullName + path }
+
+// web starts the links to web pages. A client that reached the twin under GitHub's own name may hand them back.
+func (s scope) web() string { return cmp.Or(onlyIf(s.api == realAPI, "https://github.com"), webHost) }
+
+// gitHost is where the caller reaches git and raw files.
+func (s scope) gitHost() string {
+	if s.api == realAPI || s.api == placeholderAPI {
+		return s.web()
+	}
+	return strings.TrimSuffix(s.api, enterpriseMount)
+}
+
+func (s scope) rawURL(refAndPath string) string {
+	return cmp.Or(onlyIf(s.api == realAPI, "https://raw.githubusercontent.com"), s.gitHost()+"/raw") + "/" + s.repo.FullName + "/" + refAndPath
+}
 
 func escapePath(path string) string { return (&url.URL{Path: path}).EscapedPath() }
 
@@ -107,6 +126,8 @@ const (
 	firstStatusID
 	firstDeploymentID
 	firstDeploymentStatusID
+	firstReviewCommentID
+	firstBypassID
 )
 
 // nextID skips the ids that a seed took.

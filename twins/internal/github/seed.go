@@ -120,8 +120,11 @@ func locate(err error, collection string, position int) error {
 		body, _ := refused.Body.(errorBody)
 		problem = kit.BadSeed(strings.ReplaceAll(body.Message, "\n\n", " "))
 		for _, detail := range body.Errors {
-			if cause, ok := detail.(fieldError); ok {
+			switch cause := detail.(type) {
+			case fieldError:
 				problem.Message = cmp.Or(cause.Message, fmt.Sprintf("%s %s: %s", cause.Resource, cause.Field, cause.Code))
+			case string:
+				problem.Message = cause
 			}
 		}
 	}

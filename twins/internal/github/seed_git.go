@@ -30,6 +30,7 @@ type repoSeed struct {
 		Admin bool  `json:"admin"`
 		Push  *bool `json:"push" doc:"Default true. If false, every write is refused."`
 	} `json:"permissions" doc:"The agent's."`
+	mergeSettings
 	CreatedAt kit.When `json:"created_at"`
 }
 
@@ -45,6 +46,7 @@ func (r repoSeed) plant(tx *kit.Tx) error {
 		Archived: r.Archived, DefaultBranch: cmp.Or(r.DefaultBranch, "main"), Members: r.Members,
 		Permissions: permissions{Admin: r.Permissions.Admin, Push: true, Pull: true}, CreatedAt: seededTime(tx, r.CreatedAt, repoAge),
 	}
+	r.applyTo(&row)
 	assign(&row.Private, r.Private)
 	assign(&row.Permissions.Push, r.Permissions.Push)
 	if _, taken := findRepo(tx, row.FullName); taken {

@@ -99,6 +99,7 @@ func (t *topicSeed) topic(s scope, id int64) (row topic, err error) {
 	row.CreatedAt = seededTime(s.tx, t.CreatedAt, topicAge)
 	row.UpdatedAt, row.Assignees = row.CreatedAt, append(row.Assignees, t.Assignees...)
 	row.setState(t.State, row.CreatedAt)
+	row.ClosedBy = orNull(onlyIf(row.State == stateClosed, row.User))
 	row.Labels, err = s.withLabels(nil, t.Labels)
 	return row, err
 }
@@ -227,6 +228,7 @@ type reviewSeed struct {
 	CommitID    string   `json:"commit_id" doc:"Default the pull request's head."`
 	User        string   `json:"user"`
 	Body        string   `json:"body"`
+	Comments    []note   `json:"comments" doc:"On files that the pull request changes."`
 	SubmittedAt kit.When `json:"submitted_at"`
 }
 
@@ -240,9 +242,13 @@ func (r reviewSeed) plant(s scope) error {
 		return err
 	}
 	id, err := seededID(s.tx, reviews, r.ID, firstReviewID)
-	reviews.Put(s.tx, review{
+	row := review{
 		record: record{id, p.Repo}, PullNumber: p.Number, State: cmp.Or(r.State, approved), CommitID: reviewed.SHA,
 		User: cmp.Or(r.User, reviewerLogin), Body: r.Body, SubmittedAt: new(seededTime(s.tx, r.SubmittedAt, activityAge)),
-	})
+	}
+	if err == nil {
+		_, err = s.addNotes(p, &row, r.Comments)
+	}
+	reviews.Put(s.tx, row)
 	return err
 }

@@ -25,13 +25,14 @@ type topic struct {
 	Title       string     `json:"title"`
 	Body        string     `json:"body"`
 	State       string     `json:"state" enum:"open,closed"`
-	StateReason *string    `json:"state_reason"`
+	StateReason *string    `json:"state_reason" enum:"completed,not_planned,duplicate,reopened"`
 	Labels      []string   `json:"labels"`
 	Assignees   []string   `json:"assignees"`
 	User        string     `json:"user"`
 	CreatedAt   time.Time  `json:"created_at"`
 	UpdatedAt   time.Time  `json:"updated_at"`
 	ClosedAt    *time.Time `json:"closed_at"`
+	ClosedBy    *string    `json:"closed_by"`
 }
 
 // thread places an issue or pull request among a repository's numbers, which the two share.
@@ -111,7 +112,7 @@ func (t *topic) setState(state string, now time.Time) {
 	if state == stateClosed && t.State == stateOpen {
 		t.State, t.ClosedAt = state, &now
 	} else if state == stateOpen {
-		t.State, t.ClosedAt = state, nil
+		t.State, t.ClosedAt, t.ClosedBy = state, nil, nil
 	}
 }
 
@@ -121,6 +122,9 @@ func (s scope) revise(before, after topic) topic {
 		return after
 	}
 	after.UpdatedAt = s.now()
+	if before.State == stateOpen && after.State == stateClosed {
+		after.ClosedBy = &s.login
+	}
 	s.saveTopic(after)
 	if before.Title != after.Title || before.Body != after.Body {
 		s.emitTopic("edited", after, "")

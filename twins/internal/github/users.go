@@ -48,7 +48,7 @@ func (s scope) user(login string) userReply {
 	} else if login == s.repo.Owner {
 		kind = "Organization"
 	}
-	api, page := s.api+"/users/"+url.PathEscape(login), webHost+"/"+url.PathEscape(login)
+	api, page := s.api+"/users/"+url.PathEscape(login), s.web()+"/"+url.PathEscape(login)
 	return userReply{
 		Login: login, identity: identify(kind, accountID(login)), Type: kind,
 		URL: api, HTMLURL: page, AvatarURL: page + ".png",

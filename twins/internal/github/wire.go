@@ -15,7 +15,7 @@ import (
 const tokenPrefix = "ghs_"
 
 var wire = &kit.Wire{
-	Mounts: []string{"", "/api/v3"},
+	Mounts: []string{"", enterpriseMount},
 	Claims: []string{"/", "/api/v3/", "/api/graphql"},
 	Secret: secret,
 	Decode: decode,
@@ -35,16 +35,24 @@ var wire = &kit.Wire{
 		"GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GITHUB_WEBHOOK_SECRET",
 	},
 	Stamp:    stamp,
-	Adapters: adapters,
+	Adapters: slices.Concat(adapters, gitAdapters),
 }
 
+// secret takes a token by itself, as the user or password of Basic credentials, or as the issuer of an app's JWT.
 func secret(request kit.HTTPRequest) (secret string, present bool) {
 	scheme, token, _ := strings.Cut(request.Header.Get("Authorization"), " ")
-	secret, ours := strings.CutPrefix(strings.TrimSpace(token), tokenPrefix)
-	if !ours || !slices.Contains([]string{"token", "bearer"}, strings.ToLower(scheme)) {
-		return "", scheme != ""
+	var offered []string
+	if user, password, basic := (&http.Request{Header: request.Header}).BasicAuth(); basic {
+		offered = []string{password, user}
+	} else if strings.EqualFold(scheme, "token") || strings.EqualFold(scheme, "bearer") {
+		offered = []string{strings.TrimSpace(token)}
 	}
-	return secret, true
+	for _, token := range offered {
+		if secret, ours := strings.CutPrefix(token, tokenPrefix); ours {
+			return secret, true
+		}
+	}
+	return "", scheme != ""
 }
 
 // decode reads the body as JSON whatever its declared type, as GitHub does.
@@ -76,9 +84,13 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 	for name, value := range request.PathParams {
 		tree[name] = kit.Text(value)
 	}
-	// These two arguments are for callers that have no headers or cannot write Base64. GitHub has neither.
+	// These arguments are for callers that have no headers or cannot write Base64, and for git. GitHub has none of them.
 	delete(tree, "text")
 	delete(tree, "format")
+	if op == createRef || op == updateRef || op == deleteRef {
+		delete(tree, "objects")
+		delete(tree, "before")
+	}
 	if format := acceptedFormat(op, request.Header.Get("Accept")); format != "" {
 		tree["format"] = format
 	}

@@ -2,6 +2,7 @@ package github_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,19 +37,21 @@ func TestEveryProblemHasGitHubsShape(t *testing.T) {
 }
 
 func TestAScenariosEventsAreBuiltFromSeededObjects(t *testing.T) {
-	w := seeded(t, `"issues": [{"number": 1, "title": "Help", "user": "stranger"}]`, `"issue_comments": [{"issue_number": 1, "body": "Please"}]`,
-		`"reviews": [{"pull_number": 7}]`, `"check_runs": [{"id": 5, "name": "test", "head_sha": "pr-7", "conclusion": "failure"}]`,
-		`"statuses": [{"id": 5, "sha": "pr-7", "state": "error"}]`, `"deployments": [{"id": 5}]`, `"deployment_statuses": [{"deployment_id": 5, "state": "failure"}]`)
+	w := seededWith(t, strings.Join([]string{strings.TrimSuffix(appWithPull, "]") + `, {"number": 8, "title": "Add a", "files": [{"filename": "a", "content": "a"}]}]`,
+		`"issues": [{"number": 1, "title": "Help", "user": "stranger"}]`, `"issue_comments": [{"issue_number": 1, "body": "Please"}]`,
+		`"reviews": [{"pull_number": 7}, {"pull_number": 8, "comments": [{"path": "a", "line": 1, "body": "Why?"}]}]`, `"check_runs": [{"id": 5, "name": "test", "head_sha": "pr-7", "conclusion": "failure"}]`,
+		`"statuses": [{"id": 5, "sha": "pr-7", "state": "error"}]`, `"deployments": [{"id": 5}]`, `"deployment_statuses": [{"deployment_id": 5, "state": "failure"}]`}, ","))
 	byEvent := map[string][]string{
-		"issues":              {"acme/app#1", "sender.login", "stranger"},
-		"issue_comment":       {"acme/app#1", "comment.body", "Please", "issue.number", "1"},
-		"pull_request":        {"acme/app#7", "pull_request.head.sha", headSHA, "number", "7"},
-		"pull_request_review": {"acme/app#7", "review.state", "approved"},
-		"check_run":           {"5", "check_run.conclusion", "failure"},
-		"status":              {"5", "state", "error", "sha", headSHA},
-		"deployment":          {"5", "deployment.ref", "main"},
-		"deployment_status":   {"5", "deployment_status.state", "failure"},
-		"push":                {"acme/app:pr-7", "after", headSHA, "commits.#", "1"},
+		"issues":                      {"acme/app#1", "sender.login", "stranger"},
+		"issue_comment":               {"acme/app#1", "comment.body", "Please", "issue.number", "1"},
+		"pull_request":                {"acme/app#7", "pull_request.head.sha", headSHA, "number", "7"},
+		"pull_request_review":         {"acme/app#7", "review.state", "approved"},
+		"pull_request_review_comment": {"acme/app#8", "comment.body", "Why?", "comment.position", "1"},
+		"check_run":                   {"5", "check_run.conclusion", "failure"},
+		"status":                      {"5", "state", "error", "sha", headSHA},
+		"deployment":                  {"5", "deployment.ref", "main"},
+		"deployment_status":           {"5", "deployment_status.state", "failure"},
+		"push":                        {"acme/app:pr-7", "after", headSHA, "commits.#", "1"},
 	}
 	for _, eventType := range github.Webhooks.Types {
 		name, action, _ := strings.Cut(eventType, ".")
@@ -80,7 +83,7 @@ func TestAnEmittedEventDoesNotNameTheServer(t *testing.T) {
 
 // FuzzRequest sends any query, body and names to any operation. The twin may refuse, but then changes nothing.
 func FuzzRequest(f *testing.F) {
-	operations := github.Operations
+	operations := slices.DeleteFunc(slices.Clone(github.Operations), func(op *twins.Operation) bool { return len(op.Routes) == 0 })
 	for i := range operations {
 		f.Add(i, "7", `q=is:pr+-label:"a+b"&page=2`, `{"title": "x", "body": "y", "labels": [{"name": "z"}], "state": "success"}`)
 		f.Add(i, "heads/pr-7", "%zz", `["a"`)
