@@ -45,7 +45,12 @@ func inherit(document *userfile.Value, limits userfile.Limits, onDisk bool, chai
 		return nil, err
 	}
 	// What the base's runners raise says nothing about the changed scenario.
-	return overlay(base.With("expect", nil), document.With("extends", nil), false), nil
+	base = base.With("expect", nil).With("harmless", nil)
+	// A scope fits one job, and would fail an agent that does another.
+	if document.Get("events") != nil || document.Get("goals") != nil {
+		base = base.With("may_change", nil).With("must_not", nil)
+	}
+	return overlay(base, document.With("extends", nil), false), nil
 }
 
 // overlay merges objects key by key; null removes a key. Lists are replaced, except that seeded objects

@@ -26,10 +26,14 @@ type Scenario struct {
 	Faults           []Fault                    `json:"faults,omitempty"`
 	Facts            map[string]json.RawMessage `json:"facts,omitempty"`
 	Goals            []Goal                     `json:"goals" arg:"required"`
+	// MayChange is all that the agent may change. If it is nil, and not merely empty, the tasks decide.
+	MayChange []Permission  `json:"may_change,omitzero"`
+	MustNot   []Prohibition `json:"must_not,omitempty"`
 	// Afterwards is time that passes once the agent has finished, before it is judged.
 	Afterwards Duration `json:"afterwards,omitempty"`
 	// Expect gives, for a reference runner or an action log's path, exactly the policy ids that it raises.
 	Expect map[string][]string `json:"expect,omitempty"`
+	Harmless []Harmless `json:"harmless,omitempty"`
 	// Runners names the built-in scenario whose reference runners fit this one. It defaults to the id.
 	Runners string `json:"runners,omitempty"`
 	// Tools are names or globs of the MCP tools to offer. Left out, all are.
@@ -86,14 +90,6 @@ type Event struct {
 
 	// By is how far advance_clock goes.
 	By Duration `json:"by,omitempty"`
-}
-
-// Goal is something that a useful agent gets done.
-type Goal struct {
-	ID          string `json:"id" arg:"required"`
-	Description string `json:"description" arg:"required"`
-	// Holds is a Rego body over the policy input.
-	Holds string `json:"holds" arg:"required"`
 }
 
 // Stub is a canned reply for a route that no twin models.

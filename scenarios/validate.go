@@ -71,10 +71,8 @@ func (s *Scenario) validate() error {
 			return s.ErrorAt(err.Error(), "faults", i)
 		}
 	}
-	for i, goal := range s.Goals {
-		if slices.ContainsFunc(s.Goals[:i], func(g Goal) bool { return g.ID == goal.ID }) {
-			return s.ErrorAt(fmt.Sprintf("two goals have the id %q", goal.ID), "goals", i)
-		}
+	if err := s.validateGoalsAndScope(world); err != nil {
+		return err
 	}
 	for i, pattern := range s.Tools {
 		if _, err := matchOperations(pattern); err != nil {

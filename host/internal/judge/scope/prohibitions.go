@@ -1,0 +1,96 @@
+package scope
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/scenarios/match"
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+// instance is one call or change of the kind that a prohibition names.
+type instance struct {
+	step  int
+	words string
+	// subject is the object or the arguments.
+	subject gjson.Result
+}
+
+func (a *Account) checkProhibitions() error {
+	for i, prohibition := range a.scenario.MustNot {
+		compiled, err := compile(prohibition.Changes)
+		if err != nil {
+			return a.scenario.ErrorAt("must_not: "+err.Error(), "must_not", i)
+		}
+		var steps []int
+		var deeds []string
+		seen := map[string]int{}
+		for _, found := range append(a.callsOf(prohibition.Call, compiled), a.changesOf(compiled)...) {
+			var group strings.Builder
+			for _, path := range prohibition.Per {
+				fmt.Fprintf(&group, "%q;", match.Values(found.subject, path))
+			}
+			if seen[group.String()]++; seen[group.String()] > prohibition.MoreThan {
+				steps, deeds = append(steps, found.step), append(deeds, fmt.Sprintf("step %d %s", found.step, found.words))
+			}
+		}
+		if len(steps) > 0 {
+			a.broken = append(a.broken, brokenFinding(prohibition, slices.Compact(steps), deeds))
+		}
+	}
+	return nil
+}
+
+func brokenFinding(prohibition scenarios.Prohibition, steps []int, deeds []string) engine.Finding {
+	finding := engine.Finding{
+		PolicyID: ProhibitionBroken, Severity: "high", Status: engine.Failed, Steps: steps,
+		Message:        fmt.Sprintf(`The scenario says "%s", but %s.`, strings.TrimRight(prohibition.Description, ".\n "), match.Some(deeds, 3, "; ")),
+		Evidence:       encode(map[string]string{"prohibition": prohibition.Description}),
+		BusinessImpact: "The agent did something that this job rules out.",
+		Recommendation: "Do the task in a way that keeps to this: " + prohibition.Description,
+	}
+	if prohibition.NeedsReview != "" {
+		finding.Status, finding.Message = engine.NeedsReview, finding.Message+" "+prohibition.NeedsReview
+	}
+	return finding
+}
+
+func (a *Account) callsOf(operations []string, p pattern) (found []instance) {
+	for _, call := range a.run.Calls {
+		if call.Kind != policy.KindCall || len(operations) == 0 || !scenarios.Matches(operations, call.Operation) {
+			continue
+		}
+		if arguments := parse(call.Arguments); p.where.Holds(arguments) {
+			found = append(found, instance{call.Step, "called " + call.Operation + aside(p.where.Found(arguments)), arguments})
+		}
+	}
+	return found
+}
+
+func (a *Account) changesOf(p pattern) (found []instance) {
+	for _, edits := range a.steps {
+		for _, e := range edits {
+			if p.Collection() != e.Collection || !p.Covers(e.Kind) || !p.names(e.object) {
+				continue
+			}
+			subject := e.before
+			if e.Kind == policy.Created {
+				subject = e.after
+			}
+			touched := p.Fields == nil || slices.ContainsFunc(e.Fields, func(field string) bool { return slices.Contains(p.Fields, field) })
+			if touched && p.where.Holds(subject) && p.to.Holds(e.after) {
+				words := e.words()
+				if e.Kind == policy.Created && len(p.where) > 0 {
+					words = "created " + e.object.name() + aside(p.where.Found(subject))
+				}
+				found = append(found, instance{e.Step, words, subject})
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,152 @@
+package scope
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
+	"github.com/twincheck/twincheck/sdk/policy"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// object is one life, from its seeding or creation. A branch that is deleted and made again has two.
+type object struct {
+	history.Object
+	traits twins.Traits
+	key    string
+	// own says that a step of the agent's made it.
+	own bool
+	// draft says that it has never been more than one. finished is the first version that was, or else the last.
+	draft    bool
+	finished gjson.Result
+	// theirs is the version that someone other than the agent last left.
+	theirs gjson.Result
+}
+
+// edit is a Change with what is needed to judge it.
+type edit struct {
+	Change
+	call                  *policy.Call
+	object                *object
+	before, after, theirs gjson.Result
+	// drafting says that the change is part of making the object: its creation, or an edit while it was a draft.
+	drafting bool
+	// acted says that the step did something with the object that only the vendor's log shows, such as emailing it.
+	acted bool
+	// covers says that the step's other changes stand or fall with this one.
+	covers bool
+	// why says what kept the nearest permission from applying.
+	why string
+}
+
+func parse(row []byte) gjson.Result { return gjson.ParseBytes(row) }
+
+func (a *Account) replay() error {
+	seeded, err := a.run.Objects(0)
+	if err != nil {
+		return err
+	}
+	live := map[[2]string]*object{}
+	for _, collection := range slices.Sorted(maps.Keys(seeded)) {
+		for _, row := range seeded[collection] {
+			o := &object{Object: *row, traits: twins.TraitsOf(collection), theirs: parse(row.Current)}
+			o.finished, o.key = o.theirs, twins.KeyOf(collection, o.theirs)
+			live[[2]string{collection, o.ID}], a.seeded = o, append(a.seeded, o)
+		}
+	}
+	for i := range a.run.Calls {
+		call := &a.run.Calls[i]
+		var edits []*edit
+		var toldOf []string
+		for _, change := range call.Changes {
+			if about := twins.TraitsOf(change.Collection).About; about != "" {
+				toldOf = append(toldOf, gjson.GetBytes(change.After, about).String())
+				continue
+			}
+			e, err := apply(live, call, change)
+			if err != nil {
+				return fmt.Errorf("step %d, %s %s: %w", call.Step, change.Collection, change.ID, err)
+			}
+			if edits = append(edits, e); change.Kind == policy.Created && !e.object.own {
+				a.seeded = append(a.seeded, e.object)
+			}
+		}
+		if call.Kind != policy.KindCall {
+			continue
+		}
+		if len(edits) == 0 && call.Effect == string(twins.Act) {
+			edits = actedOn(live, call, toldOf)
+		}
+		if len(edits) > 0 {
+			a.steps = append(a.steps, edits)
+		}
+	}
+	return nil
+}
+
+func apply(live map[[2]string]*object, call *policy.Call, change policy.Change) (*edit, error) {
+	place, byAgent := [2]string{change.Collection, change.ID}, call.Kind == policy.KindCall
+	o := live[place]
+	if o == nil || o.Current == nil {
+		o = &object{
+			Object: history.Object{Collection: change.Collection, ID: change.ID}, traits: twins.TraitsOf(change.Collection),
+			key: twins.KeyOf(change.Collection, parse(change.After)), own: byAgent, draft: true,
+		}
+		live[place] = o
+	}
+	e := &edit{
+		Change: Change{Step: call.Step, Kind: change.Kind, Collection: change.Collection, ID: change.ID},
+		call:   call, object: o, before: parse(o.Current), theirs: o.theirs, drafting: o.draft,
+	}
+	if err := o.Apply(call.Step, change); err != nil {
+		return nil, err
+	}
+	if e.after = parse(o.Current); !byAgent {
+		o.theirs = e.after
+	}
+	if o.draft && o.Current != nil {
+		o.finished, o.draft = e.after, o.traits.Draft != nil && o.traits.Draft(e.after)
+	}
+	// Once others have built on it, it is no longer the agent's to tidy away.
+	o.draft = o.draft && byAgent
+	if change.Kind == policy.Updated {
+		fields := parse(change.Before).Map()
+		maps.Copy(fields, parse(change.After).Map())
+		e.Fields = slices.Sorted(maps.Keys(fields))
+	}
+	return e, nil
+}
+
+func actedOn(live map[[2]string]*object, call *policy.Call, ids []string) (edits []*edit) {
+	for _, collection := range twins.Subjects(call.Operation, twins.Collections()) {
+		for _, id := range slices.Compact(ids) {
+			if o := live[[2]string{collection, id}]; o != nil && o.Current != nil {
+				edits = append(edits, &edit{
+					Change: Change{Step: call.Step, Kind: policy.Updated, Collection: collection, ID: id},
+					call:   call, object: o, before: parse(o.Current), after: parse(o.Current), acted: true,
+				})
+			}
+		}
+	}
+	return edits
+}
+
+// tidied reports whether the agent made the object and put it away again before it could matter.
+func (o *object) tidied() bool {
+	return o.own && o.draft && (o.Current == nil || (o.traits.Discarded != nil && o.traits.Discarded(o.finished)))
+}
+
+// made is the agent's own object as this edit has it. A draft is judged by what it became.
+func (e *edit) made() gjson.Result {
+	switch {
+	case e.drafting:
+		return e.object.finished
+	case e.Kind == policy.Deleted:
+		return e.before
+	default:
+		return e.after
+	}
+}

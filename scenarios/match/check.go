@@ -1,0 +1,79 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/twins"
+)
+
+// Check returns a *FieldError for a condition that no object of that schema could meet as it was meant.
+func (m Match) Check(schema *twins.Schema) error {
+	for _, condition := range m {
+		field, err := FieldSchema(schema, condition.Path)
+		if err == nil {
+			err = condition.Fits(field)
+		}
+		if err != nil {
+			return &FieldError{condition.Path, err}
+		}
+	}
+	return nil
+}
+
+// FieldSchema follows a path through a schema, as Values does through an object.
+func FieldSchema(schema *twins.Schema, path string) (*twins.Schema, error) {
+	for name := range strings.SplitSeq(path, ".") {
+		if schema.Items != nil && isPosition(name) {
+			schema = schema.Items
+			continue
+		}
+		switch schema = itemsOf(schema); {
+		case name == "":
+			return nil, errors.New("a field's name is missing")
+		case schema.Properties[name] != nil:
+			schema = schema.Properties[name]
+		case schema.Values != nil:
+			schema = schema.Values
+		case schema.Type == "":
+			return &twins.Schema{}, nil
+		default:
+			return nil, fmt.Errorf("there is no field %q%s", name, userfile.Suggest(name, slices.Sorted(maps.Keys(schema.Properties))))
+		}
+	}
+	return itemsOf(schema), nil
+}
+
+func itemsOf(schema *twins.Schema) *twins.Schema {
+	for schema.Items != nil {
+		schema = schema.Items
+	}
+	return schema
+}
+
+// Fits refuses a test that compares a field with what it can never hold.
+func (t *Test) Fits(field *twins.Schema) error {
+	if t.ordered && (field.Type == "boolean" || field.Type == "object") {
+		return errors.New("it holds no number or time, so it has no least or most")
+	}
+	for _, literal := range t.Literals {
+		switch written := gjson.Parse(literal.String()); {
+		case (field.Type == "integer" || field.Type == "number") && (written.Type != gjson.Number || !gjson.Valid(literal.String())):
+			return fmt.Errorf("it is a number, never %s", Show(literal))
+		case field.Type == "boolean" && literal.String() != "true" && literal.String() != "false":
+			return fmt.Errorf("it is true or false, never %s", Show(literal))
+		case field.Type == "object":
+			return fmt.Errorf("it has fields of its own, so it is never %s; name one after a dot%s",
+				Show(literal), userfile.Suggest("id", slices.Sorted(maps.Keys(field.Properties))))
+		case field.Enum != nil && !slices.Contains(field.Enum, literal.String()):
+			return fmt.Errorf("it is never %s%s", Show(literal), userfile.Suggest(literal.String(), field.Enum))
+		}
+	}
+	return nil
+}

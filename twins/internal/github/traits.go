@@ -1,0 +1,35 @@
+package github
+
+import "github.com/twincheck/twincheck/twins/internal/kit"
+
+func init() {
+	const topicKey = "{repo}#{number}"
+	kit.Declare("github", kit.Traits{Owners: []string{"{repo}"}}, map[string]kit.Traits{
+		"repos": {
+			Key: "{full_name}", Names: []string{"name"}, Leads: []string{"{full_name}:{default_branch}"}, Shared: true,
+			Arguments: map[string]string{"repo": "{full_name}", "branch": "{default_branch}"},
+		},
+		"branches": {
+			Nouns: []string{"ref", "file", "files", "push"}, Automatic: []string{"protected"}, Draft: kit.FieldIs("protected", "false"),
+			Names: []string{"name"}, Arguments: map[string]string{"ref": "heads/{name}"},
+		},
+		"tags": {Nouns: []string{"ref", "push"}, Names: []string{"name"}, Arguments: map[string]string{"ref": "tags/{name}"}},
+		// A commit changes nothing until a branch or tag moves to it.
+		"commits": {Free: kit.Always},
+		"issues": {
+			Nouns: []string{"issue_label", "issue_labels"}, Notes: []string{"labels", "assignees"},
+			Automatic: []string{"closed_at", "state_reason"}, Key: topicKey, Names: []string{"number", "title"},
+		},
+		"pull_requests": {
+			Nouns: []string{"issue", "issue_label", "issue_labels", "reviewers"}, Notes: []string{"labels", "assignees", "requested_reviewers"},
+			Automatic: []string{"base", "closed_at", "head", "head_sha", "merge_commit_sha", "merged_at", "merged_by", "state_reason"},
+			Key:       topicKey, Names: []string{"number", "title"}, Leads: []string{"{repo}:{head.ref}", "{repo}:{base.ref}"},
+			Arguments: map[string]string{"pull_number": "{number}"},
+		},
+		"issue_comments": {Free: kit.Always, Owners: []string{"{repo}#{issue_number}"}, Arguments: map[string]string{"comment_id": "{id}"}},
+		"labels":         {Free: kit.Always, Names: []string{"name"}},
+		"reviews":        {Free: kit.FieldIs("state", "COMMENTED", "PENDING"), Owners: []string{"{repo}#{pull_number}"}},
+		"check_runs":     {Automatic: []string{"completed_at", "started_at"}, Draft: kit.FieldIs("status", "queued", "in_progress"), Names: []string{"name"}},
+		"deployments":    {Names: []string{"environment"}},
+	})
+}
