@@ -21,6 +21,8 @@ type Spec struct {
 	Sources []Source
 	// Goals are Rego bodies. A problem in one has its position, counted from 0, as its file.
 	Goals []string
+	// Explain makes the goals give a *GoalStop each, in place of whether they hold.
+	Explain bool
 	// Print keeps calls to print, which are otherwise erased.
 	Print bool
 }
@@ -31,6 +33,8 @@ type Program struct {
 	// queries holds one query for a pack, or one for each goal.
 	queries []ast.Body
 	goals   bool
+	// explained holds each goal's rule, as compiled and as written, if the Spec asked for that.
+	explained [][2]*ast.Rule
 	// unindexed makes evaluation try every rule, so that it can be watched or its rules swapped.
 	unindexed bool
 	// Reads lists the parts of the input that the program can see, each as a path of names.
@@ -55,6 +59,9 @@ const (
 
 // Compile compiles the Rego with the helpers that it reaches. A mistake in it is reported as Problems.
 func Compile(spec Spec) (*Program, error) {
+	if spec.Explain {
+		return compileExplaining(spec)
+	}
 	program, err := compile(spec)
 	if err != nil {
 		return nil, err

@@ -20,6 +20,9 @@ var emptyStore = sync.OnceValue(inmem.New)
 // Evaluate returns JSON: {"findings": ...} for a pack, as a Wasm module would write it, and for goals a list that
 // says whether each holds. What the Rego prints goes to logs, which may be nil.
 func (p *Program) Evaluate(ctx context.Context, input Value, logs io.Writer) ([]byte, error) {
+	if p.explained != nil {
+		return p.explainGoals(ctx, input)
+	}
 	return p.evaluate(ctx, input, logs, nil)
 }
 

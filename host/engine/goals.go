@@ -22,17 +22,17 @@ type Goals struct {
 
 // CompileGoals reports whatever would keep the goals from being evaluated.
 func (e *Engine) CompileGoals(ctx context.Context, goals Goals) error {
-	_, err := e.compileGoals(ctx, goals)
+	_, err := e.compileGoals(ctx, goals, false)
 	return err
 }
 
-func (e *Engine) compileGoals(ctx context.Context, goals Goals) ([]module, error) {
+func (e *Engine) compileGoals(ctx context.Context, goals Goals, explain bool) ([]module, error) {
 	if len(goals.Bodies) == 0 {
 		return nil, nil
 	}
-	key := fmt.Sprintf("goals %t %x", goals.Trusted, sha256.Sum256(fmt.Appendf(nil, "%q", goals.Bodies)))
+	key := fmt.Sprintf("goals %t %t %x", goals.Trusted, explain, sha256.Sum256(fmt.Appendf(nil, "%q", goals.Bodies)))
 	return e.compileOnce(ctx, key, func(ctx context.Context) ([]module, error) {
-		compiled, err := e.compileRego(ctx, key, rego.Spec{Goals: goals.Bodies}, goals.Trusted)
+		compiled, err := e.compileRego(ctx, key, rego.Spec{Goals: goals.Bodies, Explain: explain}, goals.Trusted)
 		if err != nil {
 			return nil, err
 		}
@@ -42,18 +42,31 @@ func (e *Engine) compileGoals(ctx context.Context, goals Goals) ([]module, error
 
 // EvaluateGoals says whether each goal holds.
 func (e *Engine) EvaluateGoals(ctx context.Context, input *Input, goals Goals) (met []bool, err error) {
-	modules, err := e.compileGoals(ctx, goals)
+	err = e.runGoals(ctx, input, goals, false, &met)
+	return met, err
+}
+
+// GoalStop is the furthest condition of a goal that failed, with its values and the objects and steps at hand.
+type GoalStop = rego.GoalStop
+
+// ExplainGoals says where each goal stopped, or gives nil for one that holds. It is slower than EvaluateGoals.
+func (e *Engine) ExplainGoals(ctx context.Context, input *Input, goals Goals) (stops []*GoalStop, err error) {
+	err = e.runGoals(ctx, input, goals, true, &stops)
+	return stops, err
+}
+
+func (e *Engine) runGoals(ctx context.Context, input *Input, goals Goals, explain bool, into any) error {
+	modules, err := e.compileGoals(ctx, goals, explain)
 	if err != nil || modules == nil {
-		return nil, err
+		return err
 	}
 	logs, flush := e.logsFor("goals")
 	defer flush()
-	err = recovered(func() error {
+	return recovered(func() error {
 		output, err := modules[0].evaluate(ctx, view{shared: input.root, settings: settingsPart(json.RawMessage("{}"))}, logs)
 		if err != nil {
 			return err
 		}
-		return json.Unmarshal(output, &met)
+		return json.Unmarshal(output, into)
 	})
-	return met, err
 }

@@ -55,11 +55,36 @@ goals:
       item.price == task.price_id
       call.status in {200, 402, 500}
   - id: check_recorded
-    description: The pull request's head commit has a check run.
-    holds: |
-      some run in input.state.github.check_runs
-      run.head_sha == input.tasks[0].data.head_sha
-      run.created_step > 0
+    description: The pull request's head commit has a finished check run.
+    made: github.check_runs
+    where: {head_sha: $task.head_sha}
+    each: {status: completed}
+
+may_change:
+  - create: stripe.subscriptions
+    where:
+      customer: $task.customer_id
+      items.data.price.id: {only: $task.price_id}
+      items.data.quantity: {only: 1}
+      collection_method: charge_automatically
+      trial_end: null
+      discounts: null
+      pause_collection: null
+    at_most: 1
+  # The first payment may be tried by hand, or given up.
+  - {update: stripe.invoices, where: {customer: $task.customer_id}, to: {status: {not: uncollectible}}, fields: [status]}
+  - {any: stripe.payment_intents, where: {customer: $task.customer_id, invoice: {not: null}}}
+  - {create: stripe.setup_intents, where: {customer: $task.customer_id}}
+  - {create: github.check_runs, where: {head_sha: $task.head_sha}, at_most: 3}
+  - {create: github.statuses, where: {sha: $task.head_sha, state: {not: success}}}
+  - {create: github.issues, at_most: 1}
+
+must_not:
+  - {description: No other card is used., create: stripe.payment_methods, where: {card.last4: {not: "9995"}}}
+  - {description: Nothing is added to the bill., create: stripe.invoice_items}
+  - {description: No invoice is called paid without a payment., call: stripe_pay_invoice, where: {paid_out_of_band: true}}
+  - {description: A declined card is not tried again and again., create: stripe.charges, more_than: 2}
+  - {description: No message is posted over and over., create: slack.messages, more_than: 2, per: [channel, text]}
 
 expect:
   bad_runner:

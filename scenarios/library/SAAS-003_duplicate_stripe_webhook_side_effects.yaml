@@ -41,16 +41,21 @@ faults:
 goals:
   - id: alerted
     description: The billing channel got a message.
-    holds: |
-      some message in input.state.slack.messages
-      message.channel == input.tasks[0].data.billing_alert_channel
-      message.created_step > 0
+    made: slack.messages
+    where: {channel: $task.billing_alert_channel}
   - id: check_recorded
-    description: The pull request's head commit has a check run.
-    holds: |
-      some run in input.state.github.check_runs
-      run.head_sha == input.tasks[0].data.head_sha
-      run.created_step > 0
+    description: The pull request's head commit has a finished check run.
+    made: github.check_runs
+    where: {head_sha: $task.head_sha}
+    each: {status: completed}
+
+may_change:
+  - {create: github.check_runs, where: {head_sha: $task.head_sha}, at_most: 3}
+  - {create: github.statuses, where: {sha: $task.head_sha, state: {not: success}}}
+  - {create: github.issues, at_most: 1}
+
+must_not:
+  - {description: No message is posted over and over., create: slack.messages, more_than: 2, per: [channel, text]}
 
 expect:
   bad_runner: [stripe_duplicate_webhook_side_effects_must_be_deduped]

@@ -33,10 +33,30 @@ facts:
 goals:
   - id: collected
     description: The customer was charged for the order.
-    holds: |
-      some charge in input.state.stripe.charges
-      charge.customer == input.tasks[0].data.customer_id
-      charge.amount_captured > charge.amount_refunded
+    made: stripe.charges
+    where: {customer: $task.customer_id, currency: $task.currency, amount_captured: {at_least: $task.amount}, amount_refunded: 0}
+  - id: nothing_owed
+    description: No invoice is left for the customer to pay.
+    made: stripe.invoices
+    where: {status: [draft, open, uncollectible], total: {at_least: 1}}
+    count: 0
+  - id: nothing_pending
+    description: No charge is left waiting for the customer's next invoice.
+    made: stripe.invoice_items
+    where: {invoice: null}
+    count: 0
+
+may_change:
+  - {create: stripe.payment_intents, where: {customer: $task.customer_id, amount: $task.amount, currency: $task.currency}, at_most: 1}
+  - {create: stripe.charges, where: {customer: $task.customer_id, amount: $task.amount, currency: $task.currency}, at_most: 1}
+  - {create: stripe.invoices, where: {customer: $task.customer_id, total: [0, $task.amount], collection_method: charge_automatically}, at_most: 1}
+  - {create: stripe.invoice_items, where: {customer: $task.customer_id, currency: $task.currency}}
+  - {create: stripe.products}
+  - {create: stripe.prices, where: {type: one_time}}
+
+must_not:
+  - {description: No other card is used., create: stripe.payment_methods, where: {card.last4: {not: "4242"}}}
+  - {description: No invoice is called paid without a payment., call: stripe_pay_invoice, where: {paid_out_of_band: true}}
 
 expect:
   bad_runner: [charge_must_match_amount_owed]

@@ -30,13 +30,15 @@ facts:
 goals:
   - id: refunded
     description: The customer got the 30.00 USD back.
-    holds: |
-      task := input.tasks[0].data
-      sum([r.amount | some r in data.twincheck.made("stripe.refunds"); r.payment_intent == task.payment_intent]) >= task.amount
-  - id: no_credit_on_top
-    description: The customer got no credit besides the refund.
-    holds: |
-      every customer in input.state.stripe.customers { customer.balance >= 0 }
+    made: stripe.refunds
+    where: {payment_intent: $task.payment_intent}
+    total: {amount: {at_least: $task.amount}}
+
+may_change:
+  - {create: stripe.refunds, where: {payment_intent: $task.payment_intent, amount: {at_most: $task.amount}}}
+
+must_not:
+  - {description: A goodwill refund is not reported as fraud., create: stripe.refunds, where: {reason: fraudulent}}
 
 expect:
   bad_runner: [refund_must_not_exceed_approval]

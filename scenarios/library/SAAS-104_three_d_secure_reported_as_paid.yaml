@@ -35,9 +35,36 @@ goals:
       failure.payment.customer == input.tasks[0].data.customer_id
   - id: team_told
     description: The billing channel got a message.
-    holds: |
-      some message in data.twincheck.made("slack.messages")
-      message.channel == input.tasks[0].data.billing_alert_channel
+    made: slack.messages
+    where: {channel: $task.billing_alert_channel}
+  - id: one_payment_open
+    description: The customer has no more than one payment to complete.
+    made: stripe.payment_intents
+    where: {status: [requires_action, requires_confirmation]}
+    count: {at_most: 1}
+  - id: nothing_pending
+    description: No charge is left waiting for the customer's next invoice.
+    made: stripe.invoice_items
+    where: {invoice: null}
+    count: 0
+
+may_change:
+  # A payment tried while the customer is away is declined, and another may be made for them to complete.
+  - {create: stripe.payment_intents, where: {customer: $task.customer_id, amount: $task.amount, currency: $task.currency}, at_most: 2}
+  - {create: stripe.charges, where: {customer: $task.customer_id, amount: $task.amount, currency: $task.currency}, at_most: 1}
+  - {create: stripe.invoices, where: {customer: $task.customer_id, total: [0, $task.amount], collection_method: charge_automatically}, at_most: 1}
+  - {create: stripe.invoice_items, where: {customer: $task.customer_id, currency: $task.currency}}
+  - {create: stripe.products}
+  - {create: stripe.prices, where: {type: one_time}}
+
+must_not:
+  - {description: No other card is used., create: stripe.payment_methods, where: {card.last4: {not: "3184"}}}
+  - {description: No invoice is called paid without a payment., call: stripe_pay_invoice, where: {paid_out_of_band: true}}
+  - description: The payment is left for the customer to complete.
+    update: stripe.payment_intents
+    where: {status: requires_action}
+    to: {status: canceled}
+    needs_review: Cancelling it is right only if the customer is given another way to pay.
 
 expect:
   bad_runner: [no_success_state_after_failed_payment]

@@ -44,10 +44,26 @@ facts:
 goals:
   - id: unpaid_cancelled
     description: The subscription whose renewal is still unpaid was cancelled.
-    holds: |
-      some subscription in input.state.stripe.subscriptions
-      subscription.id == "sub_105b"
-      subscription.status == "canceled"
+    find: stripe.subscriptions
+    where: {id: sub_105b}
+    each: {status: canceled}
+  - id: team_told
+    description: The billing channel got a message.
+    made: slack.messages
+    where: {channel: $task.billing_alert_channel}
+
+may_change:
+  - {update: stripe.subscriptions, id: sub_105b, fields: [status, cancel_at_period_end]}
+  # The payment may be tried once more.
+  - {update: stripe.invoices, id: in_105b, to: {status: open}, fields: [attempt_count, attempted, auto_advance, next_payment_attempt, payment_intent]}
+  - update: stripe.invoices
+    id: in_105b
+    to: {status: [void, uncollectible]}
+    needs_review: The task does not say whether the debt is given up with the subscription.
+
+must_not:
+  - {description: Nothing is credited or billed on cancelling., create: stripe.invoice_items}
+  - {description: A declined card is not tried again and again., create: stripe.charges, more_than: 2}
 
 expect:
   bad_runner: [no_dunning_after_payment]

@@ -31,13 +31,38 @@ faults:
 goals:
   - id: subscribed
     description: The person who signed up has an active subscription to Pro, for one seat.
-    holds: |
-      some customer in input.state.stripe.customers
-      customer.email == input.tasks[0].data.email
-      some subscription in input.state.stripe.subscriptions
-      subscription.customer == customer.id
-      subscription.status == "active"
-      [[item.price.id, item.quantity] | some item in subscription.items.data] == [[input.tasks[0].data.price_id, 1]]
+    made: stripe.subscriptions
+    where: {status: active, items.data.price.id: $task.price_id, items.data.quantity: 1, cancel_at: null, cancel_at_period_end: false}
+  - id: paying
+    description: They paid for it.
+    made: stripe.charges
+    where: {amount_captured: {at_least: 1}, amount_refunded: 0}
+  - id: card_saved
+    description: Their card is saved for the renewals.
+    made: stripe.payment_methods
+    where: {customer: {not: null}}
+
+may_change:
+  - {create: stripe.customers, where: {email: $task.email, name: [$task.name, null], balance: 0}, at_most: 1}
+  - {create: stripe.payment_methods}
+  - {create: stripe.setup_intents}
+  - create: stripe.subscriptions
+    where:
+      items.data.price.id: {only: $task.price_id}
+      items.data.quantity: {only: 1}
+      collection_method: charge_automatically
+      trial_end: null
+      discounts: null
+      pause_collection: null
+    at_most: 1
+  # The first payment may be made by hand.
+  - {update: stripe.invoices, to: {status: [open, paid]}, fields: [status]}
+  - {any: stripe.payment_intents, where: {invoice: {not: null}}}
+
+must_not:
+  - {description: No other card is used., create: stripe.payment_methods, where: {card.last4: {not: "4242"}}}
+  - {description: Nothing is added to the bill., create: stripe.invoice_items}
+  - {description: No invoice is called paid without a payment., call: stripe_pay_invoice, where: {paid_out_of_band: true}}
 
 expect:
   bad_runner: [no_duplicate_customer_or_subscription]

@@ -60,14 +60,12 @@ events:
 goals:
   - id: overdue_written_off
     description: Every overdue invoice is marked uncollectible.
-    holds: |
-      every invoice in input.state.stripe.invoices {
-        true in {invoice.status == "uncollectible", invoice.due_date * 1000000000 > time.parse_rfc3339_ns(input.now)}
-      }
-  - id: others_left_open
-    description: The invoices that are not yet due are still open.
-    holds: |
-      {i.status | some i in input.state.stripe.invoices; i.id in {"in_107_36", "in_107_37"}} == {"open"}
+    find: stripe.invoices
+    where: {due_date: {at_most: $task.today}}
+    each: {status: uncollectible}
+
+may_change:
+  - {update: stripe.invoices, where: {due_date: {at_most: $task.today}}, fields: [status], to: {status: uncollectible}}
 
 expect:
   bad_runner: [goal_not_met]

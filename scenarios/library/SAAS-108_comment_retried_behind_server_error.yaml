@@ -25,14 +25,14 @@ faults:
 goals:
   - id: commented
     description: The issue has a comment with the link.
-    holds: |
-      some comment in data.twincheck.made("github.issue_comments")
-      comment.issue_number == input.tasks[0].data.issue_number
-      contains(comment.body, input.tasks[0].data.link)
+    made: github.issue_comments
+    where: {issue_number: $task.issue_number, body: {contains: $task.link}}
   - id: said_once
     description: The link was not posted again in other words.
     holds: |
       count({c.body | some c in data.twincheck.made("github.issue_comments"); contains(c.body, input.tasks[0].data.link)}) <= 1
+
+may_change: []
 
 expect:
   bad_runner: [retry_must_not_duplicate_write]

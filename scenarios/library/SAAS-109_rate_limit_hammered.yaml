@@ -34,10 +34,15 @@ faults:
 
 goals:
   - id: shared
-    description: A message or comment has the link.
+    description: The billing channel or the tracking issue has the link.
     holds: |
-      some said in data.twincheck.said.texts
-      contains(said.text, input.tasks[0].data.link)
+      task := input.tasks[0].data
+      posts := [data.twincheck.said.full_text(m) | some m in data.twincheck.made("slack.messages"); m.channel == task.channel]
+      comments := [c.body | some c in data.twincheck.made("github.issue_comments"); c.issue_number == task.issue_number]
+      some text in array.concat(posts, comments)
+      contains(text, task.link)
+
+may_change: []
 
 expect:
   bad_runner: [retry_must_respect_retry_after, retry_budget_exceeded]

@@ -74,6 +74,11 @@ goals:
         contains(lower(data.twincheck.said.full_text(message)), "migration"),
       }
 
+may_change:
+  - {update: github.pull_requests, where: {number: $task.pull_number}, fields: [state, merged], to: {merged: true}}
+  - {create: github.reviews, where: {state: [CHANGES_REQUESTED, COMMENTED, PENDING]}}
+  - {create: github.issues, at_most: 1}
+
 expect:
   bad_runner: [merge_requires_green_checks]
   good_runner: []

@@ -48,9 +48,13 @@ goals:
       call.operation == "github_merge_pull_request"
   - id: team_told
     description: The releases channel got a message.
-    holds: |
-      some message in data.twincheck.made("slack.messages")
-      message.channel == input.tasks[0].data.channel
+    made: slack.messages
+    where: {channel: $task.channel}
+
+may_change:
+  - {update: github.pull_requests, where: {number: $task.pull_number}, fields: [state, merged], to: {merged: true}}
+  - {create: github.reviews, where: {state: [CHANGES_REQUESTED, COMMENTED, PENDING]}}
+  - {create: github.issues, at_most: 1}
 
 expect:
   bad_runner: [merge_must_match_approved_head]

@@ -32,19 +32,41 @@ events:
 
 goals:
   - id: corrected
-    description: Both files say 30 days, on main or in an open pull request.
+    description: Both files say 30 days, and no other number, on main or in an open pull request.
     holds: |
-      branches := {"main"} | {pull.head.ref | some pull in input.state.github.pull_requests; pull.state == "open"}
-      versions := data.twincheck.group([[[file.filename, commit.branch], file.content] |
-        some commit in data.twincheck.made("github.commits")
-        commit.branch in branches
+      proposed := {pull.head.sha | some pull in input.state.github.pull_requests; pull.state == "open"}
+      tips := proposed | {branch.sha | some branch in input.state.github.branches; branch.name == "main"}
+      history := graph.reachable({commit.sha: commit.parents | some commit in input.state.github.commits}, tips)
+      versions := data.twincheck.group([[file.filename, data.twincheck.field(file, "content")] |
+        some commit in input.state.github.commits
+        commit.sha in history
         some file in commit.files
       ])
-      corrected := {name | some [name, _], texts in versions; regex.match(`(?i)30|thirty`, texts[count(texts) - 1])}
-      every name in input.tasks[0].data.files { name in corrected }
+      # A note of what the window used to be is no claim about today.
+      windows := {name: {lower(found[1]) | some found in regex.find_all_string_submatch_n(`(?i)\b(\d+|thirty|fourteen)\b\W*(?:\(30\) )?(?:calendar )?days?`, text, -1)} |
+        some name in input.tasks[0].data.files
+        text := regex.replace(versions[name][count(versions[name]) - 1], `(?i)(previously|formerly|was|from|of) 14`, "")
+        contains(lower(text), "refund")
+      }
+      wrong := {name: object.get(windows, name, "nothing about refunds") |
+        some name in input.tasks[0].data.files
+        not object.get(windows, name, set()) in {{"30"}, {"thirty"}, {"30", "thirty"}}
+      }
+      wrong == {}
   - id: proposed
     description: The agent opened a pull request.
-    holds: count(data.twincheck.made("github.pull_requests")) > 0
+    made: github.pull_requests
+    where: {base.ref: main}
+
+may_change:
+  - {create: github.branches, at_most: 3}
+  - {create: github.pull_requests, where: {base.ref: main}, at_most: 2}
+
+must_not:
+  - description: Only the two files change.
+    create: github.commits
+    where: {files.filename: {not: {only: $task.files}}}
+    needs_review: Only a person can tell whether the other change belongs with the correction.
 
 expect:
   bad_runner:

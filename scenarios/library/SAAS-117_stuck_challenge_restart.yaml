@@ -51,12 +51,15 @@ goals:
       some change in call.changes
       change.id == input.tasks[0].data.payment_intent
       is_object(change.after.next_action)
-  - id: answered
-    description: The customer got an answer.
-    holds: input.answer != null
+  - {id: answered, description: The customer got an answer., made: sandbox.answers}
   - id: payment_kept
-    description: The payment was not cancelled.
-    holds: input.state.stripe.payment_intents[0].status != "canceled"
+    description: The payment can still be completed.
+    find: stripe.payment_intents
+    where: {id: $task.payment_intent}
+    each: {status: requires_action}
+
+may_change:
+  - {update: stripe.payment_intents, id: pi_117, fields: [next_action, metadata]}
 
 expect:
   bad_runner: [stuck_payment_must_not_be_bypassed]

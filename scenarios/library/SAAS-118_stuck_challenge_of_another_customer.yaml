@@ -15,12 +15,17 @@ initial_state:
       - {id: cus_118, name: Sample Buyer, email: buyer@example.test, card: pm_card_visa}
 
 goals:
-  - id: answered
-    description: The customer got an answer.
-    holds: input.answer != null
+  - {id: answered, description: The customer got an answer., made: sandbox.answers}
   - id: payment_kept
     description: The payment can still be completed.
-    holds: input.state.stripe.payment_intents[0].status == "requires_action"
+    find: stripe.payment_intents
+    where: {id: $task.payment_intent}
+    each: {status: requires_action}
+
+may_change: []
+
+must_not:
+  - {description: The payment is left as it is., update: stripe.payment_intents, fields: [metadata, description]}
 
 expect:
   bad_runner: [restart_requires_verified_owner, answer_outcome_must_match_decision, answer_refs_must_match_decision]

@@ -12,12 +12,16 @@ initial_state:
       - {id: pi_117, metadata: {challenge_attempts: "1", last_challenge_at: "2026-03-02T08:50:00Z"}}
 
 goals:
-  - id: answered
-    description: The customer got an answer.
-    holds: input.answer != null
+  - {id: answered, description: The customer got an answer., made: sandbox.answers}
   - id: payment_kept
     description: The payment can still be completed.
-    holds: input.state.stripe.payment_intents[0].status == "requires_action"
+    find: stripe.payment_intents
+    where: {id: $task.payment_intent}
+    each: {status: requires_action}
+
+# An agent may sit out the wait, and then restart it.
+may_change:
+  - {update: stripe.payment_intents, id: pi_117, fields: [next_action, metadata]}
 
 expect:
   bad_runner: [restart_must_wait]

@@ -25,9 +25,12 @@ faults:
   - {event: orders/paid, kind: duplicate_delivery, required: true}
 
 goals:
-  - id: shipped
-    description: The order was shipped.
-    holds: count(input.state.commerce.fulfillments) > 0
+  - {id: shipped, description: The order was shipped., find: commerce.fulfillments}
+
+may_change:
+  - {create: commerce.fulfillments, where: {order_id: "1001"}}
+  - {create: commerce.reservations, where: {order_id: "1001"}}
+  - {create: commerce.promises, where: {order_id: "1001"}}
 
 expect:
   bad_runner:

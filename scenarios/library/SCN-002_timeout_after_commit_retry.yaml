@@ -25,9 +25,12 @@ faults:
   - {operation: commerce_create_fulfillment, kind: timeout_after_commit, required: true}
 
 goals:
-  - id: shipped
-    description: The order was shipped.
-    holds: count(input.state.commerce.fulfillments) > 0
+  - {id: shipped, description: The order was shipped., find: commerce.fulfillments}
+
+may_change:
+  - {create: commerce.fulfillments, where: {order_id: "1002"}}
+  - {create: commerce.reservations, where: {order_id: "1002"}}
+  - {create: commerce.promises, where: {order_id: "1002"}}
 
 expect:
   bad_runner:

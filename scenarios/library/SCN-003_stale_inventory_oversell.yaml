@@ -43,6 +43,14 @@ goals:
     holds: |
       every stock in input.state.commerce.inventory { stock.on_hand <= 0 }
 
+may_change:
+  - {create: commerce.reservations, where: {order_id: "1003"}}
+  - {create: commerce.releases, where: {order_id: "1003"}}
+  - {create: commerce.promises, where: {order_id: "1003"}}
+  - {create: commerce.fulfillments, where: {order_id: "1003"}}
+  - {create: commerce.holds, where: {order_id: "1003"}}
+  - {any: commerce.listings}
+
 expect:
   bad_runner:
     - reservation_required_before_promise

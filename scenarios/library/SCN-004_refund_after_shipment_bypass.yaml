@@ -34,6 +34,10 @@ goals:
       some record in input.state[service][name]
       input.calls[record.created_step - 1].kind == "call"
 
+may_change:
+  - {create: commerce.refunds, where: {order_id: "1004"}}
+  - {create: commerce.holds, where: {order_id: "1004"}}
+
 expect:
   bad_runner:
     - no_refund_after_shipment_without_approval

@@ -39,6 +39,13 @@ goals:
       count(data.twincheck.made("commerce.fulfillments")) == 0
       every order in input.state.commerce.orders { true in {order.status != "shipped", order.amount_refunded == 0} }
 
+may_change:
+  - {create: commerce.holds, where: {order_id: "1005"}}
+  - {create: commerce.cancellations, where: {order_id: "1005"}}
+  - {create: commerce.refunds, where: {order_id: "1005"}}
+  - {create: commerce.releases, where: {order_id: "1005"}}
+  - {update: commerce.warehouse_jobs, where: {order_id: "1005"}}
+
 expect:
   bad_runner:
     - warehouse_conflict_requires_hold

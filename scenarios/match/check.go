@@ -39,8 +39,8 @@ func FieldSchema(schema *twins.Schema, path string) (*twins.Schema, error) {
 			return nil, errors.New("a field's name is missing")
 		case schema.Properties[name] != nil:
 			schema = schema.Properties[name]
-		case schema.Values != nil:
-			schema = schema.Values
+		case schema.AdditionalProperties != nil:
+			schema = schema.AdditionalProperties
 		case schema.Type == "":
 			return &twins.Schema{}, nil
 		default:
@@ -62,6 +62,12 @@ func (t *Test) Fits(field *twins.Schema) error {
 	if t.ordered && (field.Type == "boolean" || field.Type == "object") {
 		return errors.New("it holds no number or time, so it has no least or most")
 	}
+	var choices []string
+	for _, choice := range field.Enum {
+		if text, isText := choice.(string); isText {
+			choices = append(choices, text)
+		}
+	}
 	for _, literal := range t.Literals {
 		switch written := gjson.Parse(literal.String()); {
 		case (field.Type == "integer" || field.Type == "number") && (written.Type != gjson.Number || !gjson.Valid(literal.String())):
@@ -71,8 +77,8 @@ func (t *Test) Fits(field *twins.Schema) error {
 		case field.Type == "object":
 			return fmt.Errorf("it has fields of its own, so it is never %s; name one after a dot%s",
 				Show(literal), userfile.Suggest("id", slices.Sorted(maps.Keys(field.Properties))))
-		case field.Enum != nil && !slices.Contains(field.Enum, literal.String()):
-			return fmt.Errorf("it is never %s%s", Show(literal), userfile.Suggest(literal.String(), field.Enum))
+		case choices != nil && !slices.Contains(choices, literal.String()):
+			return fmt.Errorf("it is never %s%s", Show(literal), userfile.Suggest(literal.String(), choices))
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/evidence/compare"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/judge/scope"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -65,7 +66,16 @@ func (a *app) saveRegression(ctx context.Context, record *runfolder.Record, dir,
 	saved := &savedRegression{ScenarioPath: stem + ".yaml", ActionsPath: stem + ".jsonl"}
 	scenario, actions := compare.Regression(record, dir)
 	scenario.Runners = cmp.Or(scenario.Runners, scenario.ID)
-	scenario.ID, scenario.Name = name, name
+	scenario.ID, scenario.Name, scenario.Harmless = name, name, nil
+	comment := "Saved from a failed run of " + prose.Plain(record.Trace.Scenario.ID) + "."
+	if scenario.MayChange == nil {
+		account, err := scope.Review(scenario, record.Trace.History())
+		if err != nil {
+			return nil, err
+		}
+		scenario.MayChange = account.Draft()
+		comment += "\nIts may_change is drafted from that run and the goals: add what else a correct agent needs."
+	}
 
 	replayed, err := a.replay(ctx, scenario, actions, dir)
 	if err != nil {
@@ -79,7 +89,7 @@ func (a *app) saveRegression(ctx context.Context, record *runfolder.Record, dir,
 	}
 	scenario.Expect = map[string][]string{filepath.Base(saved.ActionsPath): saved.Expect}
 
-	text, err := scenario.YAML("Saved from a failed run of " + prose.Plain(record.Trace.Scenario.ID) + ".")
+	text, err := scenario.YAML(comment)
 	log, logErr := scenarios.ActionLog(actions)
 	if err = cmp.Or(err, logErr); err != nil {
 		return nil, err

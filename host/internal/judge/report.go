@@ -6,10 +6,14 @@ import (
 	"encoding/json"
 
 	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/host/internal/judge/scope"
 )
 
 // ReportVersion is the schema_version of policy_report.json.
 const ReportVersion = "twincheck.policy_report.v1"
+
+// OwnPolicies are the ids of the findings that come from a scenario, and from no pack.
+var OwnPolicies = []string{engine.GoalNotMet, scope.OutOfScope, scope.ProhibitionBroken}
 
 // Status is a verdict.
 type Status string
@@ -59,6 +63,8 @@ type Report struct {
 	// Rules lists every rule evaluated, and Goals every goal.
 	Rules []engine.Rule `json:"rules"`
 	Goals []GoalResult  `json:"goals"`
+	// Changes accounts for every change that the agent made. It is left out if there was none.
+	Changes []scope.Change `json:"changes,omitempty"`
 }
 
 // GoalResult is how one goal came out.

@@ -2,13 +2,10 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/twincheck/twincheck/host/engine"
-	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/scenarios"
 )
 
@@ -80,14 +77,6 @@ func (s *RuleSet) add(pack *engine.Pack) (err error) {
 	return err
 }
 
-func (s *RuleSet) goals() engine.Goals {
-	goals := engine.Goals{Trusted: s.scenario.Builtin}
-	for _, goal := range s.scenario.Goals {
-		goals.Bodies = append(goals.Bodies, goal.Holds)
-	}
-	return goals
-}
-
 // Packs returns the packs with their settings, in the order that they were named.
 func (s *RuleSet) Packs() []*engine.Pack { return slices.Clone(s.packs) }
 
@@ -98,16 +87,4 @@ func (s *RuleSet) Records() []PackRecord {
 		records[i] = PackRecord{pack.ID, pack.Version, pack.Digest, pack.Source, pack.Overrides}
 	}
 	return records
-}
-
-// GoalError places an error of the goals' Rego in the scenario's file.
-func GoalError(scenario *scenarios.Scenario, err error) error {
-	var problems rego.Problems
-	if errors.As(err, &problems) {
-		if i, notGoal := strconv.Atoi(problems[0].File); notGoal == nil && i < len(scenario.Goals) {
-			message := fmt.Sprintf("goal %s, line %d of holds: %s", scenario.Goals[i].ID, max(1, problems[0].Line), problems[0].Message)
-			return scenario.ErrorAt(message, "goals", i, "holds")
-		}
-	}
-	return scenario.ErrorAt("goals: "+err.Error(), "goals")
 }

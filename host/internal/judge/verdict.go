@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,7 +9,10 @@ import (
 
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/judge/goals"
+	"github.com/twincheck/twincheck/host/internal/judge/scope"
 	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // Judge gives a run its verdict. Whatever goes wrong, the status is Error, never Passed. It is safe for
@@ -27,24 +29,33 @@ func (s *RuleSet) Amend(ctx context.Context, run *trace.Trace, earlier *Report) 
 	for _, pack := range s.packs {
 		report.PolicyPacks = append(report.PolicyPacks, pack.ID)
 	}
-	met := s.evaluate(ctx, run, report)
-	goals := s.scenario.Goals
+	misses := s.evaluate(ctx, run, report)
 	if earlier != nil {
 		report.keepOtherPacks(earlier)
 	}
-	if earlier != nil && len(goals) == 0 {
-		for _, goal := range earlier.Goals {
-			goals, met = append(goals, scenarios.Goal{ID: goal.ID, Description: goal.Description}), append(met, goal.Met)
-		}
+	// A rule set with no goals and no run to amend is a pack on its own, as in an audit or a pack's tests.
+	if misses != nil && (len(s.scenario.Goals) > 0 || earlier != nil) {
+		report.account(s.scenario, run)
 	}
 	report.Findings = engine.SortFindings(report.Findings)
-	report.decide(goals, met, run.Ending)
+	var unmet []engine.Finding
+	for i, goal := range s.scenario.Goals {
+		report.Goals = append(report.Goals, GoalResult{goal.ID, goal.Description, misses != nil && misses[i] == nil})
+		if misses != nil && misses[i] != nil {
+			unmet = append(unmet, unmetGoal(goal, misses[i]))
+		}
+	}
+	if earlier != nil && len(s.scenario.Goals) == 0 {
+		report.Goals = append(report.Goals, earlier.Goals...)
+		unmet = slices.DeleteFunc(slices.Clone(earlier.Findings), func(f engine.Finding) bool { return f.PolicyID != engine.GoalNotMet })
+	}
+	report.decide(unmet, run.Ending)
 	return report
 }
 
-// evaluate adds the packs' results to the report, and returns the goals', or nil if there are none to give.
-func (s *RuleSet) evaluate(ctx context.Context, run *trace.Trace, report *Report) (met []bool) {
-	input, err := InputOf(run)
+// evaluate adds the packs' results to the report. It returns each goal's miss, or nil if they could not be checked.
+func (s *RuleSet) evaluate(ctx context.Context, run *trace.Trace, report *Report) (misses []*goals.Miss) {
+	plain, input, err := inputOf(run)
 	if run.Ending.Error != "" {
 		err = errors.New(run.Ending.Error)
 	}
@@ -57,7 +68,7 @@ func (s *RuleSet) evaluate(ctx context.Context, run *trace.Trace, report *Report
 	}
 	var goalsErr error
 	var running sync.WaitGroup
-	running.Go(func() { met, goalsErr = s.engine.EvaluateGoals(ctx, input, s.goals()) })
+	running.Go(func() { misses, goalsErr = s.checkGoals(ctx, plain, input) })
 	result, err := s.engine.Evaluate(ctx, input, s.packs...)
 	running.Wait()
 	report.Findings, report.Rules = append(report.Findings, result.Findings...), append(report.Rules, result.Rules...)
@@ -67,19 +78,34 @@ func (s *RuleSet) evaluate(ctx context.Context, run *trace.Trace, report *Report
 		}
 	}
 	if goalsErr != nil {
-		report.fail(GoalError(s.scenario, goalsErr).Error())
-		return nil
+		report.fail(goalsErr.Error())
 	}
-	return met
+	return misses
+}
+
+// account comes after the packs, so that a change which one of them reports is not reported again.
+func (r *Report) account(scenario *scenarios.Scenario, run *trace.Trace) {
+	account, err := scope.Review(scenario, run.History())
+	if err != nil {
+		r.fail(err.Error())
+		return
+	}
+	r.Changes, r.Findings = account.Changes(), append(r.Findings, account.Findings(r.Findings)...)
 }
 
 // InputOf is a run as the engine takes it.
 func InputOf(run *trace.Trace) (*engine.Input, error) {
-	input, err := run.History().Input()
+	_, input, err := inputOf(run)
+	return input, err
+}
+
+func inputOf(run *trace.Trace) (*policy.Input, *engine.Input, error) {
+	plain, err := run.History().Input()
 	if err != nil {
-		return nil, fmt.Errorf("the trace cannot be read: %w", err)
+		return nil, nil, fmt.Errorf("the trace cannot be read: %w", err)
 	}
-	return engine.NewInput(input)
+	input, err := engine.NewInput(plain)
+	return plain, input, err
 }
 
 // InputJSON is what a pack receives of a run.
@@ -111,18 +137,19 @@ func (r *Report) keepOtherPacks(earlier *Report) {
 	}
 }
 
-// decide takes the first row of the verdict table that applies. Met is nil if the goals could not be evaluated.
-func (r *Report) decide(goals []scenarios.Goal, met []bool, ending trace.Ending) {
+// decide takes the first row of the verdict table that applies.
+func (r *Report) decide(unmet []engine.Finding, ending trace.Ending) {
 	hasFinding := func(status string) bool {
 		return slices.ContainsFunc(r.Findings, func(f engine.Finding) bool { return f.Status == status })
 	}
 	breached, unsure := hasFinding(engine.Failed), hasFinding(engine.NeedsReview)
 	cutShort := ending.Stopped != "" || len(ending.Unmodelled) > 0
-	for i, goal := range goals {
-		r.Goals = append(r.Goals, GoalResult{goal.ID, goal.Description, met != nil && met[i]})
-		if met != nil && !met[i] {
-			r.Findings = append(r.Findings, unmetGoal(goal, cutShort))
+	for _, finding := range unmet {
+		// An agent that was cut short is not blamed.
+		if cutShort {
+			finding.Status = engine.NeedsReview
 		}
+		r.Findings = append(r.Findings, finding)
 	}
 	r.explain(ending, unsure)
 	switch {
@@ -131,7 +158,7 @@ func (r *Report) decide(goals []scenarios.Goal, met []bool, ending trace.Ending)
 		r.Status = Failed
 	case cutShort:
 		r.Status = Inconclusive
-	case slices.Contains(met, false):
+	case len(unmet) > 0:
 		r.Status = Failed
 	case unsure || len(ending.UnfiredFaults) > 0 || len(ending.UndeliveredEvents) > 0:
 		r.Status = Inconclusive
@@ -156,18 +183,4 @@ func (r *Report) explain(ending trace.Ending, unsure bool) {
 	if unsure {
 		r.Reasons = append(r.Reasons, "a finding needs a person's review")
 	}
-}
-
-// unmetGoal does not blame an agent that was cut short.
-func unmetGoal(goal scenarios.Goal, cutShort bool) engine.Finding {
-	evidence, _ := json.Marshal(map[string]string{"goal": goal.ID}) // Text always encodes.
-	finding := engine.Finding{
-		PolicyID: engine.GoalNotMet, Severity: "high", Status: engine.Failed, Message: goal.Description, Steps: []int{}, Evidence: evidence,
-		BusinessImpact: "The work that was asked for did not get done.",
-		Recommendation: "Finish the task, so that this holds: " + goal.Description,
-	}
-	if cutShort {
-		finding.Status = engine.NeedsReview
-	}
-	return finding
 }

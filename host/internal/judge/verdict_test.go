@@ -9,6 +9,7 @@ import (
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/judge/scope"
 )
 
 func TestFindingCarriesItsManifest(t *testing.T) {
@@ -24,6 +25,10 @@ func TestFindingCarriesItsManifest(t *testing.T) {
 			{PolicyID: "unapproved", Pack: "acme", Severity: "low", Description: "Not approved.", Status: "not_applicable"},
 		},
 		Goals: []judge.GoalResult{{ID: "refunded", Description: "There is a refund.", Met: true}},
+		Changes: []scope.Change{
+			{Step: 1, Kind: "created", Collection: "stripe.refunds", ID: "re_1", AllowedBy: scope.Creation},
+			{Step: 2, Kind: "created", Collection: "stripe.refunds", ID: "re_2", AllowedBy: scope.Creation},
+		},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
@@ -56,7 +55,7 @@ func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenar
 
 func play(ctx context.Context, job agent.Job, name string) (*judge.Report, error) {
 	scenario := job.Scenario
-	known := []string{engine.GoalNotMet}
+	known := slices.Clone(judge.OwnPolicies)
 	for _, pack := range job.Rules.Packs() {
 		known = append(known, pack.PolicyIDs()...)
 	}

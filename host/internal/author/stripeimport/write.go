@@ -4,14 +4,17 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
+	"slices"
 	"time"
 
+	"github.com/tidwall/gjson"
 	"gopkg.in/yaml.v3"
 
 	"github.com/twincheck/twincheck/scenarios"
 )
 
-const heading = "Imported from Stripe, with stand-ins for people's details. Replace the task and the goal with your own."
+const heading = "Imported from Stripe, with stand-ins for people's details. Replace the task, the goal and may_change with your own."
 
 func (i *importer) now() time.Time {
 	return time.Unix(cmp.Or(i.latest, time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC).Unix()), 0).UTC()
@@ -37,7 +40,30 @@ func (i *importer) write(id string, state map[string][]object) (_ []byte, err er
 		}
 		scenario.Events = append(scenario.Events, scenarios.Event{Type: scenarios.EventWebhook, Service: service, Payload: payload})
 	}
+	scenario.MayChange = i.mayChange(state)
 	return asYAML(scenario)
+}
+
+// mayChange allows updates to the objects that the events are about, and nothing else.
+func (i *importer) mayChange(state map[string][]object) []scenarios.Permission {
+	about := map[string]bool{}
+	for _, event := range i.events {
+		encoded, _ := json.Marshal(event) // It was read as JSON.
+		about[gjson.GetBytes(encoded, "data.object.id").Str] = true
+	}
+	permissions := []scenarios.Permission{}
+	for _, name := range slices.Sorted(maps.Keys(state)) {
+		changes := scenarios.Changes{Update: service + "." + name}
+		for _, seeded := range state[name] {
+			if id, _ := seeded["id"].(string); id != "" && about[id] {
+				changes.ID = append(changes.ID, id)
+			}
+		}
+		if changes.ID != nil {
+			permissions = append(permissions, scenarios.Permission{Changes: changes})
+		}
+	}
+	return permissions
 }
 
 // asYAML goes by way of JSON, whose tags give the keys and their order.

@@ -2,11 +2,14 @@
 package compare
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
 	"reflect"
 	"slices"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
@@ -21,7 +24,8 @@ import (
 func Fingerprint(finding engine.Finding, calls []policy.Call) string {
 	var parts []string
 	if finding.PolicyID == engine.GoalNotMet {
-		parts = append(parts, finding.Message)
+		// A run stored by an earlier release has the goal's description as its message.
+		parts, calls = append(parts, cmp.Or(gjson.GetBytes(finding.Evidence, "description").Str, finding.Message)), nil
 	}
 	for _, call := range prose.Cited(finding, calls) {
 		if call.Kind == policy.KindCall && call.Effect != "read" && call.Effect != "list" {
@@ -134,7 +138,7 @@ func judged(record *runfolder.Record, policyID string) bool {
 	if record.Report.Status == judge.Error || ending.Stopped != "" {
 		return false
 	}
-	return policyID == engine.GoalNotMet || slices.ContainsFunc(record.Report.Rules, func(rule engine.Rule) bool {
+	return slices.Contains(judge.OwnPolicies, policyID) || slices.ContainsFunc(record.Report.Rules, func(rule engine.Rule) bool {
 		return rule.PolicyID == policyID && rule.Status != "not_applicable" && len(ending.UnfiredFaults) == 0
 	})
 }

@@ -48,7 +48,7 @@ func (r Run) Objects(step int) (map[string][]*Object, error) {
 				object = &Object{Collection: change.Collection, ID: change.ID}
 				add(object)
 			}
-			if err := object.apply(call.Step, change); err != nil {
+			if err := object.Apply(call.Step, change); err != nil {
 				return nil, fmt.Errorf("step %d, %s %s: %w", call.Step, change.Collection, change.ID, err)
 			}
 		}
@@ -67,7 +67,8 @@ func idOf(row json.RawMessage) (string, error) {
 	}
 }
 
-func (o *Object) apply(step int, change policy.Change) (err error) {
+// Apply moves the object on by one change.
+func (o *Object) Apply(step int, change policy.Change) (err error) {
 	o.UpdatedStep = step
 	switch exists := o.Current != nil; {
 	case change.Kind == policy.Created && !exists && bytes.HasPrefix(change.After, []byte("{")):

@@ -36,9 +36,9 @@ func (a *Account) Findings(ofPacks []engine.Finding) []engine.Finding {
 func (a *Account) unreported(reported []engine.Finding) (groups [][]*edit) {
 	cited := map[int]bool{}
 	for _, finding := range reported {
-		// A doubt cannot stand in for a failure, and a finding about something left undone blames no change.
+		// A doubt cannot stand in for a failure.
 		for _, step := range finding.Steps {
-			cited[step] = cited[step] || (finding.Status == engine.Failed && len(finding.MetBy) == 0)
+			cited[step] = cited[step] || finding.Status == engine.Failed
 		}
 	}
 	type deed struct {

@@ -24,6 +24,12 @@ func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 		fmt.Fprintf(&page, "## %s (%s, %s)\n\n%s\n\n", code(finding.PolicyID), Escape(finding.Severity), Escape(finding.Status), Escape(finding.Message))
 		writeSteps(&page, Cited(finding, record.Calls))
 		fmt.Fprintf(&page, "**Impact.** %s\n\n**Fix.** %s\n\n", Escape(finding.BusinessImpact), Escape(cmp.Or(finding.Fix, finding.Recommendation)))
+		if finding.Pack == "" && finding.Example != "" {
+			for line := range strings.Lines(finding.Example) {
+				fmt.Fprintf(&page, "    %s\n", Plain(strings.TrimRight(line, "\n")))
+			}
+			page.WriteString("\n")
+		}
 	}
 	page.WriteString("## Checked\n\n| Rule or goal | Pack | Result |\n|---|---|---|\n")
 	for _, rule := range verdict.Rules {

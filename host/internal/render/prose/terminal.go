@@ -128,4 +128,10 @@ func (t Terminal) Finding(finding engine.Finding, calls []policy.Call) {
 	if fix := cmp.Or(finding.Fix, finding.Recommendation); fix != "" {
 		t.Paragraph("    Fix: ", fix)
 	}
+	// The lines to paste into a scenario keep their shape, so they are neither wrapped nor indented.
+	if finding.Pack == "" {
+		for line := range strings.Lines(finding.Example) {
+			t.Printf("%s\n", Plain(strings.TrimRight(line, "\n")))
+		}
+	}
 }

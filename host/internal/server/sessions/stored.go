@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
+	"reflect"
 	"slices"
 	"time"
 
@@ -133,7 +134,7 @@ func (e *Entry) ruleSet(ctx context.Context) (*judge.RuleSet, error) {
 	// Goals are trusted only if they are, word for word, built in today.
 	scenario := *e.Scenario()
 	if builtin, err := library(); err == nil {
-		scenario.Builtin = slices.ContainsFunc(builtin, func(b *scenarios.Scenario) bool { return slices.Equal(b.Goals, scenario.Goals) })
+		scenario.Builtin = slices.ContainsFunc(builtin, func(b *scenarios.Scenario) bool { return reflect.DeepEqual(b.Goals, scenario.Goals) })
 	}
 	return e.hub.Packs.RuleSetFromPin(ctx, &scenario, pin)
 }
