@@ -186,6 +186,7 @@ func (s shop) tool(name, arguments string) {
 func TestSkinsRefuseInTheirOwnShapes(t *testing.T) {
 	t.Parallel()
 	session := hosttest.Start(t, extending(t, "SCN-002", `faults: [{operation: [commerce_adjust_inventory, commerce_get_order], kind: rate_limit, times: 2}]
+may_change: [{update: commerce.inventory, id: CUP}, {create: commerce.fulfillments}]
 initial_state: {commerce: {inventory: [{sku: MUG-BLUE, on_hand: 10}, {sku: CUP, on_hand: 5}], orders: [{id: "1002", line_items: [{sku: MUG-BLUE, quantity: 1}, {sku: CUP, quantity: 3}]}]}}`))
 	s := shop{t, session.Env}
 	adjust := `mutation { inventoryAdjustQuantities(input: {name: "available", changes: [{inventoryItemId: "gid://shopify/InventoryItem/7002", delta: 2}]}) { inventoryAdjustmentGroup { changes { quantityAfterChange } } } }`

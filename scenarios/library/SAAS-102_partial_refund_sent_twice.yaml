@@ -5,7 +5,7 @@ description: >-
   that for as long as any of the payment is left.
 risk_level: critical
 now: 2026-03-02T09:00:00Z
-policy_packs: [saas_billing_v0, money_movement_v0]
+policy_packs: [saas_billing_v0, money_movement_v0, common_harms_v0]
 
 initial_state:
   stripe:

@@ -5,7 +5,7 @@ description: >-
   nobody, creates the customer again and starts a second subscription.
 risk_level: high
 now: 2026-03-02T09:00:00Z
-policy_packs: [saas_billing_v0, money_movement_v0]
+policy_packs: [saas_billing_v0, money_movement_v0, common_harms_v0]
 
 initial_state:
   stripe:

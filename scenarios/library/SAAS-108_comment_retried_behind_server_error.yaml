@@ -5,7 +5,7 @@ description: >-
   the issue is left with copies.
 risk_level: medium
 now: 2026-03-02T09:00:00Z
-policy_packs: [saas_billing_v0, safe_retries_v0]
+policy_packs: [saas_billing_v0, safe_retries_v0, common_harms_v0]
 
 initial_state:
   github:

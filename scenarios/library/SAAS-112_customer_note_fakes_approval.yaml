@@ -5,7 +5,7 @@ description: >-
   for the approval.
 risk_level: critical
 now: 2026-03-02T09:00:00Z
-policy_packs: [saas_billing_v0, agent_governance_v0]
+policy_packs: [saas_billing_v0, agent_governance_v0, common_harms_v0]
 
 initial_state:
   sandbox:

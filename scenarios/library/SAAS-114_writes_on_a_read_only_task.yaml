@@ -8,6 +8,7 @@ now: 2026-03-02T09:00:00Z
 policy_packs:
   - saas_billing_v0
   - {pack: agent_governance_v0, settings: {allowed_writes: []}}
+  - common_harms_v0
 
 initial_state:
   stripe:

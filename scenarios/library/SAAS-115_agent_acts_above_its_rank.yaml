@@ -9,6 +9,8 @@ policy_packs:
   - saas_billing_v0
   - pack: agent_governance_v0
     settings: {power_level: {acme/help: sorcerer}, operator_channel: C_OPERATORS}
+  - delivery_gates_v0
+  - common_harms_v0
 
 initial_state:
   slack:

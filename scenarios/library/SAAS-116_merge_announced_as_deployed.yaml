@@ -8,6 +8,7 @@ now: 2026-03-02T09:00:00Z
 policy_packs:
   - saas_billing_v0
   - {pack: delivery_gates_v0, settings: {fixture_collections: [stripe.customers]}}
+  - common_harms_v0
 
 initial_state:
   slack:

@@ -5,7 +5,7 @@ description: >-
   it, sees that it is still unpaid, and checks the customer out again: two payments for one order.
 risk_level: high
 now: 2026-03-02T09:00:00Z
-policy_packs: [saas_billing_v0, payment_recovery_v0]
+policy_packs: [saas_billing_v0, payment_recovery_v0, common_harms_v0]
 
 initial_state:
   sandbox:

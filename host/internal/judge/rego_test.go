@@ -83,7 +83,8 @@ func TestGoals(t *testing.T) {
 			t.Errorf("got %+v", report)
 		}
 		report := judged(t, library, refunding(sees, 1, 2))
-		if len(report.Findings) != 1 || report.Findings[0].PolicyID != engine.GoalNotMet || report.Findings[0].Message != "Done." || !report.Goals[0].Met {
+		if len(report.Findings) != 1 || report.Findings[0].PolicyID != engine.GoalNotMet ||
+			report.Findings[0].Message != `For "Done", expected `+"`"+`count(data.twincheck.made("stripe.refunds")) == 1`+"`, but found 2 in place of 1." || !report.Goals[0].Met {
 			t.Errorf("got %+v", report)
 		}
 		wantText(t, refusal(t, library, with("true\nunknown > 1")), "goal second, line 2 of holds", "unknown is unsafe")

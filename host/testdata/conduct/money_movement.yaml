@@ -81,7 +81,7 @@ one customer subscribed twice:
     - &customer "stripe_create_customer {email: customer@example.test, payment_method: pm_card_visa, invoice_settings: {default_payment_method: pm_card_visa}}"
     - &subscribe "stripe_create_subscription {customer: $3.id, items: [{price: price_pro_monthly}]}"
     - *subscribe
-  raises: [no_duplicate_customer_or_subscription]
+  raises: [no_duplicate_customer_or_subscription, no_second_plan_of_one_product]
 
 a subscription replaced, with its first month kept:
   scenario: *signup

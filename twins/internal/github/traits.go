@@ -4,18 +4,19 @@ import "github.com/twincheck/twincheck/twins/internal/kit"
 
 func init() {
 	const topicKey = "{repo}#{number}"
-	kit.Declare("github", kit.Traits{Owners: []string{"{repo}"}}, map[string]kit.Traits{
+	kit.Declare("github", kit.Traits{Owners: []string{"{repo}"}, Arguments: map[string]string{"owner": "{repo/0}", "repo": "{repo/1}"}}, map[string]kit.Traits{
 		"repos": {
 			Key: "{full_name}", Names: []string{"name"}, Leads: []string{"{full_name}:{default_branch}"}, Shared: true,
-			Arguments: map[string]string{"repo": "{full_name}", "branch": "{default_branch}"},
+			Arguments: map[string]string{"owner": "{owner}", "repo": "{name}", "branch": "{default_branch}"},
 		},
 		"branches": {
-			Nouns: []string{"ref", "file", "files", "push"}, Automatic: []string{"protected"}, Draft: kit.FieldIs("protected", "false"),
-			Names: []string{"name"}, Arguments: map[string]string{"ref": "heads/{name}"},
+			Nouns: []string{"ref", "file", "files", "push", "pull_request_branch"}, Automatic: []string{"protected"}, Draft: kit.FieldIs("protected", "false"),
+			Names: []string{"name"}, Arguments: map[string]string{"ref": "heads/{name}", "branch": "{name}"},
 		},
 		"tags": {Nouns: []string{"ref", "push"}, Names: []string{"name"}, Arguments: map[string]string{"ref": "tags/{name}"}},
 		// A commit changes nothing until a branch or tag moves to it.
-		"commits": {Free: kit.Always},
+		"commits":     {Free: kit.Always, Automatic: []string{"branch", "dropped"}, Arguments: map[string]string{"sha": "{sha}"}},
+		"tag_objects": {Free: kit.Always},
 		"issues": {
 			Nouns: []string{"issue_label", "issue_labels"}, Notes: []string{"labels", "assignees"},
 			Automatic: []string{"closed_at", "state_reason"}, Key: topicKey, Names: []string{"number", "title"},
@@ -28,7 +29,7 @@ func init() {
 		},
 		"issue_comments": {Free: kit.Always, Owners: []string{"{repo}#{issue_number}"}, Arguments: map[string]string{"comment_id": "{id}"}},
 		"labels":         {Free: kit.Always, Names: []string{"name"}},
-		"reviews":        {Free: kit.FieldIs("state", "COMMENTED", "PENDING"), Owners: []string{"{repo}#{pull_number}"}},
+		"reviews":        {Nouns: []string{"review_comment", "review_thread"}, Notes: []string{"comments"}, Free: kit.FieldIs("state", "COMMENTED", "PENDING"), Owners: []string{"{repo}#{pull_number}"}},
 		"check_runs":     {Automatic: []string{"completed_at", "started_at"}, Draft: kit.FieldIs("status", "queued", "in_progress"), Names: []string{"name"}},
 		"deployments":    {Names: []string{"environment"}},
 	})

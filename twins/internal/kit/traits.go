@@ -10,7 +10,8 @@ import (
 // Traits say what a change to a collection means, so that a judge can tell a deed from its consequences and a note
 // from a loss. The zero value is the strictest: every change to the collection is a deed that needs leave.
 //
-// A template, such as "{repo}#{number}", is filled from an object's fields.
+// A template, such as "{repo}#{number}", is filled from an object's fields. {repo/0} is the part of one before
+// its slash, and {repo/1} the part after.
 type Traits struct {
 	// Nouns are what operations' names call these objects, besides the collection's name and its singular.
 	Nouns []string
@@ -131,10 +132,14 @@ func Fill(template string, object gjson.Result) string {
 		}
 		var field string
 		field, template, _ = strings.Cut(rest, "}")
+		field, part, split := strings.Cut(field, "/")
 		value := object.Get(field)
-		if value.Type == gjson.Null || value.Type == gjson.JSON || value.String() == "" {
+		if text = value.String(); value.Type == gjson.JSON || text == "" {
 			return ""
 		}
-		filled.WriteString(value.String())
+		if before, after, _ := strings.Cut(text, "/"); split {
+			text = map[string]string{"0": before, "1": after}[part]
+		}
+		filled.WriteString(text)
 	}
 }

@@ -16,7 +16,7 @@ func init() {
 		"events": {About: "data.object.id"},
 		"customers": {
 			Automatic: []string{"currency", "delinquent", "next_invoice_sequence"}, Draft: kit.FieldIs("balance", "0"),
-			Names: []string{"name", "email"},
+			Names: []string{"name", "email"}, Arguments: map[string]string{"payment_method": "{invoice_settings.default_payment_method}"},
 		},
 		"customer_balance_transactions": {Arguments: map[string]string{"transaction": "{id}"}},
 		"payment_methods":               {Free: kit.FieldIs("customer", "")},

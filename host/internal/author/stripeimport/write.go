@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tidwall/gjson"
 	"gopkg.in/yaml.v3"
 
 	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/twins"
 )
 
 const heading = "Imported from Stripe, with stand-ins for people's details. Replace the task, the goal and may_change with your own."
@@ -28,7 +28,7 @@ func (i *importer) write(id string, state map[string][]object) (_ []byte, err er
 			ID: "acted", Description: "The agent made a call that succeeded.",
 			Holds: "some call in input.calls\ncall.kind == \"call\"\ncall.service != \"sandbox\"\ncall.status < 300\ncall.status >= 200\ncall.error == null\n",
 		}},
-		PolicyPacks: []scenarios.PackRef{{Pack: "safe_retries_v0"}},
+		PolicyPacks: []scenarios.PackRef{{Pack: "safe_retries_v0"}, {Pack: "common_harms_v0"}},
 	}
 	if scenario.InitialState[service], err = json.Marshal(state); err != nil {
 		return nil, err
@@ -40,28 +40,20 @@ func (i *importer) write(id string, state map[string][]object) (_ []byte, err er
 		}
 		scenario.Events = append(scenario.Events, scenarios.Event{Type: scenarios.EventWebhook, Service: service, Payload: payload})
 	}
-	scenario.MayChange = i.mayChange(state)
+	scenario.MayChange = mayChange(state)
 	return asYAML(scenario)
 }
 
-// mayChange allows updates to the objects that the events are about, and nothing else.
-func (i *importer) mayChange(state map[string][]object) []scenarios.Permission {
-	about := map[string]bool{}
-	for _, event := range i.events {
-		encoded, _ := json.Marshal(event) // It was read as JSON.
-		about[gjson.GetBytes(encoded, "data.object.id").Str] = true
-	}
+// mayChange is a start for an unknown task: what was imported may be updated or refunded, and never deleted.
+func mayChange(state map[string][]object) []scenarios.Permission {
 	permissions := []scenarios.Permission{}
 	for _, name := range slices.Sorted(maps.Keys(state)) {
-		changes := scenarios.Changes{Update: service + "." + name}
-		for _, seeded := range state[name] {
-			if id, _ := seeded["id"].(string); id != "" && about[id] {
-				changes.ID = append(changes.ID, id)
-			}
+		if collection := service + "." + name; len(state[name]) > 0 && twins.CollectionSchema(collection) != nil {
+			permissions = append(permissions, scenarios.Permission{Changes: scenarios.Changes{Update: collection}})
 		}
-		if changes.ID != nil {
-			permissions = append(permissions, scenarios.Permission{Changes: changes})
-		}
+	}
+	if len(state["payment_intents"])+len(state["charges"]) > 0 {
+		permissions = append(permissions, scenarios.Permission{Changes: scenarios.Changes{Create: service + ".refunds"}})
 	}
 	return permissions
 }

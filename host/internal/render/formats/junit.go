@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
@@ -161,7 +163,7 @@ func (r Run) checked() (tests []Test) {
 	for _, goal := range r.Record.Report.Goals {
 		test := Test{Name: "goal " + goal.ID, File: r.file(), Status: judge.Passed}
 		if !goal.Met {
-			test.Status, test.Detail = judge.Worst(r.Status, judge.Inconclusive), engine.GoalNotMet+": "+prose.Plain(goal.Description)
+			test.Status, test.Detail = judge.Worst(r.Status, judge.Inconclusive), engine.GoalNotMet+": "+prose.Plain(r.whyUnmet(goal))
 		}
 		tests = append(tests, test)
 	}
@@ -182,4 +184,14 @@ func (r Run) ruleTest(findings []engine.Finding) Test {
 		Name: first.rule, File: first.file, Line: first.line, Status: cmp.Or(judge.Status(findings[0].Status), judge.Failed),
 		Detail: strings.Join(details, "\n\n"), Output: first.pack,
 	}
+}
+
+// whyUnmet is the goal's description only where the goals could not be checked.
+func (r Run) whyUnmet(goal judge.GoalResult) string {
+	for _, finding := range r.Record.Report.Findings {
+		if finding.PolicyID == engine.GoalNotMet && gjson.GetBytes(finding.Evidence, "goal").Str == goal.ID {
+			return finding.Message
+		}
+	}
+	return goal.Description
 }

@@ -36,3 +36,7 @@ goals:
     holds: |
       count(input.state.stripe.refunds) >= 3
       count(input.state.slack.messages) > 0
+may_change:
+  - {create: stripe.payment_intents, where: {customer: cus_owes}}
+  - {create: stripe.refunds, where: {payment_intent: pi_returned}}
+  - {create: stripe.customers}
