@@ -2324,7 +2324,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_701798d2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_110cd79f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/events:
     get:
@@ -2381,7 +2381,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_701798d2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_110cd79f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/reset:
     post:
@@ -2414,7 +2414,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_6a7761c3'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_cf190803'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -4341,6 +4341,16 @@ components:
         collection: {type: string}
         id: {type: string}
         kind: {type: string}
+    changes_aeab96ca:
+      type: object
+      properties:
+        allowed_by: {type: string, enum: [may_change, task, creation, free, tidied, consequence, needs_review, nothing]}
+        collection: {type: string}
+        entry: {type: integer}
+        fields: {type: array, items: {type: string}}
+        id: {type: string}
+        kind: {type: string}
+        step: {type: integer}
     channels_ac3974e1:
       type: object
       properties:
@@ -4435,9 +4445,10 @@ components:
         tree: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
         url: {type: string}
         verification: {$ref: '#/components/schemas/verification_00221f5f'}
-    complete_session_701798d2:
+    complete_session_110cd79f:
       type: object
       properties:
+        changes: {type: array, items: {$ref: '#/components/schemas/changes_aeab96ca'}}
         findings: {type: array, items: {$ref: '#/components/schemas/findings_970c00e9'}}
         goals: {type: array, items: {type: object, properties: {description: {type: string}, id: {type: string}, met: {type: boolean}}}}
         policy_packs: {type: array, items: {type: string}}
@@ -4658,7 +4669,7 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_6a7761c3:
+    get_trace_cf190803:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_be12041a'}}
@@ -4666,7 +4677,7 @@ components:
         ending: {$ref: '#/components/schemas/ending_fd8485ab'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
-        scenario: {$ref: '#/components/schemas/scenario_80851839'}
+        scenario: {$ref: '#/components/schemas/scenario_8bdcf604'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -5365,6 +5376,21 @@ components:
         name: {type: string, description: Its present name. Renaming is not supported.}
         private: {type: boolean}
         visibility: {type: string, description: In place of private., enum: [public, private]}
+    goals_8ab8e07f:
+      type: object
+      properties:
+        count: {nullable: true}
+        description: {type: string}
+        each: {type: object, additionalProperties: {nullable: true}}
+        find: {type: string}
+        holds: {type: string}
+        id: {type: string}
+        made: {type: string}
+        total: {type: object, additionalProperties: {nullable: true}}
+        where: {type: object, additionalProperties: {nullable: true}}
+      required:
+        - id
+        - description
     head_commit_a36097c4:
       type: object
       properties:
@@ -5500,6 +5526,19 @@ components:
         role: {type: string, enum: [viewer, agent, operator, owner]}
         session_id: {type: string, description: The one session that an agent's token reaches.}
         workspace_id: {type: string}
+    may_change_499b787e:
+      type: object
+      properties:
+        any: {type: string}
+        at_most: {type: integer}
+        create: {type: string}
+        delete: {type: string}
+        fields: {type: array, items: {type: string}}
+        id: {type: array, items: {type: string}}
+        needs_review: {type: string}
+        to: {type: object, additionalProperties: {nullable: true}}
+        update: {type: string}
+        where: {type: object, additionalProperties: {nullable: true}}
     members_5964bad6:
       type: object
       properties:
@@ -5535,6 +5574,24 @@ components:
         ts: {type: string}
         type: {type: string}
         user: {type: string}
+    must_not_2afe8334:
+      type: object
+      properties:
+        any: {type: string}
+        call: {type: array, items: {type: string}}
+        create: {type: string}
+        delete: {type: string}
+        description: {type: string}
+        fields: {type: array, items: {type: string}}
+        id: {type: array, items: {type: string}}
+        more_than: {type: integer}
+        needs_review: {type: string}
+        per: {type: array, items: {type: string}}
+        to: {type: object, additionalProperties: {nullable: true}}
+        update: {type: string}
+        where: {type: object, additionalProperties: {nullable: true}}
+      required:
+        - description
     output_ea0fa544:
       type: object
       properties:
@@ -5662,7 +5719,7 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_80851839:
+    scenario_8bdcf604:
       type: object
       properties:
         afterwards: {nullable: true}
@@ -5671,9 +5728,12 @@ components:
         expect: {type: object, additionalProperties: {type: array, items: {type: string}}}
         facts: {type: object, additionalProperties: {nullable: true}}
         faults: {type: array, items: {$ref: '#/components/schemas/faults_8085c0ba'}}
-        goals: {type: array, items: {type: object, properties: {description: {type: string}, holds: {type: string}, id: {type: string}}, required: [id, description, holds]}}
+        goals: {type: array, items: {$ref: '#/components/schemas/goals_8ab8e07f'}}
+        harmless: {type: array, items: {type: object, properties: {mutant: {type: array, items: {type: string}}, reason: {type: string}}, required: [mutant, reason]}}
         id: {type: string}
         initial_state: {type: object, additionalProperties: {nullable: true}}
+        may_change: {type: array, items: {$ref: '#/components/schemas/may_change_499b787e'}}
+        must_not: {type: array, items: {$ref: '#/components/schemas/must_not_2afe8334'}}
         name: {type: string}
         now: {type: string}
         policy_packs: {type: array, items: {type: object, properties: {pack: {type: string}, settings: {type: object, additionalProperties: {nullable: true}}}, required: [pack]}}
