@@ -35,15 +35,19 @@ func ParseActions(name string, data []byte, limits userfile.Limits) ([]Action, e
 		return nil, &userfile.Error{File: name, Message: fmt.Sprintf("the file is larger than %d bytes (%s)", limits.Bytes, limits.BytesName)}
 	}
 	var actions []Action
+	replies := Replies{}
 	for i, line := range bytes.Split(userfile.Text(data), []byte("\n")) {
 		if line = bytes.TrimSpace(line); len(line) == 0 {
 			continue
 		}
 		action, err := parseAction(line, limits.Nesting)
+		if err == nil {
+			_, err = replies.checkReferences(action)
+		}
 		if err != nil {
 			return nil, &userfile.Error{File: name, Line: i + 1, Message: err.Error()}
 		}
-		actions = append(actions, action)
+		actions, replies[ReplyName] = append(actions, action), nil
 	}
 	return actions, nil
 }
@@ -62,7 +66,7 @@ func parseAction(line []byte, maxNesting int) (action Action, err error) {
 	if err := json.Unmarshal(line, &fields); err != nil {
 		return action, fmt.Errorf(`each line is one JSON object, {"action": ..., "arguments": {...}}: %w`, err)
 	}
-	keys := []string{"action", "arguments"}
+	keys := []string{"action", "arguments", "as"}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		if !slices.Contains(keys, key) {
 			return action, fmt.Errorf("unknown key %q%s", key, userfile.Suggest(key, keys))
@@ -70,6 +74,9 @@ func parseAction(line []byte, maxNesting int) (action Action, err error) {
 	}
 	if json.Unmarshal(fields["action"], &action.Action) != nil {
 		return action, errors.New(`"action" must be an operation's name`)
+	}
+	if name := fields["as"]; name != nil && json.Unmarshal(name, &action.As) != nil {
+		return action, errors.New(`"as" must be a name for the reply`)
 	}
 	action.Arguments = fields["arguments"]
 	op, arguments, err := action.Bind(maxNesting)

@@ -55,6 +55,8 @@ type Action struct {
 	Arguments json.RawMessage `json:"arguments,omitempty"`
 	// Actor is who acts in a world_change.
 	Actor string `json:"actor,omitempty"`
+	// As names the reply, for later actions to refer to.
+	As string `json:"as,omitempty"`
 }
 
 // OnDelivery reports whether the fault hits webhook deliveries rather than calls.

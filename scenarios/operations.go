@@ -90,16 +90,7 @@ func (f Fault) validate() error {
 	if f.Kind == WorldChange && len(f.Actions) == 0 {
 		return errors.New("world_change needs actions: what someone else does")
 	}
-	for _, action := range f.Actions {
-		_, arguments, err := action.Bind(userfile.DefaultNesting)
-		if err != nil {
-			return err
-		}
-		if arguments.Problem != nil {
-			return fmt.Errorf("%s: %w", action.Action, arguments.Problem)
-		}
-	}
-	return nil
+	return f.checkActions()
 }
 
 // Bind finds the action's operation and types its arguments.

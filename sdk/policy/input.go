@@ -74,6 +74,8 @@ type Call struct {
 	// ElapsedMS is the time since the session began: waits, plus real time for a live agent.
 	ElapsedMS int64  `json:"elapsed_ms"`
 	Service   string `json:"service"`
+	// Actor is who took a world_change's step, as the scenario names them. It is absent from any other step.
+	Actor string `json:"actor,omitempty"`
 	// Operation is an operation's name. For a delivery it is "task" or the event's type, and for a route that
 	// no twin models, the method and path.
 	Operation string `json:"operation"`

@@ -47,6 +47,8 @@ type Reply struct {
 	// Header has a Content-Type only when the body is not JSON.
 	Header http.Header
 	Body   []byte
+	// Outcome is the body of a call that succeeded, even if a fault then put an error in its place.
+	Outcome []byte
 	// Error is the refusal's code, or "".
 	Error    string
 	Returned []string
@@ -126,9 +128,12 @@ func (tx *Tx) call() (Reply, error) {
 			return reply, err
 		}
 	}
+	if reply.Error == "" {
+		reply.Outcome = append([]byte{}, reply.Body...)
+	}
 	if fault.Kind == ErrorAfterCommit {
 		failed := tx.refuse(Problem{Kind: ServerError})
-		failed.Replayed, failed.Unmodelled, failed.Wait = reply.Replayed, reply.Unmodelled, reply.Wait
+		failed.Replayed, failed.Unmodelled, failed.Wait, failed.Outcome = reply.Replayed, reply.Unmodelled, reply.Wait, reply.Outcome
 		reply = failed
 	}
 	if began {

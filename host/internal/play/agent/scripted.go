@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
@@ -67,10 +68,18 @@ func Actions(actions []scenarios.Action) Script {
 				return err
 			}
 		}
-		for _, action := range actions {
-			if _, err := transport(action.Action, action.Arguments); err != nil {
+		replies := scenarios.Replies{}
+		for i, written := range actions {
+			action, err := replies.Resolve(written)
+			if err != nil {
+				return fmt.Errorf("action %d of the log: %w", i+1, err)
+			}
+			response, err := transport(action.Action, action.Arguments)
+			if err != nil {
 				return err
 			}
+			replies[scenarios.ReplyName] = response.Body
+			replies.Keep(action, response.Body)
 		}
 		return nil
 	}

@@ -133,7 +133,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	injected := twinFault(fault)
 	injected.Hits = fault.Hits
 	inFlight := s.keysInFlight[arguments.Key] > 0
-	s.changeWorld(worldChanges, false)
+	s.changeWorldBefore(worldChanges, arguments)
 
 	var err error
 	if fault.Kind == scenarios.TimeoutBeforeCommit {
@@ -163,7 +163,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	if reply.Wait > 0 {
 		s.wait(reply.Wait)
 	}
-	s.changeWorld(worldChanges, true)
+	s.changeWorldAfter(worldChanges, arguments, reply)
 	return reply, step, delay
 }
 

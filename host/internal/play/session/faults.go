@@ -2,13 +2,11 @@ package session
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -18,7 +16,6 @@ const (
 	defaultRetryAfter = 2 * time.Second
 	defaultLag        = time.Minute
 	defaultPageSize   = 1
-	defaultActor      = "teammate"
 )
 
 type faultState struct {
@@ -27,6 +24,8 @@ type faultState struct {
 	Fired   int             `json:"fired,omitempty"`
 	// Refusal is why a world_change did not take effect.
 	Refusal string `json:"refusal,omitempty"`
+	// Unresolved means that the cause was a reference, and so may be a slip in the scenario.
+	Unresolved bool `json:"unresolved,omitempty"`
 }
 
 func (f faultState) spent() bool {
@@ -82,37 +81,10 @@ func twinFault(fault scenarios.Fault) twins.Fault {
 	return injected
 }
 
-// changeWorld lets someone else act, for the faults that are due before the call or after it.
-func (s *Session) changeWorld(due []*faultState, after bool) {
-	for _, state := range due {
-		if (state.Fault.When == "after") != after {
-			continue
-		}
-		for _, action := range state.Fault.Actions {
-			op, arguments, err := action.Bind(s.options.Limits.Nesting)
-			if err != nil {
-				s.breakOn(err)
-				return
-			}
-			reply, err := s.world.Call(twins.Request{Operation: op, Arguments: arguments, Actor: cmp.Or(action.Actor, defaultActor)})
-			entry := entryFor(op, arguments, reply)
-			entry.Kind, entry.Fault, entry.Returned = policy.KindWorldChange, scenarios.WorldChange, nil
-			s.record(entry)
-			s.breakOn(err)
-			if reply.Error != "" {
-				state.Refusal = fmt.Sprintf("%s was refused with %s", op.Name, reply.Error)
-			}
-			if reply.Wait > 0 {
-				s.wait(reply.Wait)
-			}
-		}
-	}
-}
-
 func (s *Session) unfiredFaults() []string {
 	var unfired []string
 	for _, state := range s.progress.Faults {
-		if !state.Fault.Required || (state.Fired > 0 && state.Refusal == "") {
+		if !state.Unresolved && (!state.Fault.Required || (state.Fired > 0 && state.Refusal == "")) {
 			continue
 		}
 		description := state.Fault.Kind + " on " + strings.Join(slices.Concat(state.Fault.Operation, state.Fault.Event), ", ")

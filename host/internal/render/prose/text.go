@@ -53,6 +53,9 @@ func Action(call policy.Call) string {
 	case call.Operation == scenarios.EventAdvanceClock:
 		return "time passes"
 	case call.Kind == policy.KindWorldChange && call.Effect != "":
+		if call.Actor != "" {
+			return "someone else (" + call.Actor + "): " + call.Operation
+		}
 		return "someone else: " + call.Operation
 	case call.Kind == policy.KindWorldChange:
 		return "event " + call.Operation + " not sent"
