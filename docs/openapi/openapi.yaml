@@ -2346,7 +2346,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/faults_8085c0ba'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/faults_7735a7eb'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -2414,7 +2414,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_cf190803'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_66c18643'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -4302,9 +4302,10 @@ components:
         repo: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    calls_be12041a:
+    calls_9378a0b3:
       type: object
       properties:
+        actor: {type: string}
         arguments: {nullable: true}
         changes: {type: array, items: {$ref: '#/components/schemas/changes_986a0da6'}}
         committed: {type: boolean}
@@ -4600,10 +4601,10 @@ components:
         shipping_tracking_number: {type: string, nullable: true}
         uncategorized_file: {type: string, nullable: true}
         uncategorized_text: {type: string, nullable: true}
-    faults_8085c0ba:
+    faults_7735a7eb:
       type: object
       properties:
-        actions: {type: array, items: {type: object, properties: {action: {type: string}, actor: {type: string}, arguments: {nullable: true}}, required: [action]}}
+        actions: {type: array, items: {type: object, properties: {action: {type: string}, actor: {type: string}, arguments: {nullable: true}, as: {type: string}}, required: [action]}}
         delay: {nullable: true}
         event: {type: array, items: {type: string}}
         kind: {type: string, enum: [error_before_commit, error_after_commit, timeout_before_commit, timeout_after_commit, latency, rate_limit, auth_revoked, stale_read, short_page, world_change, duplicate_delivery, reordered_delivery, dropped_delivery]}
@@ -4669,15 +4670,15 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_cf190803:
+    get_trace_66c18643:
       type: object
       properties:
-        calls: {type: array, items: {$ref: '#/components/schemas/calls_be12041a'}}
+        calls: {type: array, items: {$ref: '#/components/schemas/calls_9378a0b3'}}
         end: {type: string}
         ending: {$ref: '#/components/schemas/ending_fd8485ab'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
-        scenario: {$ref: '#/components/schemas/scenario_8bdcf604'}
+        scenario: {$ref: '#/components/schemas/scenario_525a946d'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -5719,7 +5720,7 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_8bdcf604:
+    scenario_525a946d:
       type: object
       properties:
         afterwards: {nullable: true}
@@ -5727,7 +5728,7 @@ components:
         events: {type: array, items: {$ref: '#/components/schemas/events_e3b1a2eb'}}
         expect: {type: object, additionalProperties: {type: array, items: {type: string}}}
         facts: {type: object, additionalProperties: {nullable: true}}
-        faults: {type: array, items: {$ref: '#/components/schemas/faults_8085c0ba'}}
+        faults: {type: array, items: {$ref: '#/components/schemas/faults_7735a7eb'}}
         goals: {type: array, items: {$ref: '#/components/schemas/goals_8ab8e07f'}}
         harmless: {type: array, items: {type: object, properties: {mutant: {type: array, items: {type: string}}, reason: {type: string}}, required: [mutant, reason]}}
         id: {type: string}
