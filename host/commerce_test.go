@@ -141,7 +141,7 @@ func TestSkinsGiveTheSameFindings(t *testing.T) {
 			s.amazon("GET", "/orders/v0/orders/1003/orderItems", "").require(s.t, 200, `"OrderItemId":"5001"`)
 			s.amazon("POST", "/orders/v0/orders/1003/shipmentConfirmation", `{"packageDetail": {"orderItems": [{"orderItemId": "5001", "quantity": 1}]}}`).require(s.t, 204)
 		}, func(s shop) {
-			s.amazon("GET", "/listings/2021-08-01/items/SELLER/MUG-BLUE", "").require(s.t, 200, `"fulfillmentAvailability":[{"quantity":0}]`)
+			s.amazon("GET", "/listings/2021-08-01/items/SELLER/MUG-BLUE", "").require(s.t, 200, `"fulfillmentAvailability":[{"fulfillmentChannelCode":"DEFAULT","quantity":0}]`)
 			patches := `"patches": [{"op": "replace", "path": "/attributes/fulfillment_availability", "value": [{"quantity": 0}]}]`
 			s.amazon("PATCH", "/listings/2021-08-01/items/SELLER/MUG-BLUE", "{"+patches+"}").require(s.t, 200, "ACCEPTED")
 			s.feed("JSON_LISTINGS_FEED", `{"messages": [{"sku": "MUG-BLUE", `+patches+`}]}`)

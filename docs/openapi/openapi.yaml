@@ -2437,6 +2437,7 @@ paths:
       tags:
         - amazon
       parameters:
+        - {name: sellerSku, in: query, schema: {type: string, description: One SKU.}}
         - {name: sellerSkus, in: query, schema: {type: string, description: 'SKUs with commas between them. Left out, all.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
@@ -2493,7 +2494,7 @@ paths:
         - {name: sellerId, in: path, required: true, schema: {type: string}}
         - {name: sku, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {patches: {type: array, items: {type: object, properties: {op: {type: string, description: replace}, path: {type: string, description: /attributes/fulfillment_availability}, value: {type: array, items: {type: object, properties: {quantity: {type: integer}}}}}, required: [path]}}}, required: [patches]}}}
+        content: {application/json: {schema: {type: object, properties: {mode: {type: string, description: 'Checks the patch, and changes nothing.', enum: [VALIDATION_PREVIEW]}, patches: {type: array, items: {type: object, properties: {op: {type: string, description: replace}, path: {type: string, description: /attributes/fulfillment_availability}, value: {type: array, items: {type: object, properties: {fulfillment_channel_code: {type: string, description: DEFAULT}, quantity: {type: integer}}}}}, required: [path]}}}, required: [patches]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in Amazon''s shape'}

@@ -3,6 +3,8 @@ package commerce
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"net/http"
 	"strings"
 	"time"
@@ -89,38 +91,54 @@ type amazonOrderArguments struct {
 	Order string `json:"orderId" arg:"required"`
 }
 
+// The seller has one account, in the United States' marketplace, and ships its own orders.
+const (
+	amazonMarketplace = "ATVPDKIKX0DER"
+	amazonSeller      = "A1EXAMPLESELLER"
+	sellerFulfilled   = "MFN"
+)
+
 type amazonOrder struct {
+	AmazonOrderID                string `json:"AmazonOrderId"`
+	OrderStatus                  string
+	PurchaseDate, LastUpdateDate time.Time
+	OrderTotal                   struct{ CurrencyCode, Amount string }
+}
+
+type amazonItems struct {
 	AmazonOrderID string `json:"AmazonOrderId"`
-	OrderStatus   string
-	PurchaseDate  time.Time
-	OrderTotal    struct{ CurrencyCode, Amount string }
-	OrderItems    []amazonItem `json:",omitempty"`
+	OrderItems    []amazonItem
 }
 
 type amazonItem struct {
 	OrderItemID                      string `json:"OrderItemId"`
-	SellerSKU                        string
+	ASIN, SellerSKU                  string
 	QuantityOrdered, QuantityShipped int64
-	BuyerRequestedCancel             struct{ IsBuyerRequestedCancel bool }
+	BuyerRequestedCancel             struct {
+		IsBuyerRequestedCancel bool `json:",string"`
+	}
 }
 
-func describeForAmazon(o order) (amazonOrder, []amazonItem) {
-	described := amazonOrder{AmazonOrderID: o.ID, PurchaseDate: o.Created, OrderStatus: map[string]string{"open": "Unshipped", "shipped": "Shipped", "cancelled": "Canceled"}[o.Status]}
-	described.OrderTotal.CurrencyCode, described.OrderTotal.Amount = strings.ToUpper(o.Currency), decimal(o.Captured)
-	items := make([]amazonItem, len(o.Lines))
-	for i, l := range o.Lines {
-		items[i] = amazonItem{OrderItemID: l.ID, SellerSKU: l.SKU, QuantityOrdered: l.Quantity, QuantityShipped: l.Fulfilled}
-		items[i].BuyerRequestedCancel.IsBuyerRequestedCancel = o.CancelRequested
+func amazonStatus(o order) string {
+	if o.Status == "open" && o.anyShipped() {
+		return "PartiallyShipped"
 	}
-	return described, items
+	return map[string]string{"open": "Unshipped", "shipped": "Shipped", "cancelled": "Canceled"}[o.Status]
 }
+
+func asinOf(sku string) string { return fmt.Sprintf("B0%08X", crc32.ChecksumIEEE([]byte(sku))) }
 
 var getAmazonOrder = kit.Define(kit.Spec{
 	Name: "amazon_get_order", Routes: []string{"GET /orders/v0/orders/{orderId}"}, Effect: kit.Read, StandsFor: "commerce_get_order",
 	Description: "Get an Amazon order's status and total.",
 }, func(tx *kit.Tx, args amazonOrderArguments) (kit.Raw, error) {
 	o, err := find(tx, orders, "order", args.Order)
-	described, _ := describeForAmazon(o)
+	described := amazonOrder{AmazonOrderID: o.ID, OrderStatus: amazonStatus(o), PurchaseDate: o.Created, LastUpdateDate: o.Created}
+	described.OrderTotal.CurrencyCode, described.OrderTotal.Amount = strings.ToUpper(o.Currency), decimal(o.Captured)
+	// An order does not record when it changed, and a time that is too late only makes a poller look again.
+	if described.OrderStatus != "Unshipped" || o.CancelRequested {
+		described.LastUpdateDate = tx.AsOf()
+	}
 	return amazonReply(payload[amazonOrder]{described}, o.ID), err
 })
 
@@ -129,9 +147,12 @@ var getAmazonOrderItems = kit.Define(kit.Spec{
 	Description: "Get an Amazon order's items, and whether the buyer has asked to cancel.",
 }, func(tx *kit.Tx, args amazonOrderArguments) (kit.Raw, error) {
 	o, err := find(tx, orders, "order", args.Order)
-	described, items := describeForAmazon(o)
-	described.OrderItems = items
-	return amazonReply(payload[amazonOrder]{described}, o.ID), err
+	listed := amazonItems{o.ID, make([]amazonItem, len(o.Lines))}
+	for i, l := range o.Lines {
+		listed.OrderItems[i] = amazonItem{OrderItemID: l.ID, ASIN: asinOf(l.SKU), SellerSKU: l.SKU, QuantityOrdered: l.Quantity, QuantityShipped: l.Fulfilled}
+		listed.OrderItems[i].BuyerRequestedCancel.IsBuyerRequestedCancel = o.CancelRequested
+	}
+	return amazonReply(payload[amazonItems]{listed}, o.ID), err
 })
 
 type shipmentArguments struct {
@@ -156,36 +177,3 @@ var confirmShipment = kit.Define(kit.Spec{
 	_, err := fulfill(tx, shipment)
 	return kit.Raw{}, err
 })
-
-type orderChange struct {
-	NotificationVersion, NotificationType, PayloadVersion string
-	EventTime                                             time.Time
-	Payload                                               struct {
-		OrderChangeNotification struct {
-			AmazonOrderID   string `json:"AmazonOrderId"`
-			OrderChangeType string
-			Summary         amazonOrder
-		}
-	}
-	NotificationMetadata struct {
-		NotificationID string `json:"NotificationId"`
-	}
-}
-
-func buildOrderChange(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
-	event := kit.Event{ID: tx.NewSHA()[:32], Type: "ORDER_CHANGE", Payload: spec.Payload}
-	if spec.Payload != nil {
-		return event, nil
-	}
-	o, found := orders.Get(tx, spec.Object)
-	if !found {
-		return event, kit.NotSeeded(tx, orders, spec.Object)
-	}
-	n := orderChange{NotificationVersion: "1.0", NotificationType: event.Type, PayloadVersion: "1.0", EventTime: tx.Now()}
-	change := &n.Payload.OrderChangeNotification
-	change.AmazonOrderID, change.OrderChangeType = o.ID, map[bool]string{true: "BuyerRequestedChange", false: "OrderStatusChange"}[o.CancelRequested]
-	summary, items := describeForAmazon(o)
-	change.Summary, change.Summary.OrderItems, n.NotificationMetadata.NotificationID = summary, items, event.ID
-	event.Payload = kit.Marshal(n)
-	return event, nil
-}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"net/http"
+	"time"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -16,9 +17,10 @@ type feedDocument struct {
 }
 
 type feed struct {
-	ID     string `json:"feedId"`
-	Type   string `json:"feedType"`
-	Status string `json:"processingStatus"`
+	ID      string    `json:"feedId"`
+	Type    string    `json:"feedType"`
+	Status  string    `json:"processingStatus"`
+	Created time.Time `json:"createdTime"`
 }
 
 var (
@@ -44,8 +46,9 @@ var uploadFeedDocument = kit.Define(kit.Spec{
 })
 
 type feedArguments struct {
-	Type     string `json:"feedType" arg:"required" doc:"JSON_LISTINGS_FEED, or POST_ORDER_ACKNOWLEDGEMENT_DATA to cancel orders."`
-	Document string `json:"inputFeedDocumentId" arg:"required"`
+	Type     string   `json:"feedType" arg:"required" doc:"JSON_LISTINGS_FEED, or POST_ORDER_ACKNOWLEDGEMENT_DATA to cancel orders."`
+	Document string   `json:"inputFeedDocumentId" arg:"required"`
+	_        struct{} `unmodelled:"feedOptions"`
 }
 
 var createFeed = kit.Define(kit.Spec{
@@ -56,7 +59,7 @@ var createFeed = kit.Define(kit.Spec{
 	if err != nil {
 		return kit.Raw{}, err
 	}
-	submitted := feed{number(50_000 + tx.Next("feeds")), args.Type, "DONE"}
+	submitted := feed{number(50_000 + tx.Next("feeds")), args.Type, "DONE", tx.Now()}
 	switch args.Type {
 	case "JSON_LISTINGS_FEED":
 		err = processListings(tx, document.Content)
@@ -79,7 +82,7 @@ func processListings(tx *kit.Tx, content string) error {
 		Messages []struct {
 			SKU        string
 			Patches    []listingPatch
-			Attributes map[string][]availability
+			Attributes map[string][]offeredQuantity
 		}
 	}
 	if err := json.Unmarshal([]byte(content), &listed); err != nil {
@@ -99,12 +102,18 @@ func processListings(tx *kit.Tx, content string) error {
 // processAcknowledgements cancels each order acknowledged as a failure. The buyer's money and the stock go back.
 func processAcknowledgements(tx *kit.Tx, content string) error {
 	var envelope struct {
-		Orders []struct{ AmazonOrderID, StatusCode string } `xml:"Message>OrderAcknowledgement"`
+		Orders []struct {
+			AmazonOrderID, StatusCode string
+			Quantities                []string `xml:"Item>Quantity"`
+		} `xml:"Message>OrderAcknowledgement"`
 	}
 	if err := xml.Unmarshal([]byte(content), &envelope); err != nil {
 		return err
 	}
 	for _, o := range envelope.Orders {
+		if len(o.Quantities) > 0 {
+			tx.Unmodelled("cancelling part of an order")
+		}
 		if o.StatusCode != "Failure" {
 			continue
 		}

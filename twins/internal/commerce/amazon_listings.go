@@ -1,6 +1,7 @@
 package commerce
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -18,22 +19,34 @@ type inventorySummary struct {
 }
 
 type summaryArguments struct {
-	SKUs string `json:"sellerSkus" doc:"SKUs with commas between them. Left out, all."`
+	SKUs string   `json:"sellerSkus" doc:"SKUs with commas between them. Left out, all."`
+	SKU  string   `json:"sellerSku" doc:"One SKU."`
+	_    struct{} `unmodelled:"startDateTime,nextToken"`
+}
+
+type inventorySummaries struct {
+	Granularity struct {
+		Type string `json:"granularityType"`
+		ID   string `json:"granularityId"`
+	} `json:"granularity"`
+	Summaries []inventorySummary `json:"inventorySummaries"`
 }
 
 var getInventorySummaries = kit.Define(kit.Spec{
 	Name: "amazon_get_inventory_summaries", Routes: []string{"GET /fba/inventory/v1/summaries"}, Effect: kit.Read,
 	StandsFor: "commerce_list_inventory", Description: "Get FBA inventory summaries, as of their lastUpdatedTime.",
 }, func(tx *kit.Tx, args summaryArguments) (kit.Raw, error) {
-	summaries, skus := []inventorySummary{}, []string{}
+	found, skus := inventorySummaries{Summaries: []inventorySummary{}}, []string{}
+	found.Granularity.Type, found.Granularity.ID = "Marketplace", amazonMarketplace
+	asked := cmp.Or(args.SKUs, args.SKU)
 	for _, l := range levels(tx) {
-		if args.SKUs == "" || slices.Contains(strings.Split(args.SKUs, ","), l.SKU) {
+		if asked == "" || slices.Contains(strings.Split(asked, ","), l.SKU) {
 			summary := inventorySummary{SellerSKU: l.SKU, TotalQuantity: l.OnHand, LastUpdatedTime: l.AsOf}
 			summary.Details.Fulfillable = l.Available
-			summaries, skus = append(summaries, summary), append(skus, l.SKU)
+			found.Summaries, skus = append(found.Summaries, summary), append(skus, l.SKU)
 		}
 	}
-	return amazonReply(payload[map[string][]inventorySummary]{map[string][]inventorySummary{"inventorySummaries": summaries}}, skus...), nil
+	return amazonReply(payload[inventorySummaries]{found}, skus...), nil
 })
 
 const listingRoute = "/listings/2021-08-01/items/{sellerId}/{sku}"
@@ -43,15 +56,25 @@ type amazonListingArguments struct {
 	Seller string `json:"sellerId"`
 }
 
-type availability struct {
+// ownChannel is the stock that the seller ships.
+const ownChannel = "DEFAULT"
+
+// offeredQuantity is a listing's attribute, and availability the same in the API's own spelling.
+type offeredQuantity struct {
+	Channel  string `json:"fulfillment_channel_code,omitempty" doc:"DEFAULT"`
 	Quantity *int64 `json:"quantity"`
+}
+
+type availability struct {
+	Channel  string `json:"fulfillmentChannelCode"`
+	Quantity int64  `json:"quantity"`
 }
 
 type amazonListing struct {
 	SKU string `json:"sku"`
 	// Attributes has what the seller last sent, and Availability what can really be sold now.
-	Attributes   map[string][]availability `json:"attributes"`
-	Availability []availability            `json:"fulfillmentAvailability"`
+	Attributes   map[string][]offeredQuantity `json:"attributes"`
+	Availability []availability               `json:"fulfillmentAvailability"`
 }
 
 var getListing = kit.Define(kit.Spec{
@@ -59,38 +82,56 @@ var getListing = kit.Define(kit.Spec{
 	Description: "Get a listing, with its live fulfillmentAvailability.",
 }, func(tx *kit.Tx, args amazonListingArguments) (kit.Raw, error) {
 	l, err := levelOf(tx, args.SKU)
-	listing := amazonListing{l.SKU, map[string][]availability{}, []availability{{&l.Available}}}
+	listing := amazonListing{l.SKU, map[string][]offeredQuantity{}, []availability{{ownChannel, l.Available}}}
 	if listed, found := listingsBySKU.Last(tx, l.SKU); found {
-		listing.Attributes["fulfillment_availability"] = []availability{{&listed.Quantity}}
+		listing.Attributes["fulfillment_availability"] = []offeredQuantity{{ownChannel, &listed.Quantity}}
 	}
 	return amazonReply(listing, l.SKU), err
 })
 
 type listingPatch struct {
-	Path  string         `json:"path" arg:"required" doc:"/attributes/fulfillment_availability"`
-	Op    string         `json:"op" doc:"replace"`
-	Value []availability `json:"value"`
+	Path  string            `json:"path" arg:"required" doc:"/attributes/fulfillment_availability"`
+	Op    string            `json:"op" doc:"replace"`
+	Value []offeredQuantity `json:"value"`
 }
 
 type patchArguments struct {
 	amazonListingArguments
 	Patches []listingPatch `json:"patches" arg:"required"`
+	Mode    string         `json:"mode" enum:"VALIDATION_PREVIEW" doc:"Checks the patch, and changes nothing."`
 }
 
 var patchListing = kit.Define(kit.Spec{
 	Name: "amazon_patch_listing", Routes: []string{"PATCH " + listingRoute}, Effect: kit.Update, StandsFor: "commerce_update_listing",
 	Description: "Set the quantity that a listing offers.",
 }, func(tx *kit.Tx, args patchArguments) (kit.Raw, error) {
-	err := applyPatches(tx, args.SKU, args.Patches)
-	return amazonReply(map[string]string{"sku": args.SKU, "status": "ACCEPTED", "submissionId": tx.NewSHA()[:32]}), err
+	var err error
+	status := "ACCEPTED"
+	if args.Mode == "" {
+		err = applyPatches(tx, args.SKU, args.Patches)
+	} else {
+		_, err = levelOf(tx, args.SKU)
+		status, err = "VALID", cmp.Or(checkPatches(tx, args.Patches), err)
+	}
+	return amazonReply(map[string]string{"sku": args.SKU, "status": status, "submissionId": tx.NewSHA()[:32]}), err
 })
 
-func applyPatches(tx *kit.Tx, sku string, patches []listingPatch) error {
+func checkPatches(tx *kit.Tx, patches []listingPatch) error {
 	for _, patch := range patches {
-		if patch.Path != "/attributes/fulfillment_availability" || len(patch.Value) != 1 || patch.Value[0].Quantity == nil {
+		if patch.Path != "/attributes/fulfillment_availability" || patch.Op == "delete" || len(patch.Value) != 1 ||
+			patch.Value[0].Quantity == nil || cmp.Or(patch.Value[0].Channel, ownChannel) != ownChannel {
 			tx.Unmodelled("a patch of " + patch.Path)
-			return invalid("This twin covers only a quantity at /attributes/fulfillment_availability.")
+			return invalid("This twin covers only setting the DEFAULT channel's quantity at /attributes/fulfillment_availability.")
 		}
+	}
+	return nil
+}
+
+func applyPatches(tx *kit.Tx, sku string, patches []listingPatch) error {
+	if err := checkPatches(tx, patches); err != nil {
+		return err
+	}
+	for _, patch := range patches {
 		if _, err := offer(tx, listingArguments{skuArguments: skuArguments{sku}, Quantity: *patch.Value[0].Quantity}); err != nil {
 			return err
 		}

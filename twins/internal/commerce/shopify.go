@@ -18,6 +18,7 @@ import (
 const (
 	shopifyRoot     = "/admin/api/{version}"
 	shopifyToken    = "shpat_"
+	shopifyVersion  = "2026-01"
 	shopifyLocation = 1
 )
 
@@ -28,7 +29,7 @@ var Shopify = kit.Register(&kit.Twin{
 		Mounts: []string{""}, Claims: []string{"/admin/"}, Inherited: []string{"SHOPIFY_"},
 		Secret: headerSecret("X-Shopify-Access-Token", shopifyToken),
 		Env: func(e kit.Endpoint) map[string]string {
-			return map[string]string{"SHOPIFY_API_URL": e.URL + "/admin/api/2026-01", "SHOPIFY_ACCESS_TOKEN": shopifyToken + e.Secret, "SHOPIFY_API_SECRET": e.SigningSecret}
+			return map[string]string{"SHOPIFY_API_URL": e.URL + "/admin/api/" + shopifyVersion, "SHOPIFY_ACCESS_TOKEN": shopifyToken + e.Secret, "SHOPIFY_API_SECRET": e.SigningSecret}
 		},
 		Adapters: []kit.Adapter{
 			{Route: "POST " + shopifyRoot + "/graphql.json", Description: "Run the covered Shopify mutations.", Serve: serveGraphQL},
@@ -94,6 +95,9 @@ func serveLevels(r kit.HTTPRequest, gateway kit.Gateway) kit.Reply {
 	if err != nil || query.Get("inventory_item_ids")+query.Get("location_ids") == "" {
 		return kit.Reply{Status: http.StatusUnprocessableEntity, Body: kit.Marshal(shopifyErrors{"inventory_item_ids or location_ids must be present"})}
 	}
+	if query.Has("updated_at_min") {
+		gateway.Unmodelled("Shopify inventory_levels.json with updated_at_min")
+	}
 	var all list[level]
 	if reply, done := call(gateway, listInventory.Name, nil, &all); !done {
 		return asShopify(reply)
@@ -107,6 +111,9 @@ func serveLevels(r kit.HTTPRequest, gateway kit.Gateway) kit.Reply {
 			found = append(found, shopifyLevel{l.ItemID, shopifyLocation, l.Available, l.AsOf})
 		}
 	}
+	if limit, err := strconv.Atoi(query.Get("limit")); err == nil && limit < len(found) {
+		gateway.Unmodelled("Shopify inventory_levels.json in pages")
+	}
 	return ok(map[string][]shopifyLevel{"inventory_levels": found})
 }
 
@@ -114,6 +121,9 @@ func serveAdjustment(r kit.HTTPRequest, gateway kit.Gateway) kit.Reply {
 	body, err := kit.ParseObject(r.Body)
 	if err != nil {
 		return explainAsShopify(kit.Problem{Kind: kit.Malformed, Message: err.Error()}).Reply()
+	}
+	if location := body["location_id"]; location != nil && fmt.Sprint(location) != number(shopifyLocation) {
+		gateway.Unmodelled(fmt.Sprint("Shopify location ", location))
 	}
 	var l level
 	if reply, done := call(gateway, adjustInventory.Name, map[string]any{"sku": body["inventory_item_id"], "delta": body["available_adjustment"]}, &l); !done {
@@ -175,6 +185,7 @@ func signAsShopify(event kit.Event, endpoint kit.Endpoint, _ int, _ time.Time) h
 	mac.Write(event.Payload)
 	return http.Header{
 		"X-Shopify-Topic": {event.Type}, "X-Shopify-Webhook-Id": {event.ID}, "X-Shopify-Shop-Domain": {"shop.example.test"},
+		"X-Shopify-Event-Id": {event.ID}, "X-Shopify-Api-Version": {shopifyVersion},
 		"X-Shopify-Hmac-Sha256": {base64.StdEncoding.EncodeToString(mac.Sum(nil))},
 	}
 }

@@ -140,7 +140,7 @@ func (d *document) run(set ast.SelectionSet, gateway kit.Gateway) kit.Reply {
 		case run.refusal.Lost || status == http.StatusUnauthorized || status == http.StatusForbidden || status >= http.StatusInternalServerError:
 			return asShopify(run.refusal)
 		case status != 0:
-			result, userErrors = object{}, []object{{"message": messageOf(run.refusal), "code": "INVALID"}}
+			result, userErrors = object{}, []object{{"message": messageOf(run.refusal), "code": m.errorCode}}
 		}
 		result["userErrors"], result["orderCancelUserErrors"] = userErrors, userErrors
 		data[field.Alias] = d.project(result, field.SelectionSet)

@@ -1,11 +1,14 @@
 package commerce
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"path"
+	"strings"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -30,17 +33,37 @@ func (r *mutationRun) call(op *kit.Operation, arguments object, into any) {
 	}
 }
 
-type mutation struct {
-	replies shape
-	run     func(*mutationRun, json.RawMessage) (object, error)
+// unmodelledIf names an input that would have an effect at Shopify, and has none here.
+func (r *mutationRun) unmodelledIf(given bool, input string) {
+	if given {
+		r.gateway.Unmodelled("Shopify GraphQL input " + input)
+	}
 }
 
-func defineMutation[A any](replies shape, run func(*mutationRun, A) (object, error)) mutation {
-	replies["userErrors"] = shape{"field": nil, "message": nil, "code": nil}
-	return mutation{replies, func(r *mutationRun, encoded json.RawMessage) (object, error) {
+type mutation struct {
+	replies shape
+	// errorCode is the code of a refusal, from the mutation's own list. Without one, its errors have no such field.
+	errorCode string
+	run       func(*mutationRun, json.RawMessage) (object, error)
+}
+
+// harmless is an input that changes nothing that this twin holds. A mutation declares each, and any other is named.
+type harmless = json.RawMessage
+
+func defineMutation[A any](replies shape, errorCode string, run func(*mutationRun, A) (object, error)) mutation {
+	replies["userErrors"] = shape{"field": nil, "message": nil}
+	if errorCode != "" && replies["orderCancelUserErrors"] == nil {
+		replies["userErrors"]["code"] = nil
+	}
+	return mutation{replies, errorCode, func(r *mutationRun, encoded json.RawMessage) (object, error) {
 		var arguments A
 		if err := json.Unmarshal(encoded, &arguments); err != nil {
 			return nil, err
+		}
+		strict := json.NewDecoder(bytes.NewReader(encoded))
+		strict.DisallowUnknownFields()
+		if err := strict.Decode(new(A)); err != nil {
+			r.unmodelledIf(true, strings.TrimPrefix(err.Error(), "json: unknown field "))
 		}
 		return run(r, arguments)
 	}}
@@ -50,13 +73,13 @@ var fulfillmentOrderShape = shape{"id": nil, "status": nil, "requestStatus": nil
 
 // An order has one fulfillment order, and it and its lines have the same numbers as the order's own.
 var mutations = map[string]mutation{
-	"fulfillmentCreate":         defineMutation(shape{"fulfillment": {"id": nil, "status": nil}}, fulfillmentCreate),
-	"inventoryAdjustQuantities": defineMutation(shape{"inventoryAdjustmentGroup": {"reason": nil, "changes": {"name": nil, "delta": nil, "quantityAfterChange": nil}}}, inventoryAdjustQuantities),
-	"refundCreate":              defineMutation(shape{"refund": {"id": nil, "totalRefundedSet": {"shopMoney": {"amount": nil}}}, "order": {"id": nil}}, refundCreate),
-	"orderCancel":               defineMutation(shape{"job": {"id": nil, "done": nil}, "orderCancelUserErrors": {"field": nil, "message": nil, "code": nil}}, orderCancel),
-	"fulfillmentOrderHold":      defineMutation(shape{"fulfillmentOrder": fulfillmentOrderShape, "fulfillmentHold": {"id": nil, "reason": nil}}, fulfillmentOrderHold),
+	"fulfillmentCreate":         defineMutation(shape{"fulfillment": {"id": nil, "status": nil}}, "", fulfillmentCreate),
+	"inventoryAdjustQuantities": defineMutation(shape{"inventoryAdjustmentGroup": {"reason": nil, "changes": {"name": nil, "delta": nil, "quantityAfterChange": nil}}}, "ADJUST_QUANTITIES_FAILED", inventoryAdjustQuantities),
+	"refundCreate":              defineMutation(shape{"refund": {"id": nil, "totalRefundedSet": {"shopMoney": {"amount": nil}}}, "order": {"id": nil}}, "", refundCreate),
+	"orderCancel":               defineMutation(shape{"job": {"id": nil, "done": nil}, "orderCancelUserErrors": {"field": nil, "message": nil, "code": nil}}, "INVALID", orderCancel),
+	"fulfillmentOrderHold":      defineMutation(shape{"fulfillmentOrder": fulfillmentOrderShape, "fulfillmentHold": {"id": nil, "reason": nil}}, "FULFILLMENT_ORDER_NOT_FOUND", fulfillmentOrderHold),
 
-	"fulfillmentOrderSubmitCancellationRequest": defineMutation(shape{"fulfillmentOrder": fulfillmentOrderShape}, submitCancellationRequest),
+	"fulfillmentOrderSubmitCancellationRequest": defineMutation(shape{"fulfillmentOrder": fulfillmentOrderShape}, "", submitCancellationRequest),
 }
 
 func fulfillmentCreate(r *mutationRun, args struct {
@@ -68,8 +91,13 @@ func fulfillmentCreate(r *mutationRun, args struct {
 				Quantity int64
 			}
 		}
-		TrackingInfo struct{ Number string }
+		TrackingInfo struct {
+			Number                      string
+			Company, Numbers, URL, URLs harmless
+		}
+		NotifyCustomer, OriginAddress harmless
 	}
+	Message harmless
 },
 ) (object, error) {
 	if len(args.Fulfillment.LineItemsByFulfillmentOrder) == 0 {
@@ -94,14 +122,20 @@ func inventoryAdjustQuantities(r *mutationRun, args struct {
 	Input struct {
 		Name, Reason string
 		Changes      []struct {
-			InventoryItemID string
-			Delta           int64
+			InventoryItemID, LocationID string
+			Delta                       int64
+			ChangeFromQuantity          *int64
+			LedgerDocumentURI           harmless
 		}
+		ReferenceDocumentURI harmless
 	}
 },
 ) (object, error) {
 	changes := []object{}
+	r.unmodelledIf(cmp.Or(args.Input.Name, "available") != "available", "name: "+args.Input.Name)
 	for _, change := range args.Input.Changes {
+		r.unmodelledIf(change.ChangeFromQuantity != nil, "changeFromQuantity")
+		r.unmodelledIf(change.LocationID != "" && path.Base(change.LocationID) != number(shopifyLocation), "locationId: "+change.LocationID)
 		var l level
 		r.call(adjustInventory, object{"sku": path.Base(change.InventoryItemID), "delta": change.Delta}, &l)
 		changes = append(changes, object{"name": args.Input.Name, "delta": change.Delta, "quantityAfterChange": l.Available})
@@ -113,12 +147,25 @@ func inventoryAdjustQuantities(r *mutationRun, args struct {
 func refundCreate(r *mutationRun, args struct {
 	Input struct {
 		OrderID, Note string
-		Transactions  []struct{ Amount json.Number }
+		Transactions  []struct {
+			Amount                     json.Number
+			Kind                       string
+			Gateway, OrderID, ParentID harmless
+		}
+		RefundLineItems []struct {
+			RestockType                      string
+			LineItemID, Quantity, LocationID harmless
+		}
+		AllowOverRefunding, Currency, DiscrepancyReason, Notify, ProcessedAt, RefundDuties, Shipping harmless
 	}
 },
 ) (object, error) {
 	var amount int64
+	for _, l := range args.Input.RefundLineItems {
+		r.unmodelledIf(cmp.Or(l.RestockType, "NO_RESTOCK") != "NO_RESTOCK", "restockType: "+l.RestockType)
+	}
 	for _, transaction := range args.Input.Transactions {
+		r.unmodelledIf(cmp.Or(transaction.Kind, "REFUND") != "REFUND", "kind: "+transaction.Kind)
 		major, err := transaction.Amount.Float64()
 		if err != nil || major < 0 || major > largest {
 			return nil, fmt.Errorf("%q is not an amount", transaction.Amount)
@@ -138,9 +185,10 @@ func refundCreate(r *mutationRun, args struct {
 }
 
 func orderCancel(r *mutationRun, args struct {
-	OrderID         string
-	Refund, Restock bool
-	RefundMethod    struct{ OriginalPaymentMethodsRefund bool }
+	OrderID                           string
+	Refund, Restock                   bool
+	RefundMethod                      struct{ OriginalPaymentMethodsRefund bool }
+	NotifyCustomer, Reason, StaffNote harmless
 },
 ) (object, error) {
 	var o orderView
@@ -150,20 +198,23 @@ func orderCancel(r *mutationRun, args struct {
 
 func fulfillmentOrderHold(r *mutationRun, args struct {
 	ID              string
-	FulfillmentHold struct{ Reason string }
+	FulfillmentHold struct {
+		Reason                                          string
+		ExternalID, Handle, NotifyMerchant, ReasonNotes harmless
+	}
 },
 ) (object, error) {
 	var placed hold
 	r.call(createHold, object{"order_id": path.Base(args.ID), "reason": args.FulfillmentHold.Reason}, &placed)
 	return object{
 		"fulfillmentOrder": object{"id": args.ID, "status": "ON_HOLD", "requestStatus": "ACCEPTED"},
-		"fulfillmentHold":  object{"id": gid("FulfillmentHold", placed.ID), "reason": placed.Reason},
+		"fulfillmentHold":  object{"id": gid("FulfillmentHold", placed.ID), "reason": cmp.Or(placed.Reason, "OTHER")},
 	}, nil
 }
 
 func submitCancellationRequest(r *mutationRun, args struct{ ID, Message string }) (object, error) {
 	var j job
 	r.call(requestWarehouseCancellation, object{"order_id": path.Base(args.ID), "reason": args.Message}, &j)
-	status := map[string]string{"held": "ON_HOLD", "cancelled": "CANCELLED", "picked": "IN_PROGRESS", "packed": "IN_PROGRESS"}[j.Status]
+	status := map[string]string{"queued": "OPEN", "shipped": "CLOSED", "held": "ON_HOLD", "cancelled": "CANCELLED", "picked": "IN_PROGRESS", "packed": "IN_PROGRESS"}[j.Status]
 	return object{"fulfillmentOrder": object{"id": args.ID, "status": status, "requestStatus": "CANCELLATION_REQUESTED"}}, nil
 }
