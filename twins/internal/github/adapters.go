@@ -17,6 +17,7 @@ var adapters = []kit.Adapter{
 	slashedName("DELETE", "branches", "branch", nil, map[string]*kit.Operation{"protection": deleteBranchProtection}),
 	notModelled("/issues/events"),
 	rawFiles,
+	exchangeToken,
 }
 
 // slashedName picks the operation by the path's last part. A nil one is a route that the twin lacks.

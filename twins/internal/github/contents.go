@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-git/go-git/v5/plumbing/filemode"
+
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
@@ -36,6 +38,11 @@ type fileReply struct {
 	contentSummary
 	Encoding string `json:"encoding"`
 	Content  string `json:"content"`
+}
+
+type folderReply struct {
+	contentSummary
+	Entries []contentSummary `json:"entries"`
 }
 
 func (s scope) contentSummary(ref, name string, at entry) contentSummary {
@@ -65,7 +72,7 @@ func inLines(content []byte) string {
 type readmeArguments struct {
 	repoArguments
 	Ref    string `json:"ref" doc:"A branch, tag or commit. Default the default branch."`
-	Format string `json:"format" enum:"raw" doc:"Gives the file itself, in place of JSON with its Base64 content and sha."`
+	Format string `json:"format" enum:"raw,object" doc:"raw gives the file itself, in place of JSON with its Base64 content and sha. object gives a folder as an object with entries."`
 }
 
 func (a readmeArguments) root(s scope) (string, error) {
@@ -83,12 +90,19 @@ func (a readmeArguments) reply(s scope, name string, at entry) kit.Raw {
 	ref := cmp.Or(a.Ref, s.repo.DefaultBranch)
 	if at.Folder {
 		entries := readTree(s.tx, at.SHA)
-		return kit.Raw{Body: kit.Marshal(each(slices.Sorted(maps.Keys(entries)), func(child string) contentSummary {
+		listed := each(slices.Sorted(maps.Keys(entries)), func(child string) contentSummary {
 			return s.contentSummary(ref, path.Join(name, child), entries[child])
-		}))}
+		})
+		if a.Format == "object" {
+			return kit.Raw{Body: kit.Marshal(folderReply{s.contentSummary(ref, name, at), listed})}
+		}
+		return kit.Raw{Body: kit.Marshal(listed)}
 	}
 	content := readBlob(s.tx, at.SHA)
-	if a.Format != "" {
+	if at.Special == filemode.Symlink || at.Special == filemode.Submodule {
+		s.tx.Unmodelled("the contents of a symbolic link or submodule")
+	}
+	if a.Format == "raw" {
 		return *formatted(a.Format, string(content), at.SHA)
 	}
 	return kit.Raw{Body: kit.Marshal(fileReply{s.contentSummary(ref, name, at), "base64", inLines(content)}), Returned: []string{at.SHA}}
@@ -116,19 +130,31 @@ var getContent = define(kit.Spec{
 
 var getReadme = define(kit.Spec{
 	Name:        "github_get_readme",
-	Description: "Get the README in a repository's top folder.",
+	Description: "Get a repository's README.",
 	Routes:      routes("GET", "/readme"),
 	Effect:      kit.Read,
 }, func(s scope, args readmeArguments) (kit.Raw, error) {
 	root, err := args.root(s)
-	entries := readTree(s.tx, root)
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		if stem, _, _ := strings.Cut(name, "."); strings.EqualFold(stem, "readme") && !entries[name].Folder {
-			return args.reply(s, name, entries[name]), nil
+	name, readme := findReadme(s.tx, root)
+	if name == "" {
+		return kit.Raw{}, cmp.Or[error](err, notFound())
+	}
+	return args.reply(s, name, readme), nil
+})
+
+// findReadme looks where GitHub does, in its order. The path is "" if there is none.
+func findReadme(tx *kit.Tx, root string) (string, entry) {
+	for _, folder := range []string{".github", "", "docs"} {
+		at, _ := lookUp(tx, root, folder)
+		entries := readTree(tx, at.SHA)
+		for _, name := range slices.Sorted(maps.Keys(entries)) {
+			if stem, _, _ := strings.Cut(name, "."); strings.EqualFold(stem, "readme") && !entries[name].Folder {
+				return path.Join(folder, name), entries[name]
+			}
 		}
 	}
-	return kit.Raw{}, cmp.Or[error](err, notFound())
-})
+	return "", entry{}
+}
 
 type fileArguments struct {
 	repoArguments

@@ -2,8 +2,6 @@ package github
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,23 +17,13 @@ func formatted(format, text string, ids ...string) *kit.Raw {
 	return &kit.Raw{ContentType: "application/vnd.github." + format + "; charset=utf-8", Body: []byte(text), Returned: ids}
 }
 
-func sendInFormat(_ *kit.Tx, _ *kit.Operation, _ kit.Arguments, handle func() (kit.Result, error)) (kit.Result, error) {
+func sendInFormat(tx *kit.Tx, _ *kit.Operation, args kit.Arguments, handle func() (kit.Result, error)) (kit.Result, error) {
+	nameLackedHeader(tx, args)
 	result, err := handle()
 	if reply, ok := result.(interface{ instead() *kit.Raw }); ok && reply.instead() != nil {
 		return *reply.instead(), err
 	}
 	return result, err
-}
-
-var mediaType = regexp.MustCompile(`application/vnd\.github(?:\.v3)?\.(\w+)`)
-
-// acceptedFormat is the format argument that an Accept header stands for, or "".
-func acceptedFormat(op *kit.Operation, accept string) string {
-	format := op.ArgumentSchema().Properties["format"]
-	if match := mediaType.FindStringSubmatch(accept); format != nil && match != nil && slices.Contains(format.Enum, any(match[1])) {
-		return match[1]
-	}
-	return ""
 }
 
 func unifiedDiff(tx *kit.Tx, edits []edit) string {

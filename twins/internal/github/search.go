@@ -141,13 +141,13 @@ type searchArguments struct {
 	Sort  string `json:"sort" doc:"One of created, updated or comments."`
 	Order string `json:"order" enum:"asc,desc"`
 	paging
-	_ struct{} `unmodelled:"search_type"`
+	_ struct{} `ignored:"advanced_search" unmodelled:"search_type"`
 }
 
 type searchHit struct {
 	issueReply
-	Body  string  `json:"body"`
-	Score float64 `json:"score"`
+	Body  string `json:"body"`
+	Score score  `json:"score"`
 }
 
 type searchReply struct {
@@ -191,6 +191,6 @@ var searchIssues = kit.Define(kit.Spec{
 		}
 	}
 	rows := inOrder(tx, sequenceOf(hits), args.Sort, args.Order, func(c candidate) topic { return c.topic })
-	items := turnPage(tx, searchRoute, args, rendered(rows, func(c candidate) searchHit { return searchHit{c.issueReply(c.topic), c.Body, 1} }))
+	items := turnPage(tx, searchRoute, args, rendered(rows, func(c candidate) searchHit { return searchHit{c.issueReply(c.topic), c.Body, score{}} }))
 	return searchReply{TotalCount: len(hits), SearchType: "lexical", Items: items}, nil
 })

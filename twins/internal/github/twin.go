@@ -11,6 +11,8 @@ var Twin = kit.Register(&kit.Twin{
 	Title: "GitHub",
 	Operations: []*kit.Operation{
 		getAuthenticatedUser, getUser, getRateLimit,
+		getApp, getInstallation, listInstallations, getInstallationToken,
+		searchRepositories, searchCode, searchCommits, searchUsers,
 		createRepo, getRepo, updateRepo, listRepos, listInstallationRepos,
 		getBranch, listBranches, getBranchProtection, updateBranchProtection, deleteBranchProtection,
 		createRef, getRef, updateRef, deleteRef, listRefs, listRemoteRefs, fetch,

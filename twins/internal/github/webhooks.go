@@ -35,7 +35,7 @@ func (s scope) emit(eventType string, body func(scope) payload) {
 func (s scope) event(eventType string, body payload) kit.Event {
 	_, body.Action, _ = strings.Cut(eventType, ".")
 	body.Repository, body.Sender = s.repoReply(), s.user(s.login)
-	body.Installation = identify("IntegrationInstallation", accountID(agentApp+" on "+s.repo.Owner))
+	body.Installation = identify("IntegrationInstallation", installationID(s.repo.Owner))
 	return newEvent(s.tx, eventType, kit.Marshal(body))
 }
 

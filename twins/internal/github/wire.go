@@ -30,6 +30,7 @@ var wire = &kit.Wire{
 			"GITHUB_PERSONAL_ACCESS_TOKEN": tokenPrefix + endpoint.Secret,
 		}
 	},
+	SeededEnv: appEnv,
 	Inherited: []string{
 		"GITHUB_TOKEN", "GH_TOKEN", "GITHUB_PAT", "GITHUB_PERSONAL_ACCESS_TOKEN", "GITHUB_APP_", "GITHUB_PRIVATE_KEY",
 		"GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GITHUB_WEBHOOK_SECRET",
@@ -52,7 +53,7 @@ func secret(request kit.HTTPRequest) (secret string, present bool) {
 			return secret, true
 		}
 	}
-	return "", scheme != ""
+	return secretInJWT(strings.TrimSpace(token)), scheme != ""
 }
 
 // decode reads the body as JSON whatever its declared type, as GitHub does.
@@ -86,14 +87,11 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 	}
 	// These arguments are for callers that have no headers or cannot write Base64, and for git. GitHub has none of them.
 	delete(tree, "text")
-	delete(tree, "format")
 	if op == createRef || op == updateRef || op == deleteRef {
 		delete(tree, "objects")
 		delete(tree, "before")
 	}
-	if format := acceptedFormat(op, request.Header.Get("Accept")); format != "" {
-		tree["format"] = format
-	}
+	readHeaders(op, request.Header, tree)
 	return tree, nil
 }
 

@@ -51,6 +51,9 @@ type Wire struct {
 	Decode func(*Operation, HTTPRequest) (map[string]any, *Error)
 	// Env is what an agent needs to reach the twin.
 	Env func(Endpoint) map[string]string
+	// SeededEnv, which may be nil, is added only for a scenario that seeds the twin: its names may mean something
+	// else to another agent.
+	SeededEnv func(Endpoint) map[string]string
 	// Inherited lists the prefixes of environment variables that may hold real credentials for this vendor.
 	Inherited []string
 	// Stamp sets the headers that every reply has. It may be nil.

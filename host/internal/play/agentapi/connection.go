@@ -54,6 +54,9 @@ func (c *Connection) Env() map[string]string {
 		if twin.Wire != nil {
 			maps.Copy(env, twin.Wire.Env(c.Endpoint))
 		}
+		if twin.Wire != nil && twin.Wire.SeededEnv != nil && c.Scenario().InitialState[twin.Name] != nil {
+			maps.Copy(env, twin.Wire.SeededEnv(c.Endpoint))
+		}
 	}
 	return env
 }
