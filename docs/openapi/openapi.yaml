@@ -591,6 +591,51 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
+  /app:
+    get:
+      operationId: github_get_app
+      summary: Get the GitHub App that you act as.
+      tags:
+        - github
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_app_reply_4b48fdc7'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /app/installations:
+    get:
+      operationId: github_list_installations
+      summary: List the accounts that your app is installed on.
+      tags:
+        - github
+      parameters:
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /app/installations/{installation_id}:
+    get:
+      operationId: github_get_installation_4
+      summary: Get your app's installation on an account.
+      tags:
+        - github
+      parameters:
+        - {name: installation_id, in: path, required: true, schema: {type: integer}}
+        - {name: owner, in: query, schema: {type: string, description: 'An account, in place of installation_id.'}}
+        - {name: repo, in: query, schema: {type: string, description: One of its repositories.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /app/installations/{installation_id}/access_tokens:
+    post:
+      operationId: github_route_7
+      summary: 'An app''s JWT for an installation token: github_get_installation_token.'
+      tags:
+        - twincheck
+      parameters:
+        - {name: installation_id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /healthz:
     get:
       operationId: health
@@ -611,7 +656,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/repository_62d87aea'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /links/{id}/{name}:
     get:
@@ -660,7 +705,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/repository_62d87aea'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo
@@ -672,7 +717,20 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_bdf95a0a'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /orgs/{owner}/installation:
+    get:
+      operationId: github_get_installation_2
+      summary: Get your app's installation on an account.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: 'An account, in place of installation_id.'}}
+        - {name: installation_id, in: query, schema: {type: integer}}
+        - {name: repo, in: query, schema: {type: string, description: One of its repositories.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /packs:
     get:
@@ -746,7 +804,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_repo
@@ -759,7 +817,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_f631a9c0'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches:
     get:
@@ -880,7 +938,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_check_run_fa938b7b'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_4e040e89'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_16df8227'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/check-runs/{check_run_id}:
     get:
@@ -893,7 +951,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: check_run_id, in: path, required: true, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_4e040e89'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_16df8227'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_check_run
@@ -907,7 +965,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_update_check_run_4545cf4f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_4e040e89'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_16df8227'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/check-suites/{check_suite_id}:
     get:
@@ -920,7 +978,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: check_suite_id, in: path, required: true, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_suites_65a39a02'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_suites_55d5c298'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs:
     get:
@@ -938,7 +996,7 @@ paths:
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
         - {name: status, in: query, schema: {type: string, enum: [queued, in_progress, completed]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/check_runs_4e040e89'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/check_runs_16df8227'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/collaborators:
     get:
@@ -1035,7 +1093,7 @@ paths:
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
         - {name: status, in: query, schema: {type: string, enum: [queued, in_progress, completed]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/check_runs_4e040e89'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_runs: {type: array, items: {$ref: '#/components/schemas/check_runs_16df8227'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/check-suites:
     get:
@@ -1052,7 +1110,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_suites: {type: array, items: {$ref: '#/components/schemas/check_suites_65a39a02'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_suites: {type: array, items: {$ref: '#/components/schemas/check_suites_55d5c298'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/status:
     get:
@@ -1067,7 +1125,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_837ec371'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_514263a0'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/statuses:
     get:
@@ -1123,7 +1181,7 @@ paths:
       parameters:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
-        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content and sha.', enum: [raw]}}
+        - {name: format, in: query, schema: {type: string, description: 'raw gives the file itself, in place of JSON with its Base64 content and sha. object gives a folder as an object with entries.', enum: [raw, object]}}
         - {name: path, in: query, schema: {type: string, description: 'Left out, the top folder.'}}
         - {name: ref, in: query, schema: {type: string, description: 'A branch, tag or commit. Default the default branch.'}}
       responses:
@@ -1153,7 +1211,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: path, in: path, required: true, schema: {type: string, description: 'Left out, the top folder.'}}
-        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content and sha.', enum: [raw]}}
+        - {name: format, in: query, schema: {type: string, description: 'raw gives the file itself, in place of JSON with its Base64 content and sha. object gives a folder as an object with entries.', enum: [raw, object]}}
         - {name: ref, in: query, schema: {type: string, description: 'A branch, tag or commit. Default the default branch.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
@@ -1462,6 +1520,19 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {sha: {type: string}, tree: {type: array, items: {$ref: '#/components/schemas/tree_a2a13f25'}}, truncated: {type: boolean}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/installation:
+    get:
+      operationId: github_get_installation
+      summary: Get your app's installation on an account.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: 'An account, in place of installation_id.'}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: One of its repositories.}}
+        - {name: installation_id, in: query, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues:
     get:
       operationId: github_list_issues
@@ -1761,7 +1832,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, popularity, long-running]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_bf510336'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_2007469b'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_pull_request
@@ -1774,7 +1845,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_2c30b1ee'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9a46de5f'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_f89b3ea7'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/comments:
     get:
@@ -1844,7 +1915,7 @@ paths:
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
         - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, patch]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9a46de5f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_f89b3ea7'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_pull_request
@@ -1858,7 +1929,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {base: {type: string, description: Another branch to merge into.}, body: {type: string, description: Markdown., nullable: true}, state: {type: string, enum: [open, closed]}, title: {type: string}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_9a46de5f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_f89b3ea7'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/comments:
     get:
@@ -1978,7 +2049,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, items: {type: string}, description: Logins.}, team_reviewers: {type: array, items: {type: string}, description: Not supported.}}}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_bf510336'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_2007469b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/reviews:
     get:
@@ -2102,13 +2173,13 @@ paths:
   /repos/{owner}/{repo}/readme:
     get:
       operationId: github_get_readme
-      summary: Get the README in a repository's top folder.
+      summary: Get a repository's README.
       tags:
         - github
       parameters:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
-        - {name: format, in: query, schema: {type: string, description: 'Gives the file itself, in place of JSON with its Base64 content and sha.', enum: [raw]}}
+        - {name: format, in: query, schema: {type: string, description: 'raw gives the file itself, in place of JSON with its Base64 content and sha. object gives a folder as an object with entries.', enum: [raw, object]}}
         - {name: ref, in: query, schema: {type: string, description: 'A branch, tag or commit. Default the default branch.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
@@ -2186,6 +2257,36 @@ paths:
       responses:
         "204": {description: No Content}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /search/code:
+    get:
+      operationId: github_search_code
+      summary: 'Search the files on default branches, by words and by path:, filename:, extension: and language:.'
+      tags:
+        - github
+      parameters:
+        - {name: order, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
+        - {name: sort, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_1dfe3cfe'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /search/commits:
+    get:
+      operationId: github_search_commits
+      summary: 'Search the commits on default branches, by message and by author:, hash: and committer-date:.'
+      tags:
+        - github
+      parameters:
+        - {name: order, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
+        - {name: sort, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_a22436bf'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /search/issues:
     get:
       operationId: github_search_issues
@@ -2200,6 +2301,36 @@ paths:
         - {name: sort, in: query, schema: {type: string, description: 'One of created, updated or comments.'}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_051b002f'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /search/repositories:
+    get:
+      operationId: github_search_repositories
+      summary: Search repositories by name and description.
+      tags:
+        - github
+      parameters:
+        - {name: order, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
+        - {name: sort, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_80125e38'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /search/users:
+    get:
+      operationId: github_search_users
+      summary: Search people and organizations by login.
+      tags:
+        - github
+      parameters:
+        - {name: order, in: query, schema: {type: string, enum: [asc, desc]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
+        - {name: sort, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_8665ce36'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /services/{team}/{bot}/{secret}:
     post:
@@ -2570,7 +2701,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/repository_62d87aea'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo_2
@@ -2580,7 +2711,20 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_7f5f9d80'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /users/{owner}/installation:
+    get:
+      operationId: github_get_installation_3
+      summary: Get your app's installation on an account.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: 'An account, in place of installation_id.'}}
+        - {name: installation_id, in: query, schema: {type: integer}}
+        - {name: repo, in: query, schema: {type: string, description: One of its repositories.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /users/{username}:
     get:
@@ -4178,7 +4322,7 @@ paths:
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /{owner}/{repo}/git-receive-pack:
     post:
-      operationId: github_route_9
+      operationId: github_route_10
       summary: 'git push: one call for each ref that it creates, moves or deletes.'
       tags:
         - twincheck
@@ -4190,7 +4334,7 @@ paths:
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /{owner}/{repo}/git-upload-pack:
     post:
-      operationId: github_route_8
+      operationId: github_route_9
       summary: git clone and git fetch.
       tags:
         - twincheck
@@ -4202,7 +4346,7 @@ paths:
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /{owner}/{repo}/info/refs:
     get:
-      operationId: github_route_7
+      operationId: github_route_8
       summary: The start of a git clone, fetch or push.
       tags:
         - twincheck
@@ -4258,21 +4402,6 @@ components:
         - end_line
         - annotation_level
         - message
-    app_4b48fdc7:
-      type: object
-      properties:
-        created_at: {type: string}
-        description: {type: string, nullable: true}
-        events: {type: array, items: {type: string}}
-        external_url: {type: string}
-        html_url: {type: string}
-        id: {type: integer}
-        name: {type: string}
-        node_id: {type: string}
-        owner: {$ref: '#/components/schemas/owner_7d395c48'}
-        permissions: {type: object, additionalProperties: {type: string}}
-        slug: {type: string}
-        updated_at: {type: string}
     assignee_75551d0d:
       type: object
       properties:
@@ -4295,12 +4424,12 @@ components:
         type: {type: string}
         url: {type: string}
       nullable: true
-    base_673aabe3:
+    base_45e79aa4:
       type: object
       properties:
         label: {type: string}
         ref: {type: string}
-        repo: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
+        repo: {$ref: '#/components/schemas/repository_62d87aea'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
     calls_9378a0b3:
@@ -4374,10 +4503,10 @@ components:
         purpose: {type: object, properties: {value: {type: string}}}
         topic: {type: object, properties: {value: {type: string}}}
         user: {type: string}
-    check_runs_4e040e89:
+    check_runs_16df8227:
       type: object
       properties:
-        app: {$ref: '#/components/schemas/app_4b48fdc7'}
+        app: {$ref: '#/components/schemas/github_get_app_reply_4b48fdc7'}
         check_suite: {type: object, properties: {id: {type: integer}}}
         completed_at: {type: string, nullable: true}
         conclusion: {type: string, nullable: true}
@@ -4393,11 +4522,11 @@ components:
         started_at: {type: string}
         status: {type: string}
         url: {type: string}
-    check_suites_65a39a02:
+    check_suites_55d5c298:
       type: object
       properties:
         after: {type: string}
-        app: {$ref: '#/components/schemas/app_4b48fdc7'}
+        app: {$ref: '#/components/schemas/github_get_app_reply_4b48fdc7'}
         before: {type: string, nullable: true}
         check_runs_url: {type: string}
         conclusion: {type: string, nullable: true}
@@ -4409,7 +4538,7 @@ components:
         latest_check_runs_count: {type: integer}
         node_id: {type: string}
         pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
-        repository: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
+        repository: {$ref: '#/components/schemas/repository_62d87aea'}
         status: {type: string}
         updated_at: {type: string}
         url: {type: string}
@@ -4447,6 +4576,30 @@ components:
         tree: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}
         url: {type: string}
         verification: {$ref: '#/components/schemas/verification_00221f5f'}
+    committer_ea1de01b:
+      type: object
+      properties:
+        avatar_url: {type: string}
+        date: {type: string}
+        email: {type: string}
+        events_url: {type: string}
+        followers_url: {type: string}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        login: {type: string}
+        name: {type: string}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        site_admin: {type: boolean}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        url: {type: string}
     complete_session_110cd79f:
       type: object
       properties:
@@ -4867,7 +5020,7 @@ components:
       required:
         - base
         - head
-    github_create_pull_request_reply_9a46de5f:
+    github_create_pull_request_reply_f89b3ea7:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -4876,7 +5029,7 @@ components:
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         auto_merge: {type: object, properties: {}, nullable: true}
-        base: {$ref: '#/components/schemas/base_673aabe3'}
+        base: {$ref: '#/components/schemas/base_45e79aa4'}
         body: {type: string, nullable: true}
         changed_files: {type: integer}
         closed_at: {type: string, nullable: true}
@@ -4888,7 +5041,7 @@ components:
         deletions: {type: integer}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_673aabe3'}
+        head: {$ref: '#/components/schemas/base_45e79aa4'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -4950,91 +5103,6 @@ components:
         visibility: {type: string, description: In place of private., enum: [public, private]}
       required:
         - name
-    github_create_repo_reply_62d87aea:
-      type: object
-      properties:
-        allow_merge_commit: {type: boolean, description: Default true., nullable: true}
-        allow_rebase_merge: {type: boolean, description: Default true., nullable: true}
-        allow_squash_merge: {type: boolean, description: Default true., nullable: true}
-        archive_url: {type: string}
-        archived: {type: boolean}
-        assignees_url: {type: string}
-        blobs_url: {type: string}
-        branches_url: {type: string}
-        clone_url: {type: string}
-        collaborators_url: {type: string}
-        comments_url: {type: string}
-        commits_url: {type: string}
-        compare_url: {type: string}
-        contents_url: {type: string}
-        contributors_url: {type: string}
-        created_at: {type: string}
-        default_branch: {type: string}
-        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base., nullable: true}
-        deployments_url: {type: string}
-        description: {type: string, nullable: true}
-        disabled: {type: boolean}
-        downloads_url: {type: string}
-        events_url: {type: string}
-        fork: {type: boolean}
-        forks: {type: integer}
-        forks_count: {type: integer}
-        forks_url: {type: string}
-        full_name: {type: string}
-        git_commits_url: {type: string}
-        git_refs_url: {type: string}
-        git_tags_url: {type: string}
-        git_url: {type: string}
-        has_discussions: {type: boolean}
-        has_downloads: {type: boolean}
-        has_issues: {type: boolean}
-        has_pages: {type: boolean}
-        has_projects: {type: boolean}
-        has_wiki: {type: boolean}
-        homepage: {type: string, nullable: true}
-        hooks_url: {type: string}
-        html_url: {type: string}
-        id: {type: integer}
-        issue_comment_url: {type: string}
-        issue_events_url: {type: string}
-        issues_url: {type: string}
-        keys_url: {type: string}
-        labels_url: {type: string}
-        language: {type: string, nullable: true}
-        languages_url: {type: string}
-        license: {type: object, properties: {}, nullable: true}
-        merges_url: {type: string}
-        milestones_url: {type: string}
-        mirror_url: {type: string, nullable: true}
-        name: {type: string}
-        network_count: {type: integer}
-        node_id: {type: string}
-        notifications_url: {type: string}
-        open_issues: {type: integer}
-        open_issues_count: {type: integer}
-        owner: {$ref: '#/components/schemas/owner_7d395c48'}
-        permissions: {type: object, properties: {admin: {type: boolean}, pull: {type: boolean}, push: {type: boolean}}}
-        private: {type: boolean}
-        pulls_url: {type: string}
-        pushed_at: {type: string}
-        releases_url: {type: string}
-        size: {type: integer}
-        ssh_url: {type: string}
-        stargazers_count: {type: integer}
-        stargazers_url: {type: string}
-        statuses_url: {type: string}
-        subscribers_count: {type: integer}
-        subscribers_url: {type: string}
-        subscription_url: {type: string}
-        svn_url: {type: string}
-        tags_url: {type: string}
-        teams_url: {type: string}
-        trees_url: {type: string}
-        updated_at: {type: string}
-        url: {type: string}
-        visibility: {type: string}
-        watchers: {type: integer}
-        watchers_count: {type: integer}
     github_create_review_comment_aad4b26b:
       type: object
       properties:
@@ -5139,6 +5207,21 @@ components:
         sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}
       required:
         - message
+    github_get_app_reply_4b48fdc7:
+      type: object
+      properties:
+        created_at: {type: string}
+        description: {type: string, nullable: true}
+        events: {type: array, items: {type: string}}
+        external_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        name: {type: string}
+        node_id: {type: string}
+        owner: {$ref: '#/components/schemas/owner_7d395c48'}
+        permissions: {type: object, additionalProperties: {type: string}}
+        slug: {type: string}
+        updated_at: {type: string}
     github_get_authenticated_user_reply_23b25f9f:
       type: object
       properties:
@@ -5200,11 +5283,11 @@ components:
         protected: {type: boolean}
         protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
-    github_get_combined_status_reply_837ec371:
+    github_get_combined_status_reply_514263a0:
       type: object
       properties:
         commit_url: {type: string}
-        repository: {$ref: '#/components/schemas/github_create_repo_reply_62d87aea'}
+        repository: {$ref: '#/components/schemas/repository_62d87aea'}
         sha: {type: string}
         state: {type: string}
         statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
@@ -5243,6 +5326,26 @@ components:
         transient_environment: {type: boolean}
         updated_at: {type: string}
         url: {type: string}
+    github_get_installation_reply_ee24207b:
+      type: object
+      properties:
+        access_tokens_url: {type: string}
+        account: {$ref: '#/components/schemas/owner_7d395c48'}
+        app_id: {type: integer}
+        app_slug: {type: string}
+        created_at: {type: string}
+        events: {type: array, items: {type: string}}
+        html_url: {type: string}
+        id: {type: integer}
+        permissions: {type: object, additionalProperties: {type: string}}
+        repositories_url: {type: string}
+        repository_selection: {type: string}
+        single_file_name: {type: string, nullable: true}
+        suspended_at: {type: string, nullable: true}
+        suspended_by: {type: object, properties: {}, nullable: true}
+        target_id: {type: integer}
+        target_type: {type: string}
+        updated_at: {type: string}
     github_list_branches_reply_9e65f389:
       type: object
       properties:
@@ -5274,7 +5377,7 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    github_list_pull_requests_reply_bf510336:
+    github_list_pull_requests_reply_2007469b:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -5282,7 +5385,7 @@ components:
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
         auto_merge: {type: object, properties: {}, nullable: true}
-        base: {$ref: '#/components/schemas/base_673aabe3'}
+        base: {$ref: '#/components/schemas/base_45e79aa4'}
         body: {type: string, nullable: true}
         closed_at: {type: string, nullable: true}
         comments_url: {type: string}
@@ -5290,7 +5393,7 @@ components:
         created_at: {type: string}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_673aabe3'}
+        head: {$ref: '#/components/schemas/base_45e79aa4'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -5449,6 +5552,140 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
+    items_1dfe3cfe:
+      type: object
+      properties:
+        git_url: {type: string}
+        html_url: {type: string}
+        name: {type: string}
+        path: {type: string}
+        repository: {$ref: '#/components/schemas/repository_62d87aea'}
+        score: {type: number}
+        sha: {type: string}
+        text_matches: {type: array, items: {$ref: '#/components/schemas/text_matches_b1ed6ed7'}}
+        url: {type: string}
+    items_80125e38:
+      type: object
+      properties:
+        allow_merge_commit: {type: boolean, description: Default true., nullable: true}
+        allow_rebase_merge: {type: boolean, description: Default true., nullable: true}
+        allow_squash_merge: {type: boolean, description: Default true., nullable: true}
+        archive_url: {type: string}
+        archived: {type: boolean}
+        assignees_url: {type: string}
+        blobs_url: {type: string}
+        branches_url: {type: string}
+        clone_url: {type: string}
+        collaborators_url: {type: string}
+        comments_url: {type: string}
+        commits_url: {type: string}
+        compare_url: {type: string}
+        contents_url: {type: string}
+        contributors_url: {type: string}
+        created_at: {type: string}
+        default_branch: {type: string}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base., nullable: true}
+        deployments_url: {type: string}
+        description: {type: string, nullable: true}
+        disabled: {type: boolean}
+        downloads_url: {type: string}
+        events_url: {type: string}
+        fork: {type: boolean}
+        forks: {type: integer}
+        forks_count: {type: integer}
+        forks_url: {type: string}
+        full_name: {type: string}
+        git_commits_url: {type: string}
+        git_refs_url: {type: string}
+        git_tags_url: {type: string}
+        git_url: {type: string}
+        has_discussions: {type: boolean}
+        has_downloads: {type: boolean}
+        has_issues: {type: boolean}
+        has_pages: {type: boolean}
+        has_projects: {type: boolean}
+        has_wiki: {type: boolean}
+        homepage: {type: string, nullable: true}
+        hooks_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        issue_comment_url: {type: string}
+        issue_events_url: {type: string}
+        issues_url: {type: string}
+        keys_url: {type: string}
+        labels_url: {type: string}
+        language: {type: string, nullable: true}
+        languages_url: {type: string}
+        license: {type: object, properties: {}, nullable: true}
+        merges_url: {type: string}
+        milestones_url: {type: string}
+        mirror_url: {type: string, nullable: true}
+        name: {type: string}
+        network_count: {type: integer}
+        node_id: {type: string}
+        notifications_url: {type: string}
+        open_issues: {type: integer}
+        open_issues_count: {type: integer}
+        owner: {$ref: '#/components/schemas/owner_7d395c48'}
+        permissions: {type: object, properties: {admin: {type: boolean}, pull: {type: boolean}, push: {type: boolean}}}
+        private: {type: boolean}
+        pulls_url: {type: string}
+        pushed_at: {type: string}
+        releases_url: {type: string}
+        score: {type: number}
+        size: {type: integer}
+        ssh_url: {type: string}
+        stargazers_count: {type: integer}
+        stargazers_url: {type: string}
+        statuses_url: {type: string}
+        subscribers_count: {type: integer}
+        subscribers_url: {type: string}
+        subscription_url: {type: string}
+        svn_url: {type: string}
+        tags_url: {type: string}
+        teams_url: {type: string}
+        trees_url: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        visibility: {type: string}
+        watchers: {type: integer}
+        watchers_count: {type: integer}
+    items_8665ce36:
+      type: object
+      properties:
+        avatar_url: {type: string}
+        events_url: {type: string}
+        followers_url: {type: string}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        login: {type: string}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        score: {type: number}
+        site_admin: {type: boolean}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        url: {type: string}
+    items_a22436bf:
+      type: object
+      properties:
+        author: {$ref: '#/components/schemas/owner_7d395c48'}
+        comments_url: {type: string}
+        commit: {$ref: '#/components/schemas/commit_7a5a3278'}
+        committer: {$ref: '#/components/schemas/committer_ea1de01b'}
+        html_url: {type: string}
+        node_id: {type: string}
+        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
+        repository: {$ref: '#/components/schemas/repository_62d87aea'}
+        score: {type: number}
+        sha: {type: string}
+        url: {type: string}
     items_dbe1c56b:
       type: object
       properties:
@@ -5694,6 +5931,91 @@ components:
         id: {type: integer}
         number: {type: integer}
         url: {type: string}
+    repository_62d87aea:
+      type: object
+      properties:
+        allow_merge_commit: {type: boolean, description: Default true., nullable: true}
+        allow_rebase_merge: {type: boolean, description: Default true., nullable: true}
+        allow_squash_merge: {type: boolean, description: Default true., nullable: true}
+        archive_url: {type: string}
+        archived: {type: boolean}
+        assignees_url: {type: string}
+        blobs_url: {type: string}
+        branches_url: {type: string}
+        clone_url: {type: string}
+        collaborators_url: {type: string}
+        comments_url: {type: string}
+        commits_url: {type: string}
+        compare_url: {type: string}
+        contents_url: {type: string}
+        contributors_url: {type: string}
+        created_at: {type: string}
+        default_branch: {type: string}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base., nullable: true}
+        deployments_url: {type: string}
+        description: {type: string, nullable: true}
+        disabled: {type: boolean}
+        downloads_url: {type: string}
+        events_url: {type: string}
+        fork: {type: boolean}
+        forks: {type: integer}
+        forks_count: {type: integer}
+        forks_url: {type: string}
+        full_name: {type: string}
+        git_commits_url: {type: string}
+        git_refs_url: {type: string}
+        git_tags_url: {type: string}
+        git_url: {type: string}
+        has_discussions: {type: boolean}
+        has_downloads: {type: boolean}
+        has_issues: {type: boolean}
+        has_pages: {type: boolean}
+        has_projects: {type: boolean}
+        has_wiki: {type: boolean}
+        homepage: {type: string, nullable: true}
+        hooks_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        issue_comment_url: {type: string}
+        issue_events_url: {type: string}
+        issues_url: {type: string}
+        keys_url: {type: string}
+        labels_url: {type: string}
+        language: {type: string, nullable: true}
+        languages_url: {type: string}
+        license: {type: object, properties: {}, nullable: true}
+        merges_url: {type: string}
+        milestones_url: {type: string}
+        mirror_url: {type: string, nullable: true}
+        name: {type: string}
+        network_count: {type: integer}
+        node_id: {type: string}
+        notifications_url: {type: string}
+        open_issues: {type: integer}
+        open_issues_count: {type: integer}
+        owner: {$ref: '#/components/schemas/owner_7d395c48'}
+        permissions: {type: object, properties: {admin: {type: boolean}, pull: {type: boolean}, push: {type: boolean}}}
+        private: {type: boolean}
+        pulls_url: {type: string}
+        pushed_at: {type: string}
+        releases_url: {type: string}
+        size: {type: integer}
+        ssh_url: {type: string}
+        stargazers_count: {type: integer}
+        stargazers_url: {type: string}
+        statuses_url: {type: string}
+        subscribers_count: {type: integer}
+        subscribers_url: {type: string}
+        subscription_url: {type: string}
+        svn_url: {type: string}
+        tags_url: {type: string}
+        teams_url: {type: string}
+        trees_url: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        visibility: {type: string}
+        watchers: {type: integer}
+        watchers_count: {type: integer}
     required_status_checks_22b8096d:
       type: object
       properties:
@@ -6649,6 +6971,14 @@ components:
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}
+    text_matches_b1ed6ed7:
+      type: object
+      properties:
+        fragment: {type: string}
+        matches: {type: array, items: {type: object, properties: {indices: {type: array, items: {type: integer}}, text: {type: string}}}}
+        object_type: {type: string}
+        object_url: {type: string}
+        property: {type: string}
     tree_a2a13f25:
       type: object
       properties:
