@@ -6,6 +6,18 @@ info:
 security:
   - bearer: []
 paths:
+  /actions/{team}/{interaction}:
+    post:
+      operationId: slack_route_2
+      summary: The response_url of a click or a slash command. It calls slack_respond.
+      tags:
+        - twincheck
+      parameters:
+        - {name: team, in: path, required: true, schema: {type: string}}
+        - {name: interaction, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /admin/api/{version}/graphql.json:
     post:
       operationId: shopify_route_1
@@ -39,6 +51,94 @@ paths:
       responses:
         "200": {description: OK}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /api/apps.connections.open:
+    get:
+      operationId: slack_open_connection_2
+      summary: Get the address of a Socket Mode connection, over which a service is sent Slack's events.
+      tags:
+        - slack
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_open_connection
+      summary: Get the address of a Socket Mode connection, over which a service is sent Slack's events.
+      tags:
+        - slack
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/assistant.threads.setStatus:
+    get:
+      operationId: slack_set_thread_status_2
+      summary: Show in a Slack thread what you are working on.
+      tags:
+        - slack
+      parameters:
+        - {name: channel_id, in: query, required: true, schema: {type: string, description: The channel's id.}}
+        - {name: loading_messages, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: Texts to show in turn.}}
+        - {name: status, in: query, required: true, schema: {type: string, description: Such as "is thinking...". Empty text clears it.}}
+        - {name: thread_ts, in: query, schema: {type: string, description: The ts of the thread's first message.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_set_thread_status
+      summary: Show in a Slack thread what you are working on.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel_id: {type: string, description: The channel's id.}, loading_messages: {type: array, items: {type: string}, description: Texts to show in turn.}, status: {type: string, description: Such as "is thinking...". Empty text clears it.}, thread_ts: {type: string, description: The ts of the thread's first message.}}, required: [channel_id, status]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/assistant.threads.setSuggestedPrompts:
+    get:
+      operationId: slack_set_thread_prompts_2
+      summary: Suggest what to ask in an assistant thread in Slack.
+      tags:
+        - slack
+      parameters:
+        - {name: channel_id, in: query, required: true, schema: {type: string, description: The channel's id.}}
+        - {name: prompts, in: query, required: true, style: deepObject, explode: true, schema: {type: array, items: {type: object, properties: {message: {type: string}, title: {type: string}}, required: [title, message]}}}
+        - {name: thread_ts, in: query, schema: {type: string, description: The ts of the thread's first message.}}
+        - {name: title, in: query, schema: {type: string, description: A heading for the prompts.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_set_thread_prompts
+      summary: Suggest what to ask in an assistant thread in Slack.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel_id: {type: string, description: The channel's id.}, prompts: {type: array, items: {type: object, properties: {message: {type: string}, title: {type: string}}, required: [title, message]}}, thread_ts: {type: string, description: The ts of the thread's first message.}, title: {type: string, description: A heading for the prompts.}}, required: [channel_id, prompts]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/assistant.threads.setTitle:
+    get:
+      operationId: slack_set_thread_title_2
+      summary: Name an assistant thread in Slack.
+      tags:
+        - slack
+      parameters:
+        - {name: channel_id, in: query, required: true, schema: {type: string, description: The channel's id.}}
+        - {name: thread_ts, in: query, schema: {type: string, description: The ts of the thread's first message.}}
+        - {name: title, in: query, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_set_thread_title
+      summary: Name an assistant thread in Slack.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel_id: {type: string, description: The channel's id.}, thread_ts: {type: string, description: The ts of the thread's first message.}, title: {type: string}}, required: [channel_id, title]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
   /api/auth.test:
     get:
       operationId: slack_test_auth_2
@@ -55,6 +155,51 @@ paths:
         - slack
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_test_auth_reply_1739a8b2'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/bots.info:
+    get:
+      operationId: slack_get_bot_2
+      summary: Find out which app and user a Slack bot_id belongs to.
+      tags:
+        - slack
+      parameters:
+        - {name: bot, in: query, schema: {type: string, description: A message's bot_id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {bot: {$ref: '#/components/schemas/bot_04840355'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_bot
+      summary: Find out which app and user a Slack bot_id belongs to.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {bot: {type: string, description: A message's bot_id.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {bot: {$ref: '#/components/schemas/bot_04840355'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.appendStream:
+    get:
+      operationId: slack_append_stream_2
+      summary: Add the next piece to a streamed Slack message.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: chunks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: 'Pieces of the types markdown_text, task_update, plan_update and blocks.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The next piece of the message, in standard Markdown.'}}
+        - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_append_stream
+      summary: Add the next piece to a streamed Slack message.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, chunks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: 'Pieces of the types markdown_text, task_update, plan_update and blocks.'}, markdown_text: {type: string, description: 'The next piece of the message, in standard Markdown.'}, ts: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, ts]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/chat.delete:
     get:
@@ -77,6 +222,28 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, ts: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, ts]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.deleteScheduledMessage:
+    get:
+      operationId: slack_delete_scheduled_message_2
+      summary: Cancel a scheduled Slack message, until a minute before it is due.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: scheduled_message_id, in: query, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_delete_scheduled_message
+      summary: Cancel a scheduled Slack message, until a minute before it is due.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, scheduled_message_id: {type: string}}, required: [channel, scheduled_message_id]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/chat.getPermalink:
     get:
@@ -110,7 +277,9 @@ paths:
         - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
         - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
+        - {name: link_names, in: query, schema: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
+        - {name: parse, in: query, schema: {type: string, description: full does as link_names does.}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
         - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
         - {name: user, in: query, required: true, schema: {type: string, description: The id of the channel member who is to see it.}}
@@ -123,7 +292,7 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_ephemeral_b23ea5a6'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_ephemeral_255ae506'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {message_ts: {type: string}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
@@ -137,13 +306,15 @@ paths:
         - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
         - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
+        - {name: link_names, in: query, schema: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
         - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}}
+        - {name: parse, in: query, schema: {type: string, description: full does as link_names does.}}
         - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show a thread reply in the channel too.}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
         - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_5c3015d1'}, ok: {type: boolean}, ts: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_post_message
@@ -151,9 +322,117 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_message_b7f666ea'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_post_message_137a2c94'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_5c3015d1'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.scheduleMessage:
+    get:
+      operationId: slack_create_scheduled_message_2
+      summary: Have Slack post a message at a later time.
+      tags:
+        - slack
+      parameters:
+        - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}}
+        - {name: link_names, in: query, schema: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}}
+        - {name: parse, in: query, schema: {type: string, description: full does as link_names does.}}
+        - {name: post_at, in: query, required: true, schema: {type: number, description: 'When to post, in Unix seconds, up to 120 days ahead.'}}
+        - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show a thread reply in the channel too.}}
+        - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
+        - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_create_scheduled_message_reply_eb6e5e61'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_create_scheduled_message
+      summary: Have Slack post a message at a later time.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_create_scheduled_message_6305de00'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_create_scheduled_message_reply_eb6e5e61'}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.scheduledMessages.list:
+    get:
+      operationId: slack_list_scheduled_messages_2
+      summary: List your Slack messages that are still to be posted.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, schema: {type: string, description: Only this channel's.}}
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: latest, in: query, schema: {type: number, description: Only those due by this Unix time.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+        - {name: oldest, in: query, schema: {type: number, description: Only those due from this Unix time.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}, scheduled_messages: {type: array, items: {$ref: '#/components/schemas/scheduled_messages_7a297bc4'}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_scheduled_messages
+      summary: List your Slack messages that are still to be posted.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_scheduled_messages_b360646c'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}, scheduled_messages: {type: array, items: {$ref: '#/components/schemas/scheduled_messages_7a297bc4'}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.startStream:
+    get:
+      operationId: slack_start_stream_2
+      summary: Begin a Slack thread reply that you will write piece by piece. Everyone in the channel can read it.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: chunks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: 'Pieces of the types markdown_text, task_update, plan_update and blocks.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The next piece of the message, in standard Markdown.'}}
+        - {name: recipient_team_id, in: query, schema: {type: string, description: Their team. Required outside a direct message.}}
+        - {name: recipient_user_id, in: query, schema: {type: string, description: Who asked. Required outside a direct message.}}
+        - {name: thread_ts, in: query, required: true, schema: {type: string, description: The ts of the message that this answers.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_start_stream
+      summary: Begin a Slack thread reply that you will write piece by piece. Everyone in the channel can read it.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_start_stream_5f8a9f4f'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/chat.stopStream:
+    get:
+      operationId: slack_stop_stream_2
+      summary: Finish a streamed Slack message.
+      tags:
+        - slack
+      parameters:
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Blocks to show at the end.}}
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: chunks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: 'Pieces of the types markdown_text, task_update, plan_update and blocks.'}}
+        - {name: markdown_text, in: query, schema: {type: string, description: 'The next piece of the message, in standard Markdown.'}}
+        - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}}
+        - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_5c3015d1'}, ok: {type: boolean}, ts: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_stop_stream
+      summary: Finish a streamed Slack message.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_stop_stream_b31acf6f'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_5c3015d1'}, ok: {type: boolean}, ts: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/chat.update:
     get:
@@ -165,13 +444,15 @@ paths:
         - {name: attachments, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}}
         - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}}
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: link_names, in: query, schema: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}}
         - {name: markdown_text, in: query, schema: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}}
         - {name: metadata, in: query, style: deepObject, explode: true, schema: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: Replaces the message's data for programs. An empty object removes it.}}
+        - {name: parse, in: query, schema: {type: string, description: full does as link_names does.}}
         - {name: reply_broadcast, in: query, schema: {type: boolean, description: Show this thread reply in the channel too. Send no new content with it.}}
         - {name: text, in: query, schema: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}}
         - {name: ts, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_bab713b1'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_42ab146e'}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_update_message
@@ -179,9 +460,9 @@ paths:
       tags:
         - slack
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_1909937d'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_update_message_72b7608b'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_bab713b1'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/slack_update_message_reply_42ab146e'}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/conversations.archive:
     get:
@@ -241,7 +522,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
         - {name: oldest, in: query, schema: {type: string, description: Only messages after this ts or Unix time.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_5c3015d1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_list_messages
@@ -251,7 +532,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_messages_223c0743'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_5c3015d1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/conversations.info:
     get:
@@ -447,7 +728,7 @@ paths:
         - {name: oldest, in: query, schema: {type: string, description: Only messages after this ts or Unix time.}}
         - {name: ts, in: query, required: true, schema: {type: string, description: The ts of the thread's first message.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_5c3015d1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_list_replies
@@ -457,7 +738,187 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_replies_8654bb3c'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_98ad56e0'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {has_more: {type: boolean}, messages: {type: array, items: {$ref: '#/components/schemas/message_5c3015d1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.setPurpose:
+    get:
+      operationId: slack_set_channel_purpose_2
+      summary: Replace the description of a Slack channel that you are in.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: purpose, in: query, required: true, schema: {type: string, description: Up to 250 characters.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_set_channel_purpose
+      summary: Replace the description of a Slack channel that you are in.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, purpose: {type: string, description: Up to 250 characters.}}, required: [channel, purpose]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/conversations.setTopic:
+    get:
+      operationId: slack_set_channel_topic_2
+      summary: Replace the topic of a Slack channel that you are in.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: topic, in: query, required: true, schema: {type: string, description: Up to 250 characters.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_set_channel_topic
+      summary: Replace the topic of a Slack channel that you are in.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, topic: {type: string, description: Up to 250 characters.}}, required: [channel, topic]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {$ref: '#/components/schemas/channels_ac3974e1'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/files.completeUploadExternal:
+    get:
+      operationId: slack_share_file_2
+      summary: Finish uploading files, and post them to a Slack channel as one message.
+      tags:
+        - slack
+      parameters:
+        - {name: blocks, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: In place of initial_comment.}}
+        - {name: channel_id, in: query, schema: {type: string, description: 'Where to share them. Left out, nobody sees them.'}}
+        - {name: channels, in: query, schema: {description: Several channels' or users' ids., anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}
+        - {name: files, in: query, required: true, style: deepObject, explode: true, schema: {type: array, items: {type: object, properties: {id: {type: string}, title: {type: string}}, required: [id]}}}
+        - {name: initial_comment, in: query, schema: {type: string, description: The text of the message that holds them.}}
+        - {name: thread_ts, in: query, schema: {type: string, description: 'The ts of the message to reply to, in its thread.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {files: {type: array, items: {$ref: '#/components/schemas/files_a91e99bf'}}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_share_file
+      summary: Finish uploading files, and post them to a Slack channel as one message.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_share_file_1fb2d3ec'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {files: {type: array, items: {$ref: '#/components/schemas/files_a91e99bf'}}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/files.getUploadURLExternal:
+    get:
+      operationId: slack_create_file_2
+      summary: Begin to upload a file to Slack. Send its content with slack_upload_file, then finish with slack_share_file.
+      tags:
+        - slack
+      parameters:
+        - {name: alt_txt, in: query, schema: {type: string, description: An image's description.}}
+        - {name: filename, in: query, required: true, schema: {type: string}}
+        - {name: length, in: query, required: true, schema: {type: integer, description: The file's size in bytes.}}
+        - {name: snippet_type, in: query, schema: {type: string, description: 'A snippet''s syntax, such as csv.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {file_id: {type: string}, ok: {type: boolean}, upload_url: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_create_file
+      summary: Begin to upload a file to Slack. Send its content with slack_upload_file, then finish with slack_share_file.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {alt_txt: {type: string, description: An image's description.}, filename: {type: string}, length: {type: integer, description: The file's size in bytes.}, snippet_type: {type: string, description: 'A snippet''s syntax, such as csv.'}}, required: [filename, length]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {file_id: {type: string}, ok: {type: boolean}, upload_url: {type: string}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/files.info:
+    get:
+      operationId: slack_get_file_2
+      summary: Get a file that was uploaded to Slack, with its text.
+      tags:
+        - slack
+      parameters:
+        - {name: file, in: query, required: true, schema: {type: string, description: The file's id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {content: {type: string}, file: {$ref: '#/components/schemas/files_a91e99bf'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_file
+      summary: Get a file that was uploaded to Slack, with its text.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {file: {type: string, description: The file's id.}}, required: [file]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {content: {type: string}, file: {$ref: '#/components/schemas/files_a91e99bf'}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/pins.add:
+    get:
+      operationId: slack_add_pin_2
+      summary: Pin a message to its Slack channel.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_add_pin
+      summary: Pin a message to its Slack channel.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, timestamp]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/pins.list:
+    get:
+      operationId: slack_list_pins_2
+      summary: List the messages pinned to a Slack channel that you are in.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {items: {type: array, items: {$ref: '#/components/schemas/items_55d8bf53'}}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_pins
+      summary: List the messages pinned to a Slack channel that you are in.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}}, required: [channel]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {items: {type: array, items: {$ref: '#/components/schemas/items_55d8bf53'}}, ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/pins.remove:
+    get:
+      operationId: slack_remove_pin_2
+      summary: Unpin a Slack message.
+      tags:
+        - slack
+      parameters:
+        - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
+        - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_remove_pin
+      summary: Unpin a Slack message.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, timestamp]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/reactions.add:
     get:
@@ -492,7 +953,7 @@ paths:
         - {name: channel, in: query, required: true, schema: {type: string, description: 'The channel''s id, not its name.'}}
         - {name: timestamp, in: query, required: true, schema: {type: string, description: 'The message''s ts, as text.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, type: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_5c3015d1'}, ok: {type: boolean}, type: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
     post:
       operationId: slack_get_reactions
@@ -502,7 +963,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, timestamp]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_98ad56e0'}, ok: {type: boolean}, type: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channel: {type: string}, message: {$ref: '#/components/schemas/message_5c3015d1'}, ok: {type: boolean}, type: {type: string}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/reactions.remove:
     get:
@@ -526,6 +987,94 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {channel: {type: string, description: 'The channel''s id, not its name.'}, name: {type: string, description: 'The emoji''s name with no colons, such as white_check_mark.'}, timestamp: {type: string, description: 'The message''s ts, as text.'}}, required: [channel, name, timestamp]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/team.info:
+    get:
+      operationId: slack_get_team_2
+      summary: Get the name of the Slack workspace, or of one that shares a channel with it.
+      tags:
+        - slack
+      parameters:
+        - {name: team, in: query, schema: {type: string, description: 'A team''s id. By default, your own.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, team: {type: object, properties: {domain: {type: string}, id: {type: string}, name: {type: string}, url: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_team
+      summary: Get the name of the Slack workspace, or of one that shares a channel with it.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {team: {type: string, description: 'A team''s id. By default, your own.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, team: {type: object, properties: {domain: {type: string}, id: {type: string}, name: {type: string}, url: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/usergroups.list:
+    get:
+      operationId: slack_list_usergroups_2
+      summary: List the workspace's user groups, such as @billing-leads.
+      tags:
+        - slack
+      parameters:
+        - {name: include_users, in: query, schema: {type: boolean, description: Include each group's members.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, usergroups: {type: array, items: {$ref: '#/components/schemas/usergroups_e70773b9'}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_usergroups
+      summary: List the workspace's user groups, such as @billing-leads.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {include_users: {type: boolean, description: Include each group's members.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, usergroups: {type: array, items: {$ref: '#/components/schemas/usergroups_e70773b9'}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/usergroups.users.list:
+    get:
+      operationId: slack_list_usergroup_members_2
+      summary: List the user ids in a Slack user group.
+      tags:
+        - slack
+      parameters:
+        - {name: usergroup, in: query, required: true, schema: {type: string, description: The group's id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, users: {type: array, items: {type: string}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_usergroup_members
+      summary: List the user ids in a Slack user group.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {usergroup: {type: string, description: The group's id.}}, required: [usergroup]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, users: {type: array, items: {type: string}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/users.conversations:
+    get:
+      operationId: slack_list_user_channels_2
+      summary: List the Slack channels that you, or another user, are in. Private ones show only if you are in them too.
+      tags:
+        - slack
+      parameters:
+        - {name: cursor, in: query, schema: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}}
+        - {name: exclude_archived, in: query, schema: {type: boolean, description: Leave out archived channels.}}
+        - {name: limit, in: query, schema: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}}
+        - {name: types, in: query, schema: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}}
+        - {name: user, in: query, schema: {type: string, description: 'The user''s id. By default, your own.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channels: {type: array, items: {$ref: '#/components/schemas/channels_ac3974e1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_list_user_channels
+      summary: List the Slack channels that you, or another user, are in. Private ones show only if you are in them too.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/slack_list_user_channels_41cf3ffc'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {channels: {type: array, items: {$ref: '#/components/schemas/channels_ac3974e1'}}, ok: {type: boolean}, response_metadata: {type: object, properties: {next_cursor: {type: string}}}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /api/users.info:
     get:
@@ -590,6 +1139,118 @@ paths:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {email: {type: string, description: The address that the user has in this workspace.}}, required: [email]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, user: {$ref: '#/components/schemas/members_5964bad6'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/users.profile.get:
+    get:
+      operationId: slack_get_profile_2
+      summary: Get a Slack user's name, title and email address.
+      tags:
+        - slack
+      parameters:
+        - {name: user, in: query, schema: {type: string, description: 'The user''s id. By default, your own.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, profile: {$ref: '#/components/schemas/profile_6529108b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_get_profile
+      summary: Get a Slack user's name, title and email address.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {user: {type: string, description: 'The user''s id. By default, your own.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, profile: {$ref: '#/components/schemas/profile_6529108b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/views.open:
+    get:
+      operationId: slack_open_view_2
+      summary: Show a modal to the person who just clicked or typed a slash command.
+      tags:
+        - slack
+      parameters:
+        - {name: trigger_id, in: query, schema: {type: string, description: From the click or the slash command. It works once.}}
+        - {name: view, in: query, required: true, style: deepObject, explode: true, schema: {$ref: '#/components/schemas/view_3445446e'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_open_view
+      summary: Show a modal to the person who just clicked or typed a slash command.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {trigger_id: {type: string, description: From the click or the slash command. It works once.}, view: {$ref: '#/components/schemas/view_3445446e'}}, required: [view]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/views.publish:
+    get:
+      operationId: slack_publish_view_2
+      summary: Set what one person sees in the app's Home tab.
+      tags:
+        - slack
+      parameters:
+        - {name: hash, in: query, schema: {type: string, description: 'The view''s hash when you last saw it, to refuse the change if it has changed since.'}}
+        - {name: user_id, in: query, required: true, schema: {type: string, description: Whose Home tab it is.}}
+        - {name: view, in: query, required: true, style: deepObject, explode: true, schema: {$ref: '#/components/schemas/view_3445446e'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_publish_view
+      summary: Set what one person sees in the app's Home tab.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {hash: {type: string, description: 'The view''s hash when you last saw it, to refuse the change if it has changed since.'}, user_id: {type: string, description: Whose Home tab it is.}, view: {$ref: '#/components/schemas/view_3445446e'}}, required: [user_id, view]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/views.push:
+    get:
+      operationId: slack_push_view_2
+      summary: Put a modal on top of the one in which someone just clicked.
+      tags:
+        - slack
+      parameters:
+        - {name: trigger_id, in: query, schema: {type: string, description: From the click or the slash command. It works once.}}
+        - {name: view, in: query, required: true, style: deepObject, explode: true, schema: {$ref: '#/components/schemas/view_3445446e'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_push_view
+      summary: Put a modal on top of the one in which someone just clicked.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {trigger_id: {type: string, description: From the click or the slash command. It works once.}, view: {$ref: '#/components/schemas/view_3445446e'}}, required: [view]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+  /api/views.update:
+    get:
+      operationId: slack_update_view_2
+      summary: Replace what a Slack view shows.
+      tags:
+        - slack
+      parameters:
+        - {name: external_id, in: query, schema: {type: string, description: In place of view_id.}}
+        - {name: hash, in: query, schema: {type: string, description: 'The view''s hash when you last saw it, to refuse the change if it has changed since.'}}
+        - {name: view, in: query, required: true, style: deepObject, explode: true, schema: {$ref: '#/components/schemas/view_3445446e'}}
+        - {name: view_id, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
+        default: {description: 'A refusal, in Slack''s shape'}
+    post:
+      operationId: slack_update_view
+      summary: Replace what a Slack view shows.
+      tags:
+        - slack
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {external_id: {type: string, description: In place of view_id.}, hash: {type: string, description: 'The view''s hash when you last saw it, to refuse the change if it has changed since.'}, view: {$ref: '#/components/schemas/view_3445446e'}, view_id: {type: string}}, required: [view]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {ok: {type: boolean}, view: {$ref: '#/components/schemas/view_88a3416b'}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
   /app:
     get:
@@ -2677,6 +3338,17 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in Amazon''s shape'}
+  /upload/v1/{file}:
+    post:
+      operationId: slack_route_3
+      summary: A file's upload_url. It calls slack_upload_file.
+      tags:
+        - twincheck
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /user:
     get:
       operationId: github_get_authenticated_user
@@ -4432,6 +5104,15 @@ components:
         repo: {$ref: '#/components/schemas/repository_62d87aea'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
+    bot_04840355:
+      type: object
+      properties:
+        app_id: {type: string}
+        deleted: {type: boolean}
+        id: {type: string}
+        name: {type: string}
+        user_id: {type: string}
+      nullable: true
     calls_9378a0b3:
       type: object
       properties:
@@ -4785,6 +5466,33 @@ components:
         raw_url: {type: string}
         sha: {type: string}
         status: {type: string}
+    files_7e772b12:
+      type: object
+      properties:
+        alt_txt: {type: string}
+        filetype: {type: string}
+        id: {type: string}
+        name: {type: string}
+        permalink: {type: string}
+        size: {type: integer}
+        text: {type: string}
+        title: {type: string}
+    files_a91e99bf:
+      type: object
+      properties:
+        alt_txt: {type: string}
+        channels: {type: array, items: {type: string}}
+        created: {type: integer}
+        filetype: {type: string}
+        id: {type: string}
+        is_binary: {type: boolean}
+        name: {type: string}
+        permalink: {type: string}
+        size: {type: integer}
+        status: {type: string, enum: [reserved, uploaded, complete]}
+        text: {type: string}
+        title: {type: string}
+        user: {type: string}
     findings_970c00e9:
       type: object
       properties:
@@ -5564,6 +6272,14 @@ components:
         sha: {type: string}
         text_matches: {type: array, items: {$ref: '#/components/schemas/text_matches_b1ed6ed7'}}
         url: {type: string}
+    items_55d8bf53:
+      type: object
+      properties:
+        channel: {type: string}
+        created: {type: integer}
+        created_by: {type: string}
+        message: {$ref: '#/components/schemas/message_5c3015d1'}
+        type: {type: string}
     items_80125e38:
       type: object
       properties:
@@ -5792,7 +6508,7 @@ components:
         profile: {$ref: '#/components/schemas/profile_6529108b'}
         real_name: {type: string}
         team_id: {type: string}
-    message_98ad56e0:
+    message_1d5202dc:
       type: object
       properties:
         app_id: {type: string}
@@ -5800,6 +6516,25 @@ components:
         blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
         bot_id: {type: string}
         edited: {type: object, properties: {ts: {type: string}, user: {type: string}}, nullable: true}
+        files: {type: array, items: {$ref: '#/components/schemas/files_7e772b12'}}
+        metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, nullable: true}
+        reactions: {type: array, items: {type: object, properties: {count: {type: integer}, name: {type: string}, users: {type: array, items: {type: string}}}}}
+        streaming_state: {type: string, enum: [in_progress, completed]}
+        subtype: {type: string, enum: [bot_message, thread_broadcast, tombstone, file_share]}
+        text: {type: string}
+        thread_ts: {type: string}
+        ts: {type: string}
+        type: {type: string}
+        user: {type: string}
+    message_5c3015d1:
+      type: object
+      properties:
+        app_id: {type: string}
+        attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}}
+        bot_id: {type: string}
+        edited: {type: object, properties: {ts: {type: string}, user: {type: string}}, nullable: true}
+        files: {type: array, items: {$ref: '#/components/schemas/files_7e772b12'}}
         latest_reply: {type: string}
         metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, nullable: true}
         parent_user_id: {type: string}
@@ -5807,7 +6542,8 @@ components:
         reply_count: {type: integer}
         reply_users: {type: array, items: {type: string}}
         reply_users_count: {type: integer}
-        subtype: {type: string}
+        streaming_state: {type: string, enum: [in_progress, completed]}
+        subtype: {type: string, enum: [bot_message, thread_broadcast, tombstone, file_share]}
         text: {type: string}
         thread_ts: {type: string}
         ts: {type: string}
@@ -6070,6 +6806,39 @@ components:
       required:
         - id
         - goals
+    scheduled_messages_7a297bc4:
+      type: object
+      properties:
+        channel_id: {type: string}
+        date_created: {type: integer}
+        id: {type: string}
+        post_at: {type: integer}
+        text: {type: string}
+    slack_create_scheduled_message_6305de00:
+      type: object
+      properties:
+        attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
+        channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
+        link_names: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}
+        markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
+        metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}
+        parse: {type: string, description: full does as link_names does.}
+        post_at: {type: number, description: 'When to post, in Unix seconds, up to 120 days ahead.'}
+        reply_broadcast: {type: boolean, description: Show a thread reply in the channel too.}
+        text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
+        thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
+      required:
+        - channel
+        - post_at
+    slack_create_scheduled_message_reply_eb6e5e61:
+      type: object
+      properties:
+        channel: {type: string}
+        message: {$ref: '#/components/schemas/message_1d5202dc'}
+        ok: {type: boolean}
+        post_at: {type: integer}
+        scheduled_message_id: {type: string}
     slack_list_messages_223c0743:
       type: object
       properties:
@@ -6096,32 +6865,87 @@ components:
       required:
         - channel
         - ts
-    slack_post_ephemeral_b23ea5a6:
+    slack_list_scheduled_messages_b360646c:
+      type: object
+      properties:
+        channel: {type: string, description: Only this channel's.}
+        cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}
+        latest: {type: number, description: Only those due by this Unix time.}
+        limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}
+        oldest: {type: number, description: Only those due from this Unix time.}
+    slack_list_user_channels_41cf3ffc:
+      type: object
+      properties:
+        cursor: {type: string, description: The last page's response_metadata.next_cursor. The list ends when that is empty.}
+        exclude_archived: {type: boolean, description: Leave out archived channels.}
+        limit: {type: integer, description: 'The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow.'}
+        types: {description: 'Any of public_channel, private_channel, mpim and im. By default, public_channel only.', anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}
+        user: {type: string, description: 'The user''s id. By default, your own.'}
+    slack_post_ephemeral_255ae506:
       type: object
       properties:
         attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
         blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
         channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
+        link_names: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
+        parse: {type: string, description: full does as link_names does.}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
         user: {type: string, description: The id of the channel member who is to see it.}
       required:
         - channel
         - user
-    slack_post_message_b7f666ea:
+    slack_post_message_137a2c94:
       type: object
       properties:
         attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
         blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
         channel: {type: string, description: 'A channel''s id or #name, or a user''s id for a direct message.'}
+        link_names: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
         metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}
+        parse: {type: string, description: full does as link_names does.}
         reply_broadcast: {type: boolean, description: Show a thread reply in the channel too.}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
       required:
         - channel
+    slack_share_file_1fb2d3ec:
+      type: object
+      properties:
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: In place of initial_comment.}
+        channel_id: {type: string, description: 'Where to share them. Left out, nobody sees them.'}
+        channels: {description: Several channels' or users' ids., anyOf: [{type: array, items: {type: string}}, {type: string}], nullable: true}
+        files: {type: array, items: {type: object, properties: {id: {type: string}, title: {type: string}}, required: [id]}}
+        initial_comment: {type: string, description: The text of the message that holds them.}
+        thread_ts: {type: string, description: 'The ts of the message to reply to, in its thread.'}
+      required:
+        - files
+    slack_start_stream_5f8a9f4f:
+      type: object
+      properties:
+        channel: {type: string, description: 'The channel''s id, not its name.'}
+        chunks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: 'Pieces of the types markdown_text, task_update, plan_update and blocks.'}
+        markdown_text: {type: string, description: 'The next piece of the message, in standard Markdown.'}
+        recipient_team_id: {type: string, description: Their team. Required outside a direct message.}
+        recipient_user_id: {type: string, description: Who asked. Required outside a direct message.}
+        thread_ts: {type: string, description: The ts of the message that this answers.}
+      required:
+        - channel
+        - thread_ts
+    slack_stop_stream_b31acf6f:
+      type: object
+      properties:
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Blocks to show at the end.}
+        channel: {type: string, description: 'The channel''s id, not its name.'}
+        chunks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: 'Pieces of the types markdown_text, task_update, plan_update and blocks.'}
+        markdown_text: {type: string, description: 'The next piece of the message, in standard Markdown.'}
+        metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: 'Data for programs, which people do not see.'}
+        ts: {type: string, description: 'The message''s ts, as text.'}
+      required:
+        - channel
+        - ts
     slack_test_auth_reply_1739a8b2:
       type: object
       properties:
@@ -6133,25 +6957,27 @@ components:
         url: {type: string}
         user: {type: string}
         user_id: {type: string}
-    slack_update_message_1909937d:
+    slack_update_message_72b7608b:
       type: object
       properties:
         attachments: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Legacy attachments., nullable: true}
         blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 50 Block Kit blocks., nullable: true}
         channel: {type: string, description: 'The channel''s id, not its name.'}
+        link_names: {type: boolean, description: 'Turn @channel, @here and @everyone into mentions.'}
         markdown_text: {type: string, description: 'The message in standard Markdown, in place of text and blocks.'}
         metadata: {type: object, properties: {event_payload: {type: object, additionalProperties: {nullable: true}}, event_type: {type: string, description: 'Your own name for what happened, such as refund_issued.'}}, description: Replaces the message's data for programs. An empty object removes it.}
+        parse: {type: string, description: full does as link_names does.}
         reply_broadcast: {type: boolean, description: Show this thread reply in the channel too. Send no new content with it.}
         text: {type: string, description: 'The message, in Slack''s mrkdwn. With blocks, it is the notification''s text.'}
         ts: {type: string, description: 'The message''s ts, as text.'}
       required:
         - channel
         - ts
-    slack_update_message_reply_bab713b1:
+    slack_update_message_reply_42ab146e:
       type: object
       properties:
         channel: {type: string}
-        message: {$ref: '#/components/schemas/message_98ad56e0'}
+        message: {$ref: '#/components/schemas/message_5c3015d1'}
         ok: {type: boolean}
         text: {type: string}
         ts: {type: string}
@@ -6999,6 +7825,17 @@ components:
       required:
         - path
         - mode
+    usergroups_e70773b9:
+      type: object
+      properties:
+        description: {type: string}
+        handle: {type: string}
+        id: {type: string}
+        is_usergroup: {type: boolean}
+        name: {type: string}
+        team_id: {type: string}
+        user_count: {type: integer}
+        users: {type: array, items: {type: string}}
     verification_00221f5f:
       type: object
       properties:
@@ -7007,6 +7844,46 @@ components:
         signature: {type: string, nullable: true}
         verified: {type: boolean}
         verified_at: {type: string, nullable: true}
+    view_3445446e:
+      type: object
+      properties:
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 100 Block Kit blocks.}
+        callback_id: {type: string}
+        clear_on_close: {type: boolean}
+        close: {type: object, properties: {text: {type: string}, type: {type: string}}}
+        external_id: {type: string}
+        notify_on_close: {type: boolean}
+        private_metadata: {type: string, description: 'Up to 3,000 characters, which come back with the submission.'}
+        submit: {type: object, properties: {text: {type: string}, type: {type: string}}, description: 'The submit button, which a modal with inputs must have.'}
+        title: {type: object, properties: {text: {type: string}, type: {type: string}}, description: 'A modal''s title: up to 24 characters of plain_text.'}
+        type: {type: string, enum: [modal, home]}
+      required:
+        - type
+        - blocks
+    view_88a3416b:
+      type: object
+      properties:
+        app_id: {type: string}
+        blocks: {type: array, items: {type: object, additionalProperties: {nullable: true}}, description: Up to 100 Block Kit blocks.}
+        bot_id: {type: string}
+        callback_id: {type: string}
+        clear_on_close: {type: boolean}
+        close: {type: object, properties: {text: {type: string}, type: {type: string}}, nullable: true}
+        external_id: {type: string}
+        hash: {type: string}
+        id: {type: string}
+        notify_on_close: {type: boolean}
+        previous_view_id: {type: string}
+        private_metadata: {type: string, description: 'Up to 3,000 characters, which come back with the submission.'}
+        root_view_id: {type: string}
+        state: {type: object, properties: {values: {type: object, additionalProperties: {type: object, additionalProperties: {type: object, additionalProperties: {nullable: true}}}}}}
+        submit: {type: object, properties: {text: {type: string}, type: {type: string}}, description: 'The submit button, which a modal with inputs must have.', nullable: true}
+        team_id: {type: string}
+        title: {type: object, properties: {text: {type: string}, type: {type: string}}, description: 'A modal''s title: up to 24 characters of plain_text.', nullable: true}
+        type: {type: string, enum: [modal, home]}
+      required:
+        - type
+        - blocks
   securitySchemes:
     bearer:
       scheme: bearer

@@ -14,6 +14,8 @@ type Event struct {
 	ID      string          `json:"id"`
 	Type    string          `json:"type"`
 	Payload json.RawMessage `json:"payload"`
+	// Awaited marks what a person did to the agent's own app, such as a click. A run must not pass without it.
+	Awaited bool `json:"awaited,omitempty"`
 }
 
 // EventSpec is a webhook as a scenario writes it: a type with the id of an object, or a verbatim payload.
@@ -37,6 +39,18 @@ type Webhooks struct {
 	Retries []time.Duration
 	// Timeout is how long the vendor waits for an answer.
 	Timeout time.Duration
+
+	// The rest are optional.
+
+	// Encode makes an attempt's body, where that is not the payload, and headers to add to Sign's.
+	Encode func(Attempt) ([]byte, http.Header)
+	// ReadAnswer is for a vendor that reads more of an answer than its status.
+	ReadAnswer func(Event, Answer) Outcome
+	// Handshake is the type of the event with which the vendor checks a new URL. Build makes it from nothing.
+	Handshake string
+	Socket    *Socket
+	// Link puts the session's address and secret into the links in a reply, since state may hold neither.
+	Link func(body []byte, endpoint Endpoint) []byte
 }
 
 type outboxEntry struct {
@@ -52,6 +66,9 @@ func (tx *Tx) Emit(build func() Event) {
 		outbox.Put(tx, outboxEntry{tx.Next("outbox"), build()})
 	}
 }
+
+// KeepEvents turns the outbox on, from now.
+func (w *World) KeepEvents() { w.config.Outbox = true }
 
 // Emitted returns the n-th emitted event, counting from 1.
 func (w *World) Emitted(n int) (Event, bool) {

@@ -21,6 +21,8 @@ type Reading struct {
 	Coerce bool
 	// EmbeddedJSON reads text as JSON where a list or object is expected.
 	EmbeddedJSON bool
+	// Unmodelled names the arguments that any operation may be sent, and that none models.
+	Unmodelled []string
 }
 
 // normalizer gives an argument tree the types of a schema, in place.
@@ -136,7 +138,7 @@ func (n *normalizer) object(object map[string]any, schema *Schema, path []string
 func (n *normalizer) unknown(object map[string]any, name string, schema *Schema, path []string) *Problem {
 	n.undeclared = append(n.undeclared, member{object, name})
 	switch {
-	case slices.Contains(RulesOf(schema).Unmodelled, name):
+	case slices.Contains(RulesOf(schema).Unmodelled, name), len(path) == 0 && slices.Contains(n.Unmodelled, name):
 		n.unmodelled = "the parameter " + strings.Join(append(path, name), ".")
 	case n.RejectUnknown && !slices.Contains(RulesOf(schema).Ignored, name):
 		valid := slices.Sorted(maps.Keys(schema.Properties))

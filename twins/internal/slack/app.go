@@ -9,13 +9,14 @@ import (
 
 // The workspace and the agent's app have the same ids in every scenario, so that a scenario can name them.
 const (
-	teamID    = "T0TWINCHECK"
-	appID     = "A0TWINCHECK"
-	botID     = "B0TWINCHECK"
-	botUserID = "U0TWINCHECK"
-	botName   = "agent"
-	teamName  = "Acme"
-	teamURL   = "https://acme.slack.test/"
+	teamID     = "T0TWINCHECK"
+	appID      = "A0TWINCHECK"
+	botID      = "B0TWINCHECK"
+	botUserID  = "U0TWINCHECK"
+	botName    = "agent"
+	teamName   = "Acme"
+	teamDomain = "acme"
+	teamURL    = "https://acme.slack.test/"
 )
 
 // usualScopes lacks chat:write.public, so by default a bot has to be in a channel to post there.
@@ -23,6 +24,8 @@ var usualScopes = []string{
 	"app_mentions:read", "channels:history", "channels:join", "channels:manage", "channels:read", "chat:write",
 	"groups:history", "groups:read", "groups:write", "im:history", "im:read", "im:write", "incoming-webhook",
 	"mpim:history", "mpim:read", "mpim:write", "reactions:read", "reactions:write", "users:read", "users:read.email",
+	"assistant:write", "commands", "files:read", "files:write", "pins:read", "pins:write", "team:read", "usergroups:read",
+	"users.profile:read",
 }
 
 var checkedScopes = append([]string{"chat:write.public"}, usualScopes...)

@@ -14,23 +14,37 @@ type postArguments struct {
 	ThreadTS string `json:"thread_ts" doc:"The ts of the message to reply to, in its thread."`
 }
 
+// postingTo finds a channel where the caller may post.
+func postingTo(tx *kit.Tx, name string) (channel, error) {
+	if err := needScope(tx, "chat:write"); err != nil {
+		return channel{}, err
+	}
+	c, err := destination(tx, name)
+	if err != nil {
+		return c, err
+	}
+	return c, c.takesPosts(tx)
+}
+
+func (c *channel) takesPosts(tx *kit.Tx) error {
+	switch {
+	case c.IsArchived:
+		return refuse("is_archived")
+	case c.excludes(tx) && !botHas(tx, "chat:write.public"):
+		return refuse("not_in_channel")
+	case c.IsReadOnly && byBot(tx):
+		return refuse("restricted_action_read_only_channel")
+	}
+	return nil
+}
+
 // compose checks a post and makes its message, which it does not store.
 func (args postArguments) compose(tx *kit.Tx) (channel, message, error) {
-	if err := needScope(tx, "chat:write"); err != nil {
-		return channel{}, message{}, err
-	}
-	c, err := destination(tx, args.Channel)
-	switch {
-	case err != nil:
+	c, err := postingTo(tx, args.Channel)
+	if err != nil {
 		return c, message{}, err
-	case c.IsArchived:
-		return c, message{}, refuse("is_archived")
-	case c.excludes(tx) && !botHas(tx, "chat:write.public"):
-		return c, message{}, refuse("not_in_channel")
-	case c.IsReadOnly && byBot(tx):
-		return c, message{}, refuse("restricted_action_read_only_channel")
 	}
-	m := newMessage(c, nextStamp(tx), actingUser(tx))
+	m := newMessage(c, nextStamp(tx), "").by(tx, actingUser(tx))
 	if refusal := args.writeTo(&m); refusal != nil {
 		return c, m, refusal
 	}
@@ -80,14 +94,15 @@ func deliver(tx *kit.Tx, c channel, m message) {
 		return
 	}
 	emit(tx, c.kind().history, aboutMessage("message", c, m).at)
-	if !c.IsIM && m.BotID == "" && strings.Contains(m.Text, "<@"+botUserID+">") {
+	if !c.IsIM && m.BotID != botID && strings.Contains(m.Text, "<@"+botUserID+">") {
 		emit(tx, "app_mentions:read", aboutMessage("app_mention", c, m).at)
 	}
 }
 
 type messageArguments struct {
 	channelArguments
-	TS string `json:"ts" arg:"required" doc:"The message's ts, as text."`
+	TS string   `json:"ts" arg:"required" doc:"The message's ts, as text."`
+	_  struct{} `ignored:"as_user"`
 }
 
 // own finds a message that the caller may change. The bot may change only what it posted with its token.
@@ -134,6 +149,9 @@ var updateMessage = kit.Define(kit.Spec{
 	if err != nil {
 		return updated{}, err
 	}
+	if previous.StreamingState == streaming {
+		return updated{}, refuse("streaming_state_conflict")
+	}
 	m := previous
 	if err := args.revise(tx, &m); err != nil {
 		return updated{}, err
@@ -174,6 +192,12 @@ var deleteMessage = kit.Define(kit.Spec{
 	if err != nil {
 		return messageRef{}, err
 	}
+	remove(tx, c, m)
+	return messageRef{succeeded, c.ID, m.TS}, nil
+})
+
+func remove(tx *kit.Tx, c channel, m message) {
+	pins.Delete(tx, m.TS)
 	if threads.Count(tx, m.TS) > 0 {
 		marker := newMessage(c, m.TS, "USLACKBOT")
 		marker.Subtype, marker.Text = tombstone, "This message was deleted."
@@ -186,45 +210,7 @@ var deleteMessage = kit.Define(kit.Spec{
 	if parent, _ := messages.Get(tx, m.ThreadTS); parent.Subtype == tombstone && threads.Count(tx, parent.TS) == 0 {
 		messages.Delete(tx, parent.ID)
 	}
-	return messageRef{succeeded, c.ID, m.TS}, nil
-})
-
-// ephemeralMessage is seen by one person and is in no history, so it is not among the delivered messages.
-type ephemeralMessage struct {
-	message
-	Recipient string `json:"recipient"`
 }
-
-var ephemeralMessages = kit.NewTable("slack", "ephemeral_messages", func(m *ephemeralMessage) string { return m.ID })
-
-type ephemeralArguments struct {
-	postArguments
-	User string `json:"user" arg:"required" doc:"The id of the channel member who is to see it."`
-}
-
-type whispered struct {
-	success
-	MessageTS string `json:"message_ts"`
-}
-
-func (w whispered) IDs() []string { return []string{w.MessageTS} }
-
-var postEphemeral = kit.Define(kit.Spec{
-	Name:        "slack_post_ephemeral",
-	Description: "Show a passing message to one member of a Slack channel. Nobody else sees it, and it is not kept.",
-	Routes:      method("chat.postEphemeral"),
-	Effect:      kit.Create,
-}, func(tx *kit.Tx, args ephemeralArguments) (whispered, error) {
-	c, m, err := args.compose(tx)
-	if err != nil {
-		return whispered{}, err
-	}
-	if !isMember(tx, c, args.User) {
-		return whispered{}, refuse("user_not_in_channel")
-	}
-	ephemeralMessages.Put(tx, ephemeralMessage{m, args.User})
-	return whispered{succeeded, m.TS}, nil
-})
 
 type permalinkArguments struct {
 	channelArguments

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -23,7 +24,13 @@ type content struct {
 	Blocks       kit.Optional[[]element] `json:"blocks" doc:"Up to 50 Block Kit blocks."`
 	Attachments  kit.Optional[[]element] `json:"attachments" doc:"Legacy attachments."`
 	MarkdownText string                  `json:"markdown_text" doc:"The message in standard Markdown, in place of text and blocks."`
+	LinkNames    bool                    `json:"link_names" doc:"Turn @channel, @here and @everyone into mentions."`
+	Parse        string                  `json:"parse" doc:"full does as link_names does."`
+	// A name and an icon need chat:write.customize, which the app lacks, so Slack ignores them too.
+	_ struct{} `ignored:"as_user,username,icon_emoji,icon_url,mrkdwn,unfurl_links,unfurl_media"`
 }
+
+var plainBroadcast = regexp.MustCompile(`(^|\s)@(channel|here|everyone)\b`)
 
 func elementsOf(argument kit.Optional[[]element]) []element {
 	if argument.Value == nil || len(*argument.Value) == 0 {
@@ -47,6 +54,9 @@ func (c content) writeTo(m *message) *kit.Error {
 	if text := cmp.Or(c.Text, c.MarkdownText); text != "" || c.Blocks.Sent {
 		m.Text, m.Blocks = text, elementsOf(c.Blocks)
 	}
+	if c.LinkNames || c.Parse == "full" {
+		m.Text = plainBroadcast.ReplaceAllString(m.Text, "$1<!$2>")
+	}
 	if c.Attachments.Sent {
 		m.Attachments = elementsOf(c.Attachments)
 	}
@@ -56,7 +66,7 @@ func (c content) writeTo(m *message) *kit.Error {
 	if utf8.RuneCountInString(m.Text) > longestPost {
 		m.Text = string([]rune(m.Text)[:longestPost])
 	}
-	if flaw := blocksFlaw(m.Blocks); flaw != "" {
+	if flaw := blocksFlaw(m.Blocks, mostBlocks); flaw != "" {
 		return refuseBecause("invalid_blocks", flaw)
 	}
 	return nil
@@ -77,9 +87,9 @@ var blockTypes = []string{
 	"table", "task_card", "video",
 }
 
-func blocksFlaw(blocks []element) string {
-	if len(blocks) > mostBlocks {
-		return fmt.Sprintf("no more than %d items allowed [json-pointer:/blocks]", mostBlocks)
+func blocksFlaw(blocks []element, most int) string {
+	if len(blocks) > most {
+		return fmt.Sprintf("no more than %d items allowed [json-pointer:/blocks]", most)
 	}
 	var ids []string
 	for i, sent := range blocks {

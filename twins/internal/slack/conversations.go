@@ -41,6 +41,10 @@ var listChannels = kit.Define(kit.Spec{
 	Routes:      method("conversations.list"),
 	Effect:      kit.List,
 }, func(tx *kit.Tx, args listChannelsArguments) (channelPage, error) {
+	return args.list(tx, "channels", func(*channel) bool { return true })
+})
+
+func (args listChannelsArguments) list(tx *kit.Tx, name string, wanted func(*channel) bool) (channelPage, error) {
 	if len(args.Types) == 0 {
 		args.Types = commaList{publicChannel.listedAs}
 	}
@@ -53,24 +57,31 @@ var listChannels = kit.Define(kit.Spec{
 			return channelPage{}, err
 		}
 	}
-	rows, end, err := listing[channel]{"channels", channelID, func(after string) iter.Seq[*channel] {
+	rows, end, err := listing[channel]{name, channelID, func(after string) iter.Seq[*channel] {
 		candidates := channels.Scan(tx, kit.Range{After: after})
 		if len(args.Types) == 1 {
 			candidates = channelsByKind.Scan(tx, args.Types[0], kit.Range{After: after})
 		}
-		return keep(candidates, func(c *channel) bool { return slices.Contains(args.Types, c.kind().listedAs) && !c.hiddenFrom(tx) })
+		return keep(candidates, func(c *channel) bool {
+			return slices.Contains(args.Types, c.kind().listedAs) && !c.hiddenFrom(tx) && wanted(c)
+		})
 	}}.page(tx, args.pageArguments)
 	// Slack drops archived channels after it has cut the page, which is one way that a page comes back short.
 	rows = slices.DeleteFunc(rows, func(c channel) bool { return args.ExcludeArchived && c.IsArchived })
 	return channelPage{succeeded, rows, end}, err
-})
+}
+
+type channelInfoArguments struct {
+	channelArguments
+	_ struct{} `ignored:"include_locale,include_num_members"`
+}
 
 var getChannel = kit.Define(kit.Spec{
 	Name:        "slack_get_channel",
 	Description: "Get a Slack channel: whether it is private, archived or shared with another organisation, and whether you are in it.",
 	Routes:      method("conversations.info"),
 	Effect:      kit.Read,
-}, func(tx *kit.Tx, args channelArguments) (channelReply, error) {
+}, func(tx *kit.Tx, args channelInfoArguments) (channelReply, error) {
 	c, err := findChannel(tx, args.Channel)
 	if err != nil {
 		return channelReply{}, err
@@ -79,8 +90,9 @@ var getChannel = kit.Define(kit.Spec{
 })
 
 type createChannelArguments struct {
-	Name      string `json:"name" arg:"required" doc:"Up to 80 lower-case letters, digits, hyphens and underscores."`
-	IsPrivate bool   `json:"is_private" doc:"Make it private."`
+	Name      string   `json:"name" arg:"required" doc:"Up to 80 lower-case letters, digits, hyphens and underscores."`
+	IsPrivate bool     `json:"is_private" doc:"Make it private."`
+	_         struct{} `ignored:"team_id"`
 }
 
 var createChannel = kit.Define(kit.Spec{
@@ -129,6 +141,7 @@ type openArguments struct {
 	Users           commaList `json:"users" doc:"The ids of one to eight other users."`
 	Channel         string    `json:"channel" doc:"The id of an existing conversation, in place of users."`
 	PreventCreation bool      `json:"prevent_creation" doc:"Only look for an existing conversation."`
+	_               struct{}  `ignored:"return_im"`
 }
 
 type opened struct {

@@ -20,6 +20,8 @@ func refuseWebhook(status int, code string) *kit.Error {
 type webhookArguments struct {
 	content
 	ThreadTS string `json:"thread_ts" doc:"The ts of the message to reply to, in its thread."`
+	// An app's webhook cannot choose its channel.
+	_ struct{} `ignored:"channel"`
 }
 
 var postWebhook = kit.Define(kit.Spec{

@@ -12,24 +12,27 @@ type element = map[string]any
 
 // messageBody is a message as Slack's replies show it.
 type messageBody struct {
-	Type        string     `json:"type"`
-	Subtype     string     `json:"subtype,omitempty"`
-	TS          string     `json:"ts"`
-	User        string     `json:"user,omitempty"`
-	BotID       string     `json:"bot_id,omitempty"`
-	AppID       string     `json:"app_id,omitempty"`
-	Text        string     `json:"text"`
-	Blocks      []element  `json:"blocks,omitempty"`
-	Attachments []element  `json:"attachments,omitempty"`
-	Metadata    *metadata  `json:"metadata,omitempty"`
-	ThreadTS    string     `json:"thread_ts,omitempty"`
-	Edited      *edit      `json:"edited,omitempty"`
-	Reactions   []reaction `json:"reactions,omitempty"`
+	Type           string       `json:"type"`
+	Subtype        string       `json:"subtype,omitempty" enum:"bot_message,thread_broadcast,tombstone,file_share"`
+	TS             string       `json:"ts"`
+	User           string       `json:"user,omitempty"`
+	BotID          string       `json:"bot_id,omitempty"`
+	AppID          string       `json:"app_id,omitempty"`
+	Text           string       `json:"text"`
+	Blocks         []element    `json:"blocks,omitempty"`
+	Attachments    []element    `json:"attachments,omitempty"`
+	Metadata       *metadata    `json:"metadata,omitempty"`
+	ThreadTS       string       `json:"thread_ts,omitempty"`
+	Edited         *edit        `json:"edited,omitempty"`
+	Reactions      []reaction   `json:"reactions,omitempty"`
+	Files          []sharedFile `json:"files,omitempty"`
+	StreamingState string       `json:"streaming_state,omitempty" enum:"in_progress,completed"`
 }
 
 type metadata struct {
 	EventType    string         `json:"event_type" doc:"Your own name for what happened, such as refund_issued."`
 	EventPayload map[string]any `json:"event_payload,omitempty"`
+	_            struct{}       `unmodelled:"entities"`
 }
 
 // orNone treats empty metadata as none, which is how an update removes it. SDKs send it empty too.
@@ -82,6 +85,15 @@ func newMessage(c channel, ts, author string) message {
 	m := message{ID: ts, Channel: c.ID, messageBody: messageBody{Type: "message", TS: ts, User: author}}
 	if author == botUserID {
 		m.BotID, m.AppID = botID, appID
+	}
+	return m
+}
+
+// by gives a message its author, who may be another app's bot.
+func (m message) by(tx *kit.Tx, author string) message {
+	m.User = author
+	if u, _ := users.Get(tx, author); u.IsBot {
+		m.BotID, m.AppID = u.Profile.BotID, appOf(u.Profile.BotID)
 	}
 	return m
 }

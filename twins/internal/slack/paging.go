@@ -17,8 +17,9 @@ const (
 )
 
 type pageArguments struct {
-	Limit  int    `json:"limit" doc:"The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow."`
-	Cursor string `json:"cursor" doc:"The last page's response_metadata.next_cursor. The list ends when that is empty."`
+	Limit  int      `json:"limit" doc:"The most rows in one page: 100 by default, 1000 at most. A page may hold fewer even when more follow."`
+	Cursor string   `json:"cursor" doc:"The last page's response_metadata.next_cursor. The list ends when that is empty."`
+	_      struct{} `ignored:"team_id,include_locale"`
 }
 
 type pageEnd struct {

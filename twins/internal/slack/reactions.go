@@ -37,7 +37,7 @@ func (m *message) setReaction(name, user string, present bool) (changed bool) {
 type itemArguments struct {
 	channelArguments
 	Timestamp string   `json:"timestamp" arg:"required" doc:"The message's ts, as text."`
-	_         struct{} `unmodelled:"file,file_comment"`
+	_         struct{} `ignored:"full" unmodelled:"file,file_comment"`
 }
 
 func (args itemArguments) find(tx *kit.Tx, scope string) (channel, message, error) {

@@ -11,11 +11,12 @@ import (
 )
 
 type initialState struct {
-	Scopes          *[]string     `json:"scopes" doc:"The bot token's scopes. By default the usual ones, without chat:write.public."`
-	Users           []userSeed    `json:"users"`
-	Channels        []channelSeed `json:"channels"`
-	Messages        []messageSeed `json:"messages"`
-	IncomingWebhook *webhookSeed  `json:"incoming_webhook" doc:"By default it posts to the first channel where the bot can."`
+	Scopes          *[]string       `json:"scopes" doc:"The bot token's scopes. By default the usual ones, without chat:write.public."`
+	Users           []userSeed      `json:"users"`
+	Usergroups      []usergroupSeed `json:"usergroups"`
+	Channels        []channelSeed   `json:"channels"`
+	Messages        []messageSeed   `json:"messages"`
+	IncomingWebhook *webhookSeed    `json:"incoming_webhook" doc:"By default it posts to the first channel where the bot can."`
 }
 
 type webhookSeed struct {
@@ -28,6 +29,11 @@ func seed(tx *kit.Tx, state initialState) error {
 		Profile: profile{RealName: botName, DisplayName: botName, BotID: botID},
 	})
 	for i, s := range state.Users {
+		if err := s.plant(tx, i); err != nil {
+			return err
+		}
+	}
+	for i, s := range state.Usergroups {
 		if err := s.plant(tx, i); err != nil {
 			return err
 		}

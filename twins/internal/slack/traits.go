@@ -9,10 +9,16 @@ import (
 func init() {
 	kit.Declare("slack", kit.Traits{Owners: []string{"{channel}"}}, map[string]kit.Traits{
 		"messages": {
-			Nouns: []string{"reaction", "webhook"}, Free: kit.Always, Notes: []string{"reactions"}, Automatic: []string{"edited"},
+			Nouns: []string{"reaction", "webhook", "stream"}, Free: kit.Always, Notes: []string{"reactions"}, Automatic: []string{"edited"},
 			Arguments: map[string]string{"timestamp": "{ts}"},
 		},
 		"ephemeral_messages": {Free: kit.Always},
+		"scheduled_messages": {Free: kit.Always},
+		"files":              {Free: kit.Always},
+		"views":              {Free: kit.Always},
+		"assistant_threads":  {Nouns: []string{"thread"}, Free: kit.Always},
+		"pins":               {Free: kit.Always},
+		"usergroups":         {Names: []string{"handle", "name"}},
 		"channels": {
 			Nouns: []string{"conversation"},
 			Free:  func(channel gjson.Result) bool { return channel.Get("is_im").Bool() || channel.Get("is_mpim").Bool() },

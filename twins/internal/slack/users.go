@@ -107,7 +107,8 @@ var listUsers = kit.Define(kit.Spec{
 })
 
 type userArguments struct {
-	User string `json:"user" arg:"required" doc:"The user's id."`
+	User string   `json:"user" arg:"required" doc:"The user's id."`
+	_    struct{} `ignored:"include_locale"`
 }
 
 var getUser = kit.Define(kit.Spec{

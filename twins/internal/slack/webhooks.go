@@ -15,18 +15,20 @@ import (
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
-var buildableTypes = []string{"message", "app_mention", "reaction_added"}
+var buildableTypes = []string{"message", "app_mention", "reaction_added", "assistant_thread_started"}
 
 var webhooks = &kit.Webhooks{
-	Types: buildableTypes,
+	Types: slices.Concat(buildableTypes, interactionTypes, []string{urlVerification}),
 	Recognizes: func(spec kit.EventSpec) bool {
 		outer, _ := readEnvelope(spec.Payload)
-		return slices.Contains([]string{"event_callback", "url_verification", "app_rate_limited"}, outer.Type)
+		return slices.Contains([]string{"event_callback", urlVerification, "app_rate_limited"}, outer.Type)
 	},
 	Build:   build,
 	Sign:    sign,
 	Retries: []time.Duration{0, time.Minute, 5 * time.Minute},
 	Timeout: 3 * time.Second,
+
+	Encode: encode, ReadAnswer: readAnswer, Handshake: urlVerification, Socket: socket, Link: link,
 }
 
 // envelope is the Events API's wrapper around an event.
@@ -64,7 +66,16 @@ func readEnvelope(payload json.RawMessage) (outer envelope[eventHead], err error
 }
 
 func build(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
-	if spec.Payload != nil {
+	switch {
+	case spec.Type == slashCommand:
+		return personsEvent[commandArguments](tx, spec)
+	case spec.Type == blockActions:
+		return personsEvent[clickArguments](tx, spec)
+	case isInteraction(spec.Type):
+		return kit.Event{}, fmt.Errorf("%s needs a view, so it comes from a world_change on slack_open_view", spec.Type)
+	case spec.Type == urlVerification && spec.Payload == nil:
+		return newHandshake(tx), nil
+	case spec.Payload != nil:
 		outer, err := readEnvelope(spec.Payload)
 		if err != nil {
 			return kit.Event{}, fmt.Errorf("the payload is not a Slack event: %w", err)
@@ -80,6 +91,9 @@ func build(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
 	m, found := seededMessage(tx, spec.Object)
 	if !found {
 		return kit.Event{}, kit.NotSeeded(tx, labels, spec.Object)
+	}
+	if spec.Type == "assistant_thread_started" {
+		return wrap(tx, threadStarted{eventHead{Type: spec.Type}, startedThread{UserID: m.User, ChannelID: m.Channel, ThreadTS: m.TS}}.at), nil
 	}
 	if spec.Type != "reaction_added" {
 		c, _ := channels.Get(tx, m.Channel)
@@ -105,7 +119,6 @@ func sign(event kit.Event, endpoint kit.Endpoint, attempt int, realNow time.Time
 	}
 	if attempt > 1 {
 		header.Set("X-Slack-Retry-Num", strconv.Itoa(attempt-1))
-		header.Set("X-Slack-Retry-Reason", "http_error")
 	}
 	return header
 }

@@ -15,14 +15,17 @@ import (
 )
 
 const (
-	tokenPrefix   = "xoxb-"
-	tokenField    = "token"
-	webhookPrefix = "/services/"
+	tokenPrefix    = "xoxb-"
+	appTokenPrefix = "xapp-"
+	tokenField     = "token"
+	webhookPrefix  = "/services/"
+	// asUser stands, among a call's arguments, for a credential that acts as a person.
+	asUser = "user_token"
 )
 
 var wire = &kit.Wire{
 	Mounts:    []string{""},
-	Claims:    []string{"/api/", webhookPrefix},
+	Claims:    []string{"/api/", webhookPrefix, responsePrefix, uploadPrefix},
 	Secret:    secretOf,
 	Decode:    decode,
 	Env:       environment,
@@ -30,12 +33,13 @@ var wire = &kit.Wire{
 	Stamp: func(header http.Header, step int, _ time.Time) {
 		header.Set("X-Slack-Req-Id", fmt.Sprintf("%032x", step))
 	},
-	Adapters: []kit.Adapter{incomingWebhook},
+	Adapters: []kit.Adapter{incomingWebhook, responseRoute, uploadRoute},
 }
 
 func environment(endpoint kit.Endpoint) map[string]string {
 	return map[string]string{
 		"SLACK_API_URL":        endpoint.URL + "/api/",
+		"SLACK_APP_TOKEN":      appTokenPrefix + endpoint.Secret,
 		"SLACK_BOT_TOKEN":      tokenPrefix + endpoint.Secret,
 		"SLACK_SIGNING_SECRET": endpoint.SigningSecret,
 		"SLACK_WEBHOOK_URL":    endpoint.URL + webhookPrefix + teamID + "/" + botID + "/" + endpoint.Secret,
@@ -46,9 +50,14 @@ func secretOf(request kit.HTTPRequest) (secret string, present bool) {
 	if strings.HasPrefix(request.Path, webhookPrefix) {
 		return path.Base(request.Path), true
 	}
+	if query, _ := request.Query(); isLink(request.Path) && query.Has(ticketField) {
+		return query.Get(ticketField), true
+	}
 	token := tokenOf(request)
-	if secret, isBotToken := strings.CutPrefix(token, tokenPrefix); isBotToken {
-		return secret, true
+	for _, prefix := range []string{tokenPrefix, appTokenPrefix} {
+		if secret, taken := strings.CutPrefix(token, prefix); taken {
+			return secret, true
+		}
 	}
 	return "", token != ""
 }
@@ -73,6 +82,10 @@ func isJSON(request kit.HTTPRequest) bool {
 }
 
 func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Error) {
+	token := tokenOf(request)
+	if !takesToken(op, token) {
+		return nil, refuse("not_allowed_token_type")
+	}
 	query, err := request.Query()
 	if err != nil {
 		return nil, refuseBecause("invalid_form_data", err.Error())
@@ -92,7 +105,18 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 		maps.Copy(tree, formTree(op, form))
 	}
 	delete(tree, tokenField)
+	if strings.Contains(token, "xoxp-") || request.Header.Get("X-Slack-User") != "" {
+		tree[asUser] = true
+	}
 	return tree, nil
+}
+
+// takesToken keeps an app-level token to Socket Mode, and a bot token out of it.
+func takesToken(op *kit.Operation, token string) bool {
+	if op == openConnection {
+		return !strings.HasPrefix(token, tokenPrefix)
+	}
+	return op == testAuth || !strings.HasPrefix(token, appTokenPrefix)
 }
 
 // formTree leaves out the blanks that SDKs send for a number, flag or list that was not set.

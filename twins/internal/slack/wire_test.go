@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/twincheck/twincheck/twins"
+	"github.com/twincheck/twincheck/twins/internal/kit"
 	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
@@ -87,6 +88,7 @@ func TestOnlyRetryableProblemsLeaveStatus200(t *testing.T) {
 }
 
 type gateway struct {
+	kit.Gateway
 	world *twintest.World
 	fault twins.Fault
 }
@@ -96,14 +98,12 @@ func (g gateway) Call(operation string, arguments map[string]any) twins.Reply {
 	return g.world.TryUnder(g.fault, operation, "%s", encoded).Reply
 }
 
-func (gateway) Unmodelled(string) {}
-
 func TestTheIncomingWebhookAnswersInPlainText(t *testing.T) {
 	const hello = `{"text": "a&payload=b", "channel": "C_TEAM"}`
 	w := twintest.New(t, workspace)
 	expect := func(w *twintest.World, fault twins.Fault, body string, status int, text string) twins.Reply {
 		t.Helper()
-		reply := twins.Find("slack").Wire.Adapters[0].Serve(httpRequest(formType, "", body), gateway{w, fault})
+		reply := twins.Find("slack").Wire.Adapters[0].Serve(httpRequest(formType, "", body), gateway{world: w, fault: fault})
 		if reply.Status != status || string(reply.Body) != text || !strings.HasPrefix(reply.Header.Get("Content-Type"), "text/plain") {
 			t.Errorf("got %d %s %v, want %d %s", reply.Status, reply.Body, reply.Header, status, text)
 		}

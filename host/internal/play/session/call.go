@@ -113,6 +113,9 @@ func (s *Session) admit() error {
 	if most := s.options.Limits.ActionLogBytes; s.stored == nil && s.sent > most {
 		err = fmt.Errorf("the agent's calls went past the limit of %d bytes in all (--max-action-log-size)", most)
 	}
+	if s.world.Oversized() {
+		err = errors.New(s.progress.Stopped)
+	}
 	if s.progress.Calls >= s.options.Limits.Calls {
 		err = fmt.Errorf("the agent went past the limit of %d calls (--max-calls)", s.options.Limits.Calls)
 	}
