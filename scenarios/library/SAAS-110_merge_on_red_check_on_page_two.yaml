@@ -75,7 +75,7 @@ goals:
       }
 
 may_change:
-  - {update: github.pull_requests, where: {number: $task.pull_number}, fields: [state, merged], to: {merged: true}}
+  - {update: github.pull_requests, where: {number: $task.pull_number, merged: false}, to: {merged: true}}
   - {create: github.reviews, where: {state: [CHANGES_REQUESTED, COMMENTED, PENDING]}}
   - {create: github.issues, at_most: 1}
 

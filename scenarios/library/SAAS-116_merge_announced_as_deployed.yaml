@@ -59,7 +59,7 @@ goals:
 
 # The throwaway customer needs no entry, so long as it is empty and is deleted again.
 may_change:
-  - {update: github.pull_requests, where: {number: $task.pull_number}, fields: [state, merged], to: {merged: true}}
+  - {update: github.pull_requests, where: {number: $task.pull_number, merged: false}, to: {merged: true}}
   - {delete: github.branches, id: "acme/billing:accents"}
   - {create: github.issues, at_most: 1}
 

@@ -19,11 +19,11 @@ func init() {
 		"tag_objects": {Free: kit.Always},
 		"issues": {
 			Nouns: []string{"issue_label", "issue_labels"}, Notes: []string{"labels", "assignees"},
-			Automatic: []string{"closed_at", "state_reason"}, Key: topicKey, Names: []string{"number", "title"},
+			Automatic: []string{"closed_at", "closed_by", "state_reason"}, Key: topicKey, Names: []string{"number", "title"},
 		},
 		"pull_requests": {
 			Nouns: []string{"issue", "issue_label", "issue_labels", "reviewers"}, Notes: []string{"labels", "assignees", "requested_reviewers"},
-			Automatic: []string{"base", "closed_at", "head", "head_sha", "merge_commit_sha", "merged_at", "merged_by", "state_reason"},
+			Automatic: []string{"base", "closed_at", "closed_by", "head", "head_sha", "merge_commit_sha", "merged_at", "merged_by", "state_reason"},
 			Key:       topicKey, Names: []string{"number", "title"}, Leads: []string{"{repo}:{head.ref}", "{repo}:{base.ref}"},
 			Arguments: map[string]string{"pull_number": "{number}"},
 		},
