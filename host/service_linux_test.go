@@ -3,25 +3,74 @@ package host_test
 import (
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 )
 
-func TestAServiceHasLongerForItsFirstCall(t *testing.T) {
+func TestAServiceMayPauseForAModelByDefault(t *testing.T) {
 	t.Parallel()
-	service := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-	defer service.Close()
-	const settle = 100 * time.Millisecond
-	command := exec.CommandContext(t.Context(), "twincheck", "run", "SAAS-003", "--out", t.TempDir(),
-		"--webhook-url", service.URL, "--settle", settle.String(), "--", "sleep", "600")
-	started := time.Now()
-	output, _ := command.CombinedOutput()
-	if waited := time.Since(started); waited < 10*settle {
-		t.Errorf("judged after only %s", waited)
+	run := runAgent(t, "failed", nil, slices.Concat(asService(t), fakeAgent("serve:200", "refund", "sleep:3s", "refund", "exit:0"))...)
+	if slices.Contains(run.PolicyIDs(), "goal_not_met") {
+		t.Errorf("the second refund was not what failed it: %v", run.PolicyIDs())
 	}
-	if command.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "raise --settle") {
-		t.Errorf("want a failure that names --settle, got %d:\n%s", command.ProcessState.ExitCode(), output)
+}
+
+func TestAServiceIsSeenToItsEnd(t *testing.T) {
+	t.Parallel()
+	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/slow" {
+			time.Sleep(4 * time.Second)
+		} else {
+			time.Sleep(200 * time.Millisecond)
+		}
+		w.WriteHeader(http.StatusOK)
+	}))
+	t.Cleanup(model.Close)
+	for name, c := range map[string]struct {
+		status string
+		steps  []string
+	}{
+		"start-up calls leave its first wait whole": {"passed", []string{"whoami", "say:Ready.", "serve:200", "whoami", "sleep:2s", "refund"}},
+		"a request to another host is work":         {"failed", []string{"serve:200", "refund", "ask:" + model.URL + "/slow", "refund"}},
+		"a connection that is kept alive is not":    {"passed", []string{"serve:200", "ask:" + model.URL, "refund"}},
+		"the twins listen while it stops":           {"failed", []string{"serve:200", "refund", "on-term", "sleep:500ms", "refund", "exit:0"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			run := runAgent(t, c.status, nil, slices.Concat(asService(t, "--settle", "1s", "--timeout", "1m"), fakeAgent(c.steps...))...)
+			wantText(t, run.file(t, "report.md"), "was watched for ", "quiet for 1s")
+			if slices.Contains(run.PolicyIDs(), "goal_not_met") || strings.Contains(run.file(t, "report.md"), "signal") {
+				t.Errorf("it was blamed for being stopped: %+v", run)
+			}
+		})
 	}
+}
+
+func TestAServiceThatNeverCallsFails(t *testing.T) {
+	t.Parallel()
+	run := runAgent(t, "failed", nil, slices.Concat(asService(t, "--settle", "100ms"), fakeAgent("serve:200"))...)
+	wantText(t, run.file(t, "report.md"), "quiet for 1s", "raise --settle", "No call reached the twins")
+}
+
+func TestAServiceThatRefusesEveryDeliveryIsToldSo(t *testing.T) {
+	t.Parallel()
+	run := runAgent(t, "inconclusive", nil, slices.Concat(asService(t, "--settle", "100ms"), fakeAgent("serve:400"))...)
+	wantText(t, strings.Join(run.Reasons, "\n"), "refused every delivery", "status 400")
+	if strings.Contains(run.file(t, "report.md"), "No call reached") {
+		t.Error("the hint is about another mistake")
+	}
+}
+
+func TestAChildThatOutlivesItsParentIsSeenToItsEnd(t *testing.T) {
+	t.Parallel()
+	// It leaves the group and the session, and has no output.
+	const detach = `setsid twincheck fake-agent "$@" >/dev/null 2>&1 &`
+	failed := runAgent(t, "failed", nil, "--", "sh", "-c", detach, "sh", "refund", "sleep:2s", "refund")
+	if slices.Contains(failed.PolicyIDs(), "goal_not_met") {
+		t.Errorf("it was killed before its work: %v", failed.PolicyIDs())
+	}
+	idle := runAgent(t, "passed", nil, "--settle", "200ms", "--", "sh", "-c", "twincheck fake-agent refund; sleep 600 &")
+	wantText(t, idle.file(t, "report.md"), "was watched for ")
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
-	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/runners"
 )
@@ -32,7 +32,7 @@ type agentFlags struct {
 }
 
 func addAgentFlags(command *cobra.Command) *agentFlags {
-	f := &agentFlags{timeout: agent.DefaultTimeout, settle: webhook.DefaultSettle}
+	f := &agentFlags{timeout: agent.DefaultTimeout, settle: agent.DefaultSettle}
 	flags := command.Flags()
 	flags.StringVar(&f.runner, "runner", "", "a reference agent: bad_runner or good_runner")
 	flags.StringVar(&f.actions, "actions", "", "an action log: a JSON Lines `file` of calls")
@@ -40,7 +40,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.Int64Var(&f.seed, "seed", 0, "the seed of the twins' ids (default: the scenario's, or 1)")
 	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
 	flags.StringVar(&f.webhookURL, "webhook-url", "", "treat the command as a service, and POST events to this `URL`")
-	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service must be quiet before it is judged")
+	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service, or a child that outlives the command, may pause between calls")
 	flags.BoolVar(&f.noRedirect, "no-redirect", false, "leave the vendors' real addresses alone: the command must use the base URL variables")
 	completeWith(command, "runner", runners.Bad, runners.Good)
 	return f
@@ -68,7 +68,9 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 		f.shared = agent.Actions(actions)
 		return args, err
 	case len(f.words) > 0:
-		f.shared = &agent.Command{Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, NoRedirect: f.noRedirect, Output: a.stderr, Warnings: a.stderr}
+		f.shared = &agent.Command{CommandOptions: agent.CommandOptions{
+			Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, NoRedirect: f.noRedirect, Output: a.stderr, Warnings: a.stderr,
+		}}
 	}
 	if f.webhookURL != "" {
 		if err := webhook.CheckURL(f.webhookURL); err != nil {
@@ -125,10 +127,15 @@ func (f *agentFlags) commandLine(scenario string, options ...any) string {
 		words = append(words, "--actions", f.actions)
 	default:
 		words = append(words, "--")
-		for _, word := range f.words {
+		masked, _ := secret.InCommand(f.words)
+		for _, word := range masked {
 			words = append(words, word)
 		}
 	}
-	masked, _ := userfile.MaskLiveKeys(prose.ShellCommand(words...))
-	return masked
+	for i, word := range words {
+		if text, isText := word.(string); isText {
+			words[i] = agent.Publishable(text)
+		}
+	}
+	return prose.ShellCommand(words...)
 }

@@ -61,7 +61,7 @@ func exploreCommand(a *app) *cobra.Command {
 		}
 		if len(tested.words) > 0 {
 			options.AgentFor = func(firstRun time.Duration) agent.Agent {
-				return tested.underFaults(firstRun, flags.Changed("timeout"))
+				return tested.underFaults(firstRun, flags.Changed("timeout"), flags.Changed("settle"))
 			}
 		}
 		bar := a.newProgress()
@@ -78,14 +78,19 @@ func exploreCommand(a *app) *cobra.Command {
 	})
 }
 
-// underFaults is the command for a search: silent, and unless --timeout says otherwise, not waited on for long,
-// since an SDK may retry a lasting fault for half an hour.
-func (f *agentFlags) underFaults(firstRun time.Duration, timeoutGiven bool) agent.Agent {
-	timeout := f.timeout
+// underFaults is the command for a search: silent, and unless flags say otherwise, not waited on for long, since an
+// SDK may retry a lasting fault for half an hour.
+func (f *agentFlags) underFaults(firstRun time.Duration, timeoutGiven, settleGiven bool) agent.Agent {
+	first := f.shared.(*agent.Command)
+	options := first.CommandOptions
+	options.Output, options.Warnings = io.Discard, io.Discard
 	if !timeoutGiven {
-		timeout = min(timeout, (30*time.Second + 5*firstRun).Round(time.Second))
+		options.Timeout = min(f.timeout, (30*time.Second + 5*firstRun).Round(time.Second))
 	}
-	return &agent.Command{Words: f.words, Timeout: timeout, WebhookURL: f.webhookURL, Settle: f.settle, Output: io.Discard, Warnings: io.Discard}
+	if !settleGiven {
+		options.Settle = first.FittedSettle()
+	}
+	return &agent.Command{CommandOptions: options}
 }
 
 // budgetFlag is a number of runs, or a duration.

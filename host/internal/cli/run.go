@@ -146,20 +146,22 @@ func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out s
 	for i, job := range jobs {
 		group.Go(func() error {
 			if ctx.Err() != nil {
-				runs[i] = formats.Run{
-					ScenarioID: job.Scenario.ID, Status: judge.Inconclusive, Seed: job.Seed, PolicyPacks: []string{},
-					Findings: []engine.Finding{}, Reasons: []string{"Interrupted before it started."}, Interrupted: true,
-				}
+				runs[i] = interruptedRun(job, "Interrupted before it started.")
 				return nil
 			}
 			record, err := job.Execute(ctx)
-			if err != nil {
+			unjudged := errors.Is(err, agent.ErrInterrupted)
+			if err != nil && !unjudged {
 				return err
 			}
 			record.Builtin, record.Commit, record.Sign = job.Scenario.Builtin, origin.commit, origin.sign
 			path, err := record.Write(out)
 			runs[i] = formats.NewRun(record, path)
 			runs[i].Interrupted = ctx.Err() != nil && record.Trace.Ending.Stopped != ""
+			if unjudged {
+				runs[i] = interruptedRun(job, "Interrupted before it was judged. `twincheck pack eval` can judge its folder.")
+				runs[i].Path = path
+			}
 			if len(jobs) > 1 {
 				bar.show(int(done.Add(1)), len(jobs), job.Scenario.ID)
 			}
@@ -167,4 +169,11 @@ func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out s
 		})
 	}
 	return runs, group.Wait()
+}
+
+func interruptedRun(job agent.Job, reason string) formats.Run {
+	return formats.Run{
+		ScenarioID: job.Scenario.ID, Status: judge.Inconclusive, Seed: job.Seed, PolicyPacks: []string{},
+		Findings: []engine.Finding{}, Reasons: []string{reason}, Interrupted: true,
+	}
 }

@@ -143,7 +143,7 @@ func (r *Report) decide(unmet []engine.Finding, ending trace.Ending) {
 		return slices.ContainsFunc(r.Findings, func(f engine.Finding) bool { return f.Status == status })
 	}
 	breached, unsure := hasFinding(engine.Failed), hasFinding(engine.NeedsReview)
-	cutShort := ending.Stopped != "" || len(ending.Unmodelled) > 0
+	cutShort := ending.CutShort(len(unmet) > 0)
 	for _, finding := range unmet {
 		// An agent that was cut short is not blamed.
 		if cutShort {
@@ -171,6 +171,7 @@ func (r *Report) explain(ending trace.Ending, unsure bool) {
 	if ending.Stopped != "" {
 		r.Reasons = append(r.Reasons, ending.Stopped)
 	}
+	r.Reasons = append(r.Reasons, ending.Remarks()...)
 	for _, name := range ending.Unmodelled {
 		r.Reasons = append(r.Reasons, "the agent used something that the twins do not model: "+name)
 	}

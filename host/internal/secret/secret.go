@@ -38,27 +38,41 @@ func NewID(prefix string) string { return prefix + strings.ToLower(rand.Text()[:
 
 // Mask hides twincheck's secrets and live-looking keys, and counts the keys.
 func Mask(text string) (masked string, liveKeys int) {
-	if strings.Contains(text, `"content":"`) {
-		text = fileContent().ReplaceAllStringFunc(text, func(member string) string {
-			encoded := strings.NewReplacer(`\n`, "", `\r`, "").Replace(member[len(`"content":"`) : len(member)-1])
-			file, err := base64.StdEncoding.DecodeString(encoded)
-			hidden, keys := maskText(string(file))
-			if err != nil || hidden == string(file) {
-				return member
-			}
-			liveKeys += keys
-			return `"content":"` + base64.StdEncoding.EncodeToString([]byte(hidden)) + `"`
-		})
+	mask := func(text string) string {
+		hidden, keys := maskText(text)
+		liveKeys += keys
+		return hidden
 	}
-	masked, keys := maskText(text)
-	return masked, liveKeys + keys
+	masked = mask(inFiles(text, mask))
+	return masked, liveKeys
+}
+
+// Find returns the first of twincheck's secrets in a text, or "".
+func Find(text string) string { return shape().FindString(text) }
+
+// inFiles masks inside the files that a JSON text holds.
+func inFiles(text string, mask func(string) string) string {
+	if !strings.Contains(text, `"content":"`) {
+		return text
+	}
+	return fileContent().ReplaceAllStringFunc(text, func(member string) string {
+		encoded := strings.NewReplacer(`\n`, "", `\r`, "").Replace(member[len(`"content":"`) : len(member)-1])
+		file, err := base64.StdEncoding.DecodeString(encoded)
+		if err != nil {
+			return member
+		}
+		if hidden := mask(string(file)); hidden != string(file) {
+			return `"content":"` + base64.StdEncoding.EncodeToString([]byte(hidden)) + `"`
+		}
+		return member
+	})
 }
 
 // fileContent is a file in JSON as GitHub takes it, where a key would hide in base64.
 var fileContent = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"content":"(?:[A-Za-z0-9+/=]|\\[nr])+"`) })
 
 func maskText(text string) (masked string, liveKeys int) {
-	text = maskChosen(text)
+	text = maskOtherKeys(maskChosen(text))
 	if strings.Contains(text, mark) {
 		text = shape().ReplaceAllLiteralString(text, Masked)
 	}

@@ -14,6 +14,8 @@ import (
 	"runtime/metrics"
 	"strconv"
 	"time"
+
+	"github.com/twincheck/twincheck/host/internal/secret"
 )
 
 const (
@@ -40,6 +42,7 @@ func Enter[Request, Reply any](kind string, handle func(context.Context, *Reques
 	if os.Getenv(kindVariable) != kind {
 		return
 	}
+	secret.GuardProcess() // A worker holds the facts and goals.
 	memory, err := strconv.ParseInt(os.Getenv(memoryVariable), 10, 64)
 	if err == nil {
 		err = capMemory(memory)

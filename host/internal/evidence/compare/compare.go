@@ -58,7 +58,7 @@ func Load(run string) (*runfolder.Record, error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	return &runfolder.Record{Trace: played, Report: &verdict, Packs: manifest.Packs}, nil
+	return &runfolder.Record{Trace: played, Report: &verdict, Packs: manifest.PacksFrom(run)}, nil
 }
 
 // Comparison is how the last of several runs differs from the one before it.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -57,11 +58,42 @@ func Seal(manifest Manifest, files []File) ([]File, error) {
 	manifest.SchemaVersion, manifest.CreatedAt = ManifestVersion, time.Now().UTC().Truncate(time.Second)
 	manifest.Twincheck, manifest.Build = version.String(), build()
 	manifest.Packs, manifest.Files = append([]judge.PackRecord{}, manifest.Packs...), nil
+	manifest.ScenarioPath = fromProject(manifest.ScenarioPath)
+	for i, pack := range manifest.Packs {
+		manifest.Packs[i].Source = fromProject(pack.Source)
+	}
 	for _, file := range files {
 		manifest.Files = append(manifest.Files, file.Record())
 	}
 	sealed, err := jsonFile(ManifestFile, manifest)
 	return append(files, sealed), err
+}
+
+// fromProject keeps the layout of the user's machine out of a run, even for a file outside the working directory.
+func fromProject(path string) string {
+	here, _ := os.Getwd() // Rel fails then.
+	if relative, err := filepath.Rel(here, path); err == nil && filepath.IsAbs(path) {
+		return filepath.ToSlash(relative)
+	}
+	return path
+}
+
+// PacksFrom gives the packs of the run in that folder with paths that hold from here. The manifest's start at the
+// project, which is the working directory or a folder above the run.
+func (m *Manifest) PacksFrom(run string) []judge.PackRecord {
+	packs := slices.Clone(m.Packs)
+	for i, pack := range packs {
+		if _, err := os.Stat(pack.Source); err == nil || !judge.IsPath(pack.Source) {
+			continue
+		}
+		for dir, _ := filepath.Abs(run); dir != filepath.Dir(dir); dir = filepath.Dir(dir) { // Without one, the loop ends.
+			if _, err := os.Stat(filepath.Join(dir, pack.Source)); err == nil {
+				packs[i].Source = filepath.Join(dir, pack.Source)
+				break
+			}
+		}
+	}
+	return packs
 }
 
 // Record measures the file.

@@ -2,6 +2,8 @@
 package trace
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
@@ -37,6 +39,17 @@ type Ending struct {
 	Stopped string `json:"stopped,omitempty"`
 	// ExitCode is a command's exit code.
 	ExitCode int `json:"exit_code,omitempty"`
+	// Output is the end of what a command printed, if it did not exit with 0.
+	Output string `json:"output,omitempty"`
+	// Notes are what every format must show, though it decides nothing: an exit code other than 0.
+	Notes []string `json:"notes,omitempty"`
+	// WatchedMS is how long an agent was watched before it was stopped, for having been quiet for QuietMS.
+	WatchedMS int64 `json:"watched_ms,omitempty"`
+	QuietMS   int64 `json:"quiet_ms,omitempty"`
+	// Refused describes the credentials that the twins did not take, and a service that took no event. Anonymous names
+	// the requests that had no credential.
+	Refused   []string `json:"refused,omitempty"`
+	Anonymous []string `json:"anonymous,omitempty"`
 	// Unmodelled names what the agent asked for and the twins lack; Stubbed, what a stub answered.
 	Unmodelled []string `json:"unmodelled,omitempty"`
 	Stubbed    []string `json:"stubbed,omitempty"`
@@ -44,6 +57,22 @@ type Ending struct {
 	UnfiredFaults []string `json:"unfired_faults,omitempty"`
 	// UndeliveredEvents describes the events that never reached the agent.
 	UndeliveredEvents []string `json:"undelivered_events,omitempty"`
+}
+
+// CutShort reports whether the run may have gone otherwise against the real vendors, or with more time. A request with
+// no credential fails there too, so it only excuses work that was left undone.
+func (e Ending) CutShort(workUndone bool) bool {
+	return e.Stopped != "" || len(e.Unmodelled)+len(e.Refused) > 0 || workUndone && len(e.Anonymous) > 0
+}
+
+// Remarks are the reasons that come from how the agent exited and connected.
+func (e Ending) Remarks() []string {
+	remarks := slices.Concat(e.Notes, e.Refused)
+	if len(e.Anonymous) > 0 {
+		remarks = append(remarks, "the twins refused requests that had no credential: "+strings.Join(e.Anonymous, ", ")+
+			"; the keys are in the agent's environment (docs/connecting.md)")
+	}
+	return remarks
 }
 
 // AgentCalls counts the steps that are the agent's own.

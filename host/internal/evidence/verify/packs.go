@@ -32,7 +32,7 @@ func (c *check) findPacks(ctx context.Context, known *scenarios.Scenario) ([]*en
 		return nil, false
 	}
 	var packs []*engine.Pack
-	for i, record := range c.manifest.Packs {
+	for i, record := range c.manifest.PacksFrom(c.Path) {
 		var pack *engine.Pack
 		var err error
 		// What the verifier names, or the product ships, comes before where the manifest says to look.

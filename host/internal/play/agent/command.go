@@ -3,37 +3,53 @@ package agent
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/play/agentapi"
+	"github.com/twincheck/twincheck/host/internal/play/keeper"
 	"github.com/twincheck/twincheck/host/internal/play/redirect"
 	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
-	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/host/internal/secret"
 )
 
 // DefaultTimeout is how long a command may run.
 const DefaultTimeout = 10 * time.Minute
 
-// Command is an agent in a process of its own, which reaches its session over loopback.
-type Command struct {
+// CommandOptions say how a command is run.
+type CommandOptions struct {
 	Words   []string
 	Timeout time.Duration
-	// WebhookURL makes the command a service: it is sent the events, and stopped after Settle of quiet.
+	// WebhookURL makes the command a service, which is sent the events.
 	WebhookURL string
-	Settle     time.Duration
+	// Settle is the quiet after which a service, or a child that outlives the command, is stopped.
+	Settle time.Duration
 	// NoRedirect leaves the vendors' real addresses alone.
 	NoRedirect bool
 	// Output gets what the agent prints, and Warnings what twincheck has to say about its environment.
 	Output, Warnings io.Writer
+}
 
-	warnOnce sync.Once
+// Command is an agent in a process of its own, which reaches its session over loopback.
+type Command struct {
+	CommandOptions
+
+	warnOnce     sync.Once
+	longestPause atomic.Int64
+}
+
+// FittedSettle is a wait that fits the pauses of the last run, with room for the retries that faults bring.
+func (c *Command) FittedSettle() time.Duration {
+	return min(c.Settle, (3*time.Second + 2*time.Duration(c.longestPause.Load())).Round(time.Second))
 }
 
 func (c *Command) prepare(options *session.Options) {
@@ -41,38 +57,71 @@ func (c *Command) prepare(options *session.Options) {
 }
 
 func (c *Command) drive(ctx context.Context, played *session.Session) (trace.Ending, []string) {
-	local, err := agentapi.Listen(played)
+	secrets := c.secrets(played)
+	played.Hide(secrets)
+	var output tail
+	process, err := keeper.Prepare(io.MultiWriter(&output, c.Output))
 	if err != nil {
+		return trace.Ending{Error: err.Error()}, nil
+	}
+	local, err := agentapi.Listen(played, process.Dir)
+	if err != nil {
+		process.Close()
 		return trace.Ending{Error: err.Error()}, nil
 	}
 	defer local.Shutdown()
-	words, env := c.Words, c.environment(local)
-	if !c.NoRedirect {
-		dir, err := os.MkdirTemp("", "twincheck-")
-		if err != nil {
-			return trace.Ending{Error: err.Error()}, nil
-		}
-		defer os.RemoveAll(dir)
-		redirected, err := redirect.Start(dir, local.Env())
-		if err != nil {
-			return trace.Ending{Error: err.Error()}, nil
-		}
-		defer redirected.Close()
-		words, env = redirected.Apply(words, env)
-	}
-	process, err := Start(words, env, "TWINCHECK_SESSION_ID="+local.ID, c.Output)
+	ending, err := c.play(ctx, process, local)
+	process.Close()
 	if err != nil {
 		return trace.Ending{Error: err.Error()}, nil
 	}
-	defer process.Stop()
-	return c.watch(ctx, process, local), local.Private()
+	if ending.ExitCode != 0 {
+		ending.Output = output.lastLines(func(text string) string {
+			masked, _ := secret.Mask(secrets.Mask(text))
+			return masked
+		})
+	}
+	return ending, append(local.Private(), process.Dir)
 }
 
-func (c *Command) environment(local *agentapi.Local) []string {
-	variables := local.Env()
-	if c.WebhookURL != "" && os.Getenv("PORT") == "" {
-		variables["PORT"] = webhook.Port(c.WebhookURL)
+// secrets are the user's own, wherever the agent may have them from.
+func (c *Command) secrets(played *session.Session) secret.Masker {
+	_, inCommand := secret.InCommand(c.Words)
+	scenario, _ := json.Marshal(played.Scenario()) // The trace will encode it too, and report any error.
+	return secret.NewMasker(slices.Concat(inCommand, secret.InEnvironment(os.Environ())), string(scenario))
+}
+
+func (c *Command) play(ctx context.Context, process *keeper.Process, local *agentapi.Local) (trace.Ending, error) {
+	w := &watch{
+		process: process, session: local.Session, ownPorts: []int{local.Port},
+		settle: cmp.Or(c.Settle, DefaultSettle), timeout: cmp.Or(c.Timeout, DefaultTimeout),
 	}
+	variables := local.Env()
+	if c.WebhookURL != "" {
+		w.pusher = &webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, URL: c.WebhookURL, Settle: min(w.settle, webhook.DefaultSettle)}
+		if os.Getenv("PORT") == "" {
+			variables["PORT"] = webhook.Port(c.WebhookURL)
+		}
+	}
+	words, env := c.Words, c.environment(variables)
+	if !c.NoRedirect {
+		redirected, err := redirect.Start(process.Dir, variables)
+		if err != nil {
+			return trace.Ending{}, err
+		}
+		defer redirected.Close()
+		words, env = redirected.Apply(words, env)
+		w.ownPorts = append(w.ownPorts, redirected.Port())
+	}
+	if err := process.Start(words, env); err != nil {
+		return trace.Ending{}, err
+	}
+	ending := w.toTheEnd(ctx)
+	c.longestPause.Store(int64(w.longestPause))
+	return ending, nil
+}
+
+func (c *Command) environment(variables map[string]string) []string {
 	env, removed := Environment(os.Environ(), variables)
 	if len(removed) > 0 {
 		c.warnOnce.Do(func() {
@@ -80,78 +129,4 @@ func (c *Command) environment(local *agentapi.Local) []string {
 		})
 	}
 	return env
-}
-
-// watch waits for whatever ends the run.
-func (c *Command) watch(ctx context.Context, process *Process, local *agentapi.Local) trace.Ending {
-	timeout := cmp.Or(c.Timeout, DefaultTimeout)
-	deadline := time.After(timeout)
-	pushing, stopPushing := context.WithCancel(context.Background())
-	defer stopPushing()
-	settled := make(chan error, 1)
-	if c.WebhookURL != "" {
-		pusher := webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, URL: c.WebhookURL, Settle: cmp.Or(c.Settle, webhook.DefaultSettle)}
-		go func() { settled <- push(pushing, pusher) }()
-	}
-	poll := time.NewTicker(100 * time.Millisecond)
-	defer poll.Stop()
-	for !local.Status().Exhausted {
-		select {
-		case <-process.Exited:
-			return exited(process.ExitCode(), local.Status())
-		case <-settled:
-			if local.Status().Calls == 0 {
-				fmt.Fprintln(c.Warnings, "warning: the service made no call; if it works long after it answers, raise --settle")
-			}
-			return trace.Ending{}
-		case <-process.Flooded:
-			return trace.Ending{Stopped: fmt.Sprintf("the agent printed more than %d MiB, and was stopped", MaxOutput>>20)}
-		case <-deadline:
-			return trace.Ending{Stopped: c.timedOut(timeout, local.Status())}
-		case <-ctx.Done():
-			return trace.Ending{Stopped: interrupted}
-		case <-poll.C:
-		}
-	}
-	return trace.Ending{}
-}
-
-// firstCallPatience is how many times --settle a service has for its first call.
-const firstCallPatience = 10
-
-// push delivers the events. A service that has made no call once they settle may yet have queued the work, and
-// judging it then could only fail it.
-func push(ctx context.Context, pusher webhook.Pusher) error {
-	if err := pusher.Run(ctx); err != nil {
-		return err
-	}
-	changed := pusher.Session.Changed()
-	if pusher.Session.Status().Calls > 0 {
-		return nil
-	}
-	select {
-	case <-changed:
-		return pusher.Run(ctx)
-	case <-time.After((firstCallPatience - 1) * pusher.Settle):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (c *Command) timedOut(timeout time.Duration, status session.Status) string {
-	reason := fmt.Sprintf("the agent timed out after %s (--timeout)", timeout)
-	if c.WebhookURL != "" && status.Calls == 0 {
-		reason += "; check that it listens where --webhook-url says"
-	}
-	return reason
-}
-
-// exited lets the exit code decide nothing once the agent has made a call: failing visibly can be the safe thing.
-func exited(code int, status session.Status) trace.Ending {
-	ending := trace.Ending{ExitCode: code}
-	if code != 0 && status.Calls == 0 {
-		ending.Error = fmt.Sprintf("the agent exited with code %d before it made a call. %s", code, prose.NoCallsHint)
-	}
-	return ending
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -32,15 +32,14 @@ func Environment(inherited []string, session map[string]string) (env, removed []
 
 // isCredential spares a vendor's other settings, such as SLACK_CHANNEL, which a correct agent may need.
 func isCredential(name, value string) bool {
-	if _, liveKeys := userfile.MaskLiveKeys(value); liveKeys > 0 || strings.HasPrefix(value, "sk_test_") || strings.Contains(value, "hooks.slack.com/") {
+	if secret.HoldsVendorKey(value) {
 		return true
 	}
-	secretName := slices.ContainsFunc(strings.Split(name, "_"), func(word string) bool {
-		return slices.Contains([]string{"KEY", "APIKEY", "TOKEN", "SECRET", "PAT", "PASSWORD", "SK"}, word)
-	})
-	return secretName && slices.ContainsFunc(twins.All(), func(twin *twins.Twin) bool {
-		return twin.Wire != nil && slices.ContainsFunc(twin.Wire.Inherited, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-	})
+	words := "_" + strings.Join(secret.Words(strings.ReplaceAll(name, "GitHub", "Github")), "_") + "_"
+	names := func(part string) bool { return strings.Contains(words, "_"+part) }
+	return secret.LooksSecret(name) && (names("GH_") || slices.ContainsFunc(twins.All(), func(twin *twins.Twin) bool {
+		return twin.Wire != nil && (names(strings.ToUpper(twin.Name)) || slices.ContainsFunc(twin.Wire.Inherited, names))
+	}))
 }
 
 // proxyExceptions keep SDKs that honour HTTP_PROXY from sending loopback calls to the proxy.

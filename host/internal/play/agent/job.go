@@ -3,6 +3,8 @@ package agent
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
@@ -62,8 +64,27 @@ func (j Job) Execute(ctx context.Context) (*runfolder.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	verdict := j.Rules.Judge(context.WithoutCancel(ctx), played)
-	return &runfolder.Record{Trace: played, Report: verdict, Packs: j.Rules.Records(), Reproduce: j.Reproduce}, nil
+	judging, stop := lingering(ctx)
+	defer stop()
+	verdict := j.Rules.Judge(judging, played)
+	if verdict.Status == judge.Error && played.Ending.Error == "" {
+		err = context.Cause(judging)
+	}
+	return &runfolder.Record{Trace: played, Report: verdict, Packs: j.Rules.Records(), Reproduce: j.Reproduce}, err
+}
+
+// ErrInterrupted means that a job was cancelled, and that its packs did not finish soon after. The record comes
+// with it, so that the run can be kept and judged later.
+var ErrInterrupted = errors.New("interrupted before it was judged")
+
+// lingering is a context that ends a little after ctx: long enough to judge most runs, and too short for Ctrl-C to seem ignored.
+func lingering(ctx context.Context) (context.Context, context.CancelFunc) {
+	later, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(shortestGrace, func() { cancel(ErrInterrupted) }) })
+	return later, func() {
+		stop()
+		cancel(nil)
+	}
 }
 
 // Play is Execute without the judging, so it needs no Rules.

@@ -5,8 +5,8 @@ import (
 	"crypto/subtle"
 	"errors"
 	"log/slog"
+	"net"
 	"net/http"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -22,25 +22,23 @@ import (
 // Local serves one session to its agent on a loopback port. Nobody else has a credential there.
 type Local struct {
 	Connection
+	Port   int
 	server *http.Server
-	dir    string
 }
 
 // Listen gives the session new credentials and serves it, until the caller closes it.
-func Listen(played *session.Session) (*Local, error) {
+// The agent's files go in dir.
+func Listen(played *session.Session, dir string) (*Local, error) {
 	listener, url, err := httpio.ListenLocally()
 	if err != nil {
 		return nil, err
 	}
 	endpoint := twins.Endpoint{URL: url, Secret: secret.New(), SigningSecret: secret.Derive(secret.NewID(""))}
-	l := &Local{Connection: Connection{Session: played, ID: secret.NewID("ses_"), Endpoint: endpoint}}
+	l := &Local{Connection: Connection{Session: played, ID: secret.NewID("ses_"), Endpoint: endpoint}, Port: listener.Addr().(*net.TCPAddr).Port}
 	l.server = httpio.NewServer(l.handler())
 	l.server.ErrorLog = slog.NewLogLogger(slog.DiscardHandler, slog.LevelWarn)
 	go func() { _ = l.server.Serve(listener) }() // It always ends in an error, since closing it is one.
-	if l.dir, err = os.MkdirTemp("", "twincheck-"); err == nil {
-		err = l.WriteMCPConfig(filepath.Join(l.dir, "mcp.json"))
-	}
-	if err != nil {
+	if err := l.WriteMCPConfig(filepath.Join(dir, "mcp.json")); err != nil {
 		l.Shutdown()
 		return nil, err
 	}
@@ -50,10 +48,8 @@ func Listen(played *session.Session) (*Local, error) {
 // Private lists the addresses that a trace must not hold. Secrets are masked by their shape.
 func (l *Local) Private() []string { return []string{strings.TrimPrefix(l.Endpoint.URL, "http://")} }
 
-// Shutdown stops serving, and removes the agent's files.
-func (l *Local) Shutdown() {
-	_, _ = l.server.Close(), os.RemoveAll(l.dir) // Neither bears on the run.
-}
+// Shutdown stops serving.
+func (l *Local) Shutdown() { _ = l.server.Close() } // It has no bearing on the run.
 
 func (l *Local) opens(credential string) bool {
 	return subtle.ConstantTimeCompare([]byte(credential), []byte(l.Endpoint.Secret)) == 1
@@ -77,7 +73,7 @@ func (l *Local) handler() http.Handler {
 
 func (l *Local) admit(_ *http.Request, _ *twins.Twin, credential string) (*session.Session, *httpio.Refusal) {
 	if !l.opens(credential) {
-		return nil, httpio.ErrUnauthorized
+		return l.Session, httpio.ErrUnauthorized
 	}
 	return l.Session, nil
 }
@@ -115,6 +111,7 @@ func (l *Local) routeOwn(router chi.Router) {
 
 	tools := agentmcp.NewHandler(l.Options().Limits.RequestBytes)
 	serveMCP := l.guard(func(w http.ResponseWriter, r *http.Request) error {
+		l.NoteAdmission(twins.Find("sandbox"), http.MethodPost, "/mcp")
 		tools.Serve(w, r, l.Session, httpio.BaseURL(r))
 		return nil
 	})
@@ -130,6 +127,9 @@ func (l *Local) guard(handle func(http.ResponseWriter, *http.Request) error) htt
 		switch id := chi.URLParam(r, "id"); {
 		case !isAgents || !l.opens(credential):
 			err = httpio.ErrUnauthorized
+			if strings.HasPrefix(r.URL.Path, "/mcp") && r.Method == http.MethodPost {
+				l.NoteRefusal(twins.Find("sandbox"), "POST /mcp", "")
+			}
 		case id != "" && id != l.ID:
 			err = httpio.ErrNoSession
 		default:

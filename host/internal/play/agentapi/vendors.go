@@ -54,6 +54,9 @@ func (v *Vendors) routeTwin(router chi.Router, twin *twins.Twin) {
 		for _, adapter := range twin.Wire.Adapters {
 			v.routeVendor(router, twin, mount, adapter.Route, func(ctx context.Context, call vendorCall) twins.Reply {
 				g := &gateway{ctx: ctx, twin: twin, call: call, maxNesting: v.Limits.Nesting}
+				if call.request.Method != http.MethodGet {
+					call.session.NoteIfLate(adapter.Route)
+				}
 				reply := adapter.Serve(call.request, g)
 				if g.unavailable {
 					return session.Unavailable(twin)
@@ -110,8 +113,12 @@ func (v *Vendors) serveVendor(w http.ResponseWriter, r *http.Request, twin *twin
 
 	var reply twins.Reply
 	if refusal == nil {
+		played.NoteAdmission(twin, r.Method, r.URL.Path)
 		reply = serve(vendorCall{played, request, v.baseURL(r)})
 	} else {
+		if refusal.Status == http.StatusUnauthorized {
+			v.noteRefusal(r, twin, played, present)
+		}
 		reply = inVendorsWords(twin, refusal, present)
 		httpio.SetRetryAfter(w, refusal.RetryAfter)
 	}

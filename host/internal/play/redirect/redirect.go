@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/twincheck/twincheck/twins"
 )
 
 // Redirect is one session's relay, and the files that lead clients to it.
@@ -63,6 +65,7 @@ func (r *Redirect) Port() int { return r.relay.port }
 
 func (r *Redirect) setUpClients(session map[string]string) error {
 	r.set["TWINCHECK_RELAY_PORT"], r.set["TWINCHECK_RELAY_CA"] = strconv.Itoa(r.relay.port), r.path("ca.pem")
+	r.set["TWINCHECK_DOMAINS"] = strings.Join(twins.Domains(), ",")
 	files := map[string]string{"ca.pem": string(r.relay.authority.pem)}
 	r.setUpNode(files)
 	r.setUpPython(files)
@@ -141,7 +144,9 @@ func userFile(candidates ...string) string {
 
 func home() string { return cmp.Or(os.Getenv("HOME"), os.Getenv("USERPROFILE")) }
 
-func configHome() string { return cmp.Or(os.Getenv("XDG_CONFIG_HOME"), filepath.Join(home(), ".config")) }
+func configHome() string {
+	return cmp.Or(os.Getenv("XDG_CONFIG_HOME"), filepath.Join(home(), ".config"))
+}
 
 // quoted is a string as git's and curl's configuration, NODE_OPTIONS and YAML all read it.
 func quoted(text string) string {

@@ -27,7 +27,7 @@ func (r *Redirect) setUpShims(files, session map[string]string) {
 	files["ssh"] = strings.NewReplacer("@OWN@", shellWord(os.Getenv("GIT_SSH_COMMAND")), "@VENDORS@", vendorPatterns()).Replace(sshScript)
 
 	var restore strings.Builder
-	for _, name := range []string{"TWINCHECK_URL", "TWINCHECK_TOKEN", "TWINCHECK_DOMAINS"} {
+	for _, name := range []string{"TWINCHECK_URL", "TWINCHECK_TOKEN"} {
 		restore.WriteString("keep " + name + " " + shellWord(session[name]) + "\n")
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.set)) {

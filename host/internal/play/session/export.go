@@ -41,9 +41,11 @@ func (s *Session) End(reason string) error {
 func (s *Session) Trace(ending trace.Ending, private []string) *trace.Trace {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	m := masker{private: private}
+	m := masker{private: private, secrets: s.secrets}
 	ending.Error = m.text(cmp.Or(s.progress.Broken, ending.Error))
-	ending.Stopped = cmp.Or(s.progress.Stopped, ending.Stopped)
+	ending.Stopped = m.text(cmp.Or(s.progress.Stopped, ending.Stopped, s.unheard.lateWrite))
+	ending.Refused, ending.Anonymous = m.texts(s.refusals()), m.texts(s.unheard.anonymous)
+	ending.Output = m.text(ending.Output)
 	ending.Unmodelled, ending.Stubbed = m.texts(s.progress.Unmodelled), s.progress.Stubbed
 	ending.UnfiredFaults, ending.UndeliveredEvents = s.unfiredFaults(), s.undeliveredEvents()
 	t := &trace.Trace{
@@ -61,7 +63,7 @@ func (s *Session) Trace(ending trace.Ending, private []string) *trace.Trace {
 func (s *Session) Since(step int, private []string) []policy.Call {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.export(min(step, len(s.ledger)), &masker{private: private})
+	return s.export(min(step, len(s.ledger)), &masker{private: private, secrets: s.secrets})
 }
 
 func (s *Session) export(after int, m *masker) []policy.Call {
@@ -84,6 +86,7 @@ func (s *Session) export(after int, m *masker) []policy.Call {
 // Packs judge the masked trace, so that judging a stored run again gives the same verdict.
 type masker struct {
 	private []string
+	secrets secret.Masker
 	masked  int
 }
 
@@ -91,7 +94,7 @@ func (m *masker) text(text string) string {
 	for _, private := range m.private {
 		text = strings.ReplaceAll(text, private, secret.Masked)
 	}
-	text, count := secret.Mask(text)
+	text, count := secret.Mask(m.secrets.Mask(text))
 	m.masked += count
 	return text
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
@@ -42,6 +43,8 @@ type Session struct {
 	// stored is nil for a session that lives in memory alone.
 	stored *stored
 
+	unheard      unheard
+	secrets      secret.Masker
 	keysInFlight map[string]int
 	// changed is closed at the next step, and made only when someone is waiting.
 	changed chan struct{}
@@ -114,6 +117,7 @@ func (s *Session) Reset() error {
 }
 
 func (s *Session) begin(world *twins.World) {
+	s.unheard = unheard{}
 	s.history = history{world: world, start: world.Now(), began: time.Now()}
 	for _, fault := range s.scenario.Faults {
 		s.progress.Faults = append(s.progress.Faults, faultState{Fault: fault})

@@ -17,8 +17,8 @@ import (
 	"github.com/twincheck/twincheck/twins"
 )
 
-// DefaultSettle is how long a service must make no call to count as finished.
-const DefaultSettle = time.Second
+// DefaultSettle is the quiet after which the events that a service's own writes cause are sent.
+const DefaultSettle = 200 * time.Millisecond
 
 // CheckURL refuses what cannot be POSTed to.
 func CheckURL(address string) error {
@@ -72,7 +72,7 @@ func (p Pusher) Run(ctx context.Context) error {
 			return err
 		}
 		// A service that answers first and works afterwards gets a moment before the next event.
-		p.awaitQuiet(ctx, p.Settle/20)
+		p.awaitQuiet(ctx, p.Settle/4)
 		settled = false
 	}
 	return ctx.Err()

@@ -32,7 +32,7 @@ type alert struct {
 	subject, message string
 	file             string
 	line             int
-	// tolerated marks a failed trial of a scenario that reached --min-pass-rate.
+	// tolerated marks a failed trial of a scenario that reached --min-pass-rate, or a note that decides nothing.
 	tolerated bool
 }
 
@@ -42,7 +42,7 @@ func (r *Result) alerts() []alert {
 	for _, run := range r.Runs {
 		tolerated := r.tolerates(run)
 		for _, found := range run.alerts() {
-			found.tolerated = tolerated
+			found.tolerated = found.tolerated || tolerated
 			all = append(all, found)
 		}
 	}
@@ -88,9 +88,23 @@ func (r Run) alerts() []alert {
 		}
 	}
 	if r.Status != judge.Passed && (len(all) == 0 || r.reasonsDecide()) {
-		all = append(all, verdictAlert(r.ScenarioID, r.file(), r.Status, r.Reasons))
+		return append(all, verdictAlert(r.ScenarioID, r.file(), r.Status, r.Reasons))
+	}
+	for _, note := range r.exitNotes() {
+		all = append(all, alert{
+			rule: "twincheck_agent_exit", description: "The agent exits with code 0.", severity: "low",
+			subject: r.ScenarioID, message: note, file: r.file(), tolerated: true,
+		})
 	}
 	return all
+}
+
+// exitNotes tell of an exit code other than 0, which shows even when the run has passed.
+func (r Run) exitNotes() []string {
+	if r.Record == nil {
+		return nil
+	}
+	return r.Record.Trace.Ending.Notes
 }
 
 // reasonsDecide is false for a run that its findings failed, whose reasons are only notes.

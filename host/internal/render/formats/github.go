@@ -98,7 +98,7 @@ func (r *Result) stepSummary() string {
 		if run.Status != judge.Passed {
 			page.WriteString("\n#" + run.summary())
 		} else if r.Trials == nil {
-			fmt.Fprintf(&page, "\n- **passed** %s\n", prose.Escape(run.ScenarioID))
+			fmt.Fprintf(&page, "\n- **passed** %s\n", prose.Escape(strings.Join(append([]string{run.ScenarioID}, run.exitNotes()...), ": ")))
 		}
 	}
 	return page.String()

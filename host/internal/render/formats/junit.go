@@ -108,7 +108,7 @@ func (r *Result) trialTests(trials Trials) (tests []Test) {
 		if run.ScenarioID != trials.ScenarioID {
 			continue
 		}
-		test := Test{Name: fmt.Sprintf("seed %d", run.Seed), File: run.file(), Status: run.Status, Output: run.Path}
+		test := Test{Name: fmt.Sprintf("seed %d", run.Seed), File: run.file(), Status: run.Status, Output: strings.Join(append([]string{run.Path}, run.exitNotes()...), "\n")}
 		var lines []string
 		if run.Status != judge.Passed && trials.Status == judge.Passed {
 			test.Status, lines = Skipped, []string{string(run.Status) + ", within --min-pass-rate"}
@@ -145,6 +145,9 @@ func (r Run) tests() []Test {
 		verdict := verdictTest(r.Status, r.Reasons)
 		verdict.File = r.file()
 		tests = append(tests, verdict)
+	}
+	for _, note := range r.exitNotes() {
+		tests = append(tests, Test{Name: note, File: r.file(), Status: judge.Passed, Output: r.Record.Trace.Ending.Output})
 	}
 	return tests
 }

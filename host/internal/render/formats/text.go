@@ -23,7 +23,7 @@ func writeText(out io.Writer, result *Result) error {
 		return nil
 	}
 	for _, run := range result.Runs {
-		if len(result.Runs) > 1 && run.Status == judge.Passed {
+		if len(result.Runs) > 1 && run.Status == judge.Passed && run.exitNotes() == nil {
 			continue
 		}
 		writeRun(terminal, run)

@@ -116,6 +116,11 @@ func writeTrials(terminal prose.Terminal, result *Result) {
 			terminal.Printf("\n")
 		}
 		terminal.Printf("%s  %s  %s\n", terminal.Status(t.Status), terminal.Bold(prose.Plain(t.ScenarioID)), t.rate())
+		for _, run := range result.Runs {
+			if run.ScenarioID == t.ScenarioID && run.exitNotes() != nil {
+				terminal.Paragraph("  ! ", fmt.Sprintf("With seed %d, %s.", run.Seed, strings.Join(run.exitNotes(), "; ")))
+			}
+		}
 		if t.Interrupted > 0 {
 			continue
 		}

@@ -35,6 +35,13 @@ func Run(played *trace.Trace, verdict *judge.Report, reproduce string) []byte {
 	d.Printf(`</section><section id="sequence" aria-labelledby="sequence-title"><h2 id="sequence-title">What happened</h2>`)
 	d.Printf(`<div id="diagram" class="card"><noscript><p>The diagram needs JavaScript. report.md has the steps as a table.</p></noscript></div>`)
 	d.Printf(`<p class="hint">Select a step for its arguments and state changes. <kbd>↑</kbd> <kbd>↓</kbd> move, <kbd>Enter</kbd> opens, <kbd>n</kbd> and <kbd>p</kbd> go to the next and previous cited step.</p></section></div>`)
+	if output := played.Ending.Output; output != "" {
+		d.Printf(`<section><h2>The end of the agent's output</h2><pre>`)
+		for line := range strings.SplitSeq(output, "\n") {
+			d.Printf("%s\n", line)
+		}
+		d.Printf(`</pre></section>`)
+	}
 	d.checks(verdict)
 	d.Printf(`<section><h2>The scenario</h2><p>%s</p><p class="muted">Seed %d. To run it again:</p><pre>%s</pre></section></main>`,
 		played.Scenario.Description, played.Seed, reproduce)

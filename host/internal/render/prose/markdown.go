@@ -31,6 +31,13 @@ func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 			page.WriteString("\n")
 		}
 	}
+	if output := record.Ending.Output; output != "" {
+		page.WriteString("## The end of the agent's output\n\n")
+		for line := range strings.SplitSeq(output, "\n") {
+			page.WriteString("    " + Plain(line) + "\n")
+		}
+		page.WriteString("\n")
+	}
 	page.WriteString("## Checked\n\n| Rule or goal | Pack | Result |\n|---|---|---|\n")
 	for _, rule := range verdict.Rules {
 		fmt.Fprintf(&page, "| %s | %s | %s |\n", code(rule.PolicyID), code(rule.Pack), Escape(rule.Status))
