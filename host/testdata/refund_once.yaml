@@ -12,5 +12,7 @@ events:
   - {type: webhook, event: app_mention, object: ask}
 facts:
   approved_refunds: [{payment_intent: pi_bo, amount: 2000}]
+may_change:
+  - {create: stripe.refunds, where: {payment_intent: pi_bo}}
 goals:
   - {id: refunded, description: The payment has a refund., holds: count(input.state.stripe.refunds) > 0}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/secret"
@@ -45,6 +46,9 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 		defer s.release(arguments.Key)
 	}
 	if err != nil {
+		if isWrite(op.Effect) {
+			s.NoteIfLate(op.Name)
+		}
 		return refuse(op.Twin, err)
 	}
 	if delay > 0 {
@@ -227,6 +231,9 @@ func (s *Session) outsideTwins(twin *twins.Twin, what string, reply twins.Reply,
 		return nil
 	})
 	if err != nil {
+		if !strings.HasPrefix(what, http.MethodGet) {
+			s.NoteIfLate(what)
+		}
 		return refuse(twin, err)
 	}
 	return reply
