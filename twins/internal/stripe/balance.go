@@ -7,7 +7,7 @@ import (
 type balanceTransaction struct {
 	base
 	Customer      string   `json:"customer"`
-	Type          string   `json:"type"`
+	Type          string   `json:"type" enum:"adjustment,applied_to_invoice,credit_note,initial,invoice_too_small,unapplied_from_invoice"`
 	Amount        int64    `json:"amount" doc:"Negative is a credit to the customer."`
 	Currency      currency `json:"currency"`
 	EndingBalance int64    `json:"ending_balance"`
@@ -123,4 +123,13 @@ func listBalanceTransactions(tx *kit.Tx, args balanceFilter) (list[balanceTransa
 	}
 	return balanceTransactions.page(tx, "/v1/customers/"+args.Customer+"/balance_transactions", args.listing,
 		func(t *balanceTransaction) bool { return matches(args.Invoice, t.Invoice) }, by[balanceTransaction]{balancesByCustomer, args.Customer})
+}
+
+// creditBalances is a customer's credit in each currency, which Stripe shows with the sign turned round.
+func creditBalances(tx *kit.Tx, customerID string) node {
+	credits := node{}
+	for t := range balancesByCustomer.Scan(tx, customerID, kit.Range{}) {
+		credits[string(t.Currency)] = -t.EndingBalance
+	}
+	return credits
 }

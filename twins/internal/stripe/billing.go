@@ -3,7 +3,7 @@ package stripe
 import (
 	"fmt"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -18,7 +18,7 @@ type bill struct {
 func newBill(tx *kit.Tx, sub subscription, reason string, items []invoiceItem) bill {
 	b := bill{invoice: newInvoice(invoices.newBase(tx), customers.at(tx, sub.Customer), sub.Currency)}
 	b.Subscription, b.Parent, b.BillingReason = nullable(sub.ID), parentOf(sub.ID, sub.Metadata), reason
-	b.CollectionMethod, b.AutoAdvance, b.Discounts = sub.CollectionMethod, true, sub.Discounts
+	b.CollectionMethod, b.AutoAdvance, b.Discounts = sub.CollectionMethod, true, orCustomers(tx, sub.Discounts, sub.Customer)
 	if sub.DaysUntilDue != nil {
 		b.DueDate = moment(now(tx) + draftTime + int64(*sub.DaysUntilDue)*day)
 	}
@@ -31,51 +31,39 @@ func newBill(tx *kit.Tx, sub subscription, reason string, items []invoiceItem) b
 	return b
 }
 
-// addPeriod bills the subscription's current period: nothing in a trial, and its share for a short first one.
+// addPeriod bills the subscription's current period in advance: nothing in a trial, and its share for a short first one.
 func (inv *invoice) addPeriod(tx *kit.Tx, sub subscription) {
 	for _, item := range sub.Items.Data {
-		line, name := priced(item.Price, item.Quantity, sub.period()), products.at(tx, item.Price.Product).Name
-		line.Description, line.Metadata = nullable(fmt.Sprintf("%d × %s (at %s / %s)", item.Quantity, name,
-			sub.Currency.format(item.Price.UnitAmount), sub.cycle().Interval)), sub.Metadata
-		if sub.Status == trialing {
-			line.Amount, line.Description = 0, nullable("Trial period for "+name)
-		} else {
-			line.Amount = sub.worth(item, sub.CurrentPeriodStart)
+		if item.Price.metered() {
+			continue
 		}
-		inv.addLine(tx, line, lineParent{
-			Type: "subscription_item_details", SubscriptionItem: &lineSource{SubscriptionItem: item.ID, Subscription: nullable(sub.ID)},
-		})
+		line, name := priced(item.Price, item.Quantity, sub.period()), products.at(tx, item.Price.Product).Name
+		switch {
+		case sub.Status != trialing:
+			line.Amount, line.Description = sub.worth(item, sub.CurrentPeriodStart), describeLine(tx, item.Price, item.Quantity)
+		case sub.flexible():
+			line.Amount, line.Description = 0, nullable(fmt.Sprintf("Free trial for %d × %s", item.Quantity, name))
+		default:
+			line.Amount, line.Description = 0, nullable("Trial period for "+name)
+		}
+		inv.addItemLine(tx, sub, item, line)
 	}
 	inv.total(tx)
 }
 
-// worth is what an item costs from a time to the end of the current period.
-func (s *subscription) worth(item subscriptionItem, from int64) int64 {
-	whole := s.cycle().periodAround(s.BillingCycleAnchor, s.CurrentPeriodEnd-1)
-	return share(item.Price.UnitAmount*item.Quantity, max(s.CurrentPeriodEnd-from, 0), whole.End-whole.Start)
+func (inv *invoice) addItemLine(tx *kit.Tx, sub subscription, item subscriptionItem, line billable) {
+	line.Metadata = sub.Metadata
+	inv.addLine(tx, line, lineParent{
+		Type: "subscription_item_details", SubscriptionItem: &lineSource{SubscriptionItem: item.ID, Subscription: nullable(sub.ID)},
+	})
 }
 
-// prorate charges for an item's time left in the period, or with a sign of -1 credits it.
-func (s *subscription) prorate(tx *kit.Tx, item subscriptionItem, from, sign int64) []invoiceItem {
-	amount := s.worth(item, from)
-	for _, id := range s.Discounts {
-		if offer := discounts.at(tx, id).Coupon; offer.PercentOff != nil {
-			amount -= offer.off(amount)
-		}
+func describeLine(tx *kit.Tx, p price, quantity int64) nullable {
+	owner, each := products.at(tx, p.Product), p.Currency.format(p.UnitAmount)
+	if p.Fraction != 0 {
+		each = p.Currency.format(p.cost(1000)) + " per 1000"
 	}
-	if amount == 0 || s.Status == trialing {
-		return nil
-	}
-	what, label := priced(item.Price, item.Quantity, period{from, s.CurrentPeriodEnd}), "Remaining"
-	if sign < 0 {
-		label = "Unused"
-	}
-	what.Amount, what.Discountable = sign*amount, false
-	what.Description = nullable(fmt.Sprintf("%s time on %s after %s", label, products.at(tx, item.Price.Product).Name,
-		time.Unix(from, 0).UTC().Format("02 Jan 2006")))
-	proration := newItem(invoiceItems.newBase(tx), s.Customer, s.ID, what)
-	proration.Proration = true
-	return []invoiceItem{proration}
+	return nullable(fmt.Sprintf("%s × %s (at %s / %s)", strings.TrimSpace(fmt.Sprint(quantity, " ", owner.UnitLabel)), owner.Name, each, p.Recurring.Interval))
 }
 
 // wouldPay reports whether collecting the bill at once would settle it.
@@ -91,6 +79,8 @@ func (b bill) wouldPay(tx *kit.Tx, sub subscription, how collecting) bool {
 type collecting struct {
 	Behavior   string `json:"payment_behavior" enum:"allow_incomplete,default_incomplete,error_if_incomplete,pending_if_incomplete" doc:"If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt."`
 	OffSession bool   `json:"off_session"`
+	// unpaidAtFirst starts a subscription as incomplete, even if its payment will succeed.
+	unpaidAtFirst bool
 }
 
 // refusal is why the request that made the bill cannot go ahead, or nil. A declined card still leaves its failed payment.
@@ -141,11 +131,32 @@ func (b bill) collect(tx *kit.Tx, sub subscription, how collecting) subscription
 	return subscriptions.at(tx, sub.ID)
 }
 
-// billLeftovers makes a final invoice of what is still pending for a subscription that has ended.
+// finalBill is for what is still pending, and the usage not yet billed, when a subscription ends.
+func finalBill(tx *kit.Tx, sub subscription, end int64) bill {
+	b := newBill(tx, sub, "subscription_cycle", nil)
+	b.addUsage(tx, sub, end)
+	return b
+}
+
 func billLeftovers(tx *kit.Tx, sub subscription) {
-	if b := newBill(tx, sub, "subscription_cycle", nil); len(b.items) > 0 {
+	if b := finalBill(tx, sub, now(tx)); len(b.Lines.Data) > 0 {
 		b.store(tx, sub)
 	}
+}
+
+// renewal is the bill at the end of the current period, with the subscription as it will then be.
+func renewal(tx *kit.Tx, before subscription) (bill, subscription) {
+	sub, ended := before, before.period()
+	if sub.PaidFor = nil; sub.Status == trialing {
+		sub.Status = active
+	}
+	sub.setPeriod(period{ended.End, sub.cycle().periodAround(sub.BillingCycleAnchor, ended.End).End})
+	sub.Discounts = discountsWhere(tx, sub.Discounts, func(d discount) bool { return d.End == 0 || int64(d.End) > ended.End })
+	b := newBill(tx, sub, "subscription_cycle", nil)
+	b.addUsage(tx, before, ended.End)
+	b.addPeriod(tx, sub)
+	b.PeriodStart, b.PeriodEnd, b.AutoAdvance = ended.Start, ended.End, sub.Status != unpaid && sub.PauseCollection == nil
+	return b, sub
 }
 
 // renew starts the next period. Its invoice stays a draft for an hour before it is charged.
@@ -153,15 +164,7 @@ func renew(tx *kit.Tx, sub subscription) {
 	if sub.Status == trialing && !survivesTrial(tx, sub) {
 		return
 	}
-	if sub.Status == trialing {
-		sub.Status = active
-	}
-	ended := sub.period()
-	sub.setPeriod(period{ended.End, sub.cycle().periodAround(sub.BillingCycleAnchor, ended.End).End})
-	sub.Discounts = discountsWhere(tx, sub.Discounts, func(d discount) bool { return d.End == 0 || d.End > thisMoment(tx) })
-	b := newBill(tx, sub, "subscription_cycle", nil)
-	b.addPeriod(tx, sub)
-	b.PeriodStart, b.PeriodEnd, b.AutoAdvance = ended.Start, ended.End, sub.Status != unpaid && sub.PauseCollection == nil
+	b, sub := renewal(tx, sub)
 	inv := b.store(tx, sub)
 	if sub.PauseCollection == nil || sub.PauseCollection.Behavior == "keep_as_draft" {
 		return

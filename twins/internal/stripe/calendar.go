@@ -3,10 +3,16 @@ package stripe
 import "time"
 
 type recurring struct {
-	Interval      string   `json:"interval" arg:"required" enum:"day,week,month,year"`
-	IntervalCount count    `json:"interval_count" doc:"Intervals between bills; 1 by default."`
-	UsageType     string   `json:"usage_type" enum:"licensed,metered"`
-	_             struct{} `unmodelled:"meter,trial_period_days"`
+	Interval        string   `json:"interval" arg:"required" enum:"day,week,month,year"`
+	IntervalCount   count    `json:"interval_count" doc:"Intervals between bills; 1 by default."`
+	UsageType       string   `json:"usage_type" enum:"licensed,metered"`
+	Meter           string   `json:"meter,omitempty" doc:"For a metered price: the meter whose usage it bills."`
+	TrialPeriodDays days     `json:"trial_period_days,omitempty" doc:"For subscriptions made with trial_from_plan."`
+	_               struct{} `unmodelled:"aggregate_usage"`
+}
+
+func (r recurring) sameLength(other recurring) bool {
+	return r.Interval == other.Interval && r.IntervalCount == other.IntervalCount
 }
 
 var intervalsInThreeYears = map[string]count{"day": 1095, "week": 156, "month": 36, "year": 3}

@@ -30,8 +30,8 @@ type charge struct {
 }
 
 type outcome struct {
-	Type          string   `json:"type"`
-	NetworkStatus string   `json:"network_status"`
+	Type          string   `json:"type" enum:"authorized,blocked,invalid,issuer_declined,manual_review"`
+	NetworkStatus string   `json:"network_status" enum:"approved_by_network,declined_by_network,not_sent_to_network,reversed_after_approval"`
 	Reason        nullable `json:"reason"`
 }
 
@@ -91,14 +91,15 @@ type chargeUpdate struct {
 	Description  kit.Optional[nullable] `json:"description"`
 	ReceiptEmail kit.Optional[nullable] `json:"receipt_email"`
 	Metadata     metadataChange         `json:"metadata"`
-	_            struct{}               `ignored:"fraud_details,shipping,transfer_group" unmodelled:"customer"`
+	_            struct{}               `ignored:"shipping,transfer_group" unmodelled:"customer,fraud_details"`
 }
 
 type chargeCapture struct {
 	chargeRef
 	writing
-	Amount *int64   `json:"amount" doc:"All of it by default. The rest is released."`
-	_      struct{} `ignored:"receipt_email,statement_descriptor,statement_descriptor_suffix,transfer_group" unmodelled:"application_fee,application_fee_amount,transfer_data"`
+	Amount       *int64   `json:"amount" doc:"All of it by default. The rest is released."`
+	ReceiptEmail nullable `json:"receipt_email"`
+	_            struct{} `ignored:"statement_descriptor,statement_descriptor_suffix,transfer_group" unmodelled:"application_fee,application_fee_amount,transfer_data"`
 }
 
 type chargeFilter struct {
@@ -169,6 +170,8 @@ func captureCharge(tx *kit.Tx, args chargeCapture) (charge, error) {
 	case !c.Paid || p.Status != requiresCapture:
 		return c, notNow("charge_expired_for_capture", "Charge "+c.ID+" holds no funds to capture.")
 	}
+	c.ReceiptEmail = cmp.Or(args.ReceiptEmail, c.ReceiptEmail)
+	charges.Put(tx, c)
 	_, err = capture(tx, p, args.Amount, "amount")
 	return charges.at(tx, c.ID), err
 }

@@ -31,10 +31,13 @@ func storeInvoice(tx *kit.Tx, inv invoice, eventTypes ...string) invoice {
 	} else if inv.Status != open {
 		tx.Unschedule(overdueHook, inv.ID)
 	}
-	if _, exists := invoices.Get(tx, inv.ID); exists {
-		invoices.update(tx, inv, "invoice.updated")
-	} else {
+	switch _, exists := invoices.Get(tx, inv.ID); {
+	case !exists:
 		invoices.save(tx, inv, "invoice.created")
+	case madeWhole(tx, inv):
+		invoices.Put(tx, inv)
+	default:
+		invoices.update(tx, inv, "invoice.updated")
 	}
 	for _, eventType := range eventTypes {
 		announce(tx, eventType, inv, nil)
@@ -76,9 +79,15 @@ func (inv *invoice) moveBalance(tx *kit.Tx, kind string, amount int64) {
 	}
 }
 
+var paymentDescriptions = map[string]nullable{
+	"subscription_create": "Subscription creation", "subscription_update": "Subscription update", "subscription_cycle": "Subscription update",
+}
+
 // finalize fixes a draft's amounts and opens it. With nothing to charge, it is paid at once.
 func finalize(tx *kit.Tx, inv invoice) invoice {
+	inv.recountUsage(tx)
 	inv.total(tx)
+	useUpCustomersDiscount(tx, inv)
 	inv.takeNumber(tx)
 	inv.Status, inv.StatusTransitions.FinalizedAt = open, thisMoment(tx)
 	kind, ending := "applied_to_invoice", min(inv.Total+inv.StartingBalance, 0)
@@ -91,7 +100,9 @@ func finalize(tx *kit.Tx, inv invoice) invoice {
 	if inv.AmountDue == 0 {
 		return markPaid(tx, storeInvoice(tx, inv, "invoice.finalized"), "invoice.payment_succeeded")
 	}
-	paymentIntents.save(tx, inv.newPayment(paymentIntents.newBase(tx)), "payment_intent.created")
+	p := inv.newPayment(paymentIntents.newBase(tx))
+	p.Description = cmp.Or(paymentDescriptions[inv.BillingReason], p.Description)
+	paymentIntents.save(tx, p, "payment_intent.created")
 	if inv.CollectionMethod == chargeAutomatically {
 		inv.NextPaymentAttempt = moment(now(tx) + draftTime)
 	}
@@ -152,6 +163,9 @@ func recordPayment(tx *kit.Tx, p paymentIntent) {
 	inv.countAttempt(tx)
 	inv.AmountPaid = p.AmountReceived
 	markPaid(tx, inv, "invoice.payment_succeeded")
+	if payment, found := loadInvoicePayment(tx, inv.ID); found && (eventsVersion(tx) >= basil || madeWhole(tx, inv)) {
+		announceAside(tx, "invoice_payment.paid", payment, nil)
+	}
 	adoptMethod(tx, string(inv.Subscription), p.PaymentMethod)
 }
 

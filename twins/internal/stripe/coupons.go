@@ -2,11 +2,37 @@ package stripe
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
 
 const couponHook = "stripe_coupon"
+
+type coupon struct {
+	base
+	Name             nullable `json:"name"`
+	PercentOff       *float64 `json:"percent_off"`
+	AmountOff        *int64   `json:"amount_off"`
+	Currency         nullable `json:"currency"`
+	Duration         string   `json:"duration" enum:"once,repeating,forever"`
+	DurationInMonths *count   `json:"duration_in_months"`
+	MaxRedemptions   *count   `json:"max_redemptions"`
+	RedeemBy         moment   `json:"redeem_by"`
+	TimesRedeemed    count    `json:"times_redeemed"`
+	Valid            bool     `json:"valid"`
+	Metadata         metadata `json:"metadata"`
+}
+
+var coupons = newCollection[coupon]("coupons", "coupon", "co_")
+
+// off is what the coupon takes from an amount that is not negative.
+func (c coupon) off(amount int64) int64 {
+	if c.AmountOff != nil {
+		return min(amount, *c.AmountOff)
+	}
+	return int64(math.Round(float64(amount) * valueOr(c.PercentOff, 0) / 100))
+}
 
 type couponTerms struct {
 	Name             nullable       `json:"name"`
@@ -57,6 +83,7 @@ func expireCoupon(tx *kit.Tx, id string) {
 	c := coupons.at(tx, id)
 	c.Valid = false
 	coupons.Put(tx, c)
+	deactivatePromotionsOf(tx, id)
 }
 
 type couponCreation struct {
@@ -119,6 +146,7 @@ func deleteCoupon(tx *kit.Tx, args couponLookup) (deleted, error) {
 		return deleted{}, err
 	}
 	tx.Unschedule(couponHook, c.ID)
+	deactivatePromotionsOf(tx, c.ID)
 	return coupons.remove(tx, c, "coupon.deleted"), nil
 }
 

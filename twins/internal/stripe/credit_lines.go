@@ -9,7 +9,7 @@ import (
 type creditLine struct {
 	ID              string   `json:"id"`
 	Object          string   `json:"object"`
-	Type            string   `json:"type"`
+	Type            string   `json:"type" enum:"custom_line_item,invoice_line_item"`
 	Amount          int64    `json:"amount"`
 	Quantity        *count   `json:"quantity"`
 	InvoiceLineItem string   `json:"invoice_line_item,omitempty"`

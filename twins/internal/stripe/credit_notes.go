@@ -22,7 +22,7 @@ type creditNote struct {
 	Refunds            []creditRefund   `json:"refunds"`
 	BalanceTransaction nullable         `json:"customer_balance_transaction"`
 	OutOfBandAmount    *unsignedAmount  `json:"out_of_band_amount"`
-	Reason             nullable         `json:"reason"`
+	Reason             nullable         `json:"reason" enum:"duplicate,fraudulent,order_change,product_unsatisfactory"`
 	Memo               nullable         `json:"memo"`
 	VoidedAt           moment           `json:"voided_at"`
 	Metadata           metadata         `json:"metadata"`
@@ -39,13 +39,6 @@ var (
 	creditNotesByCustomer = creditNotes.Index(func(n *creditNote) string { return n.Customer })
 	creditNotesByInvoice  = creditNotes.Index(func(n *creditNote) string { return n.Invoice })
 )
-
-func deriveCreditNote(note node) {
-	for _, name := range []string{"subtotal", "subtotal_excluding_tax", "total", "total_excluding_tax"} {
-		note[name] = note["amount"]
-	}
-	note["pdf"] = "https://pay.stripe.test/credit_notes/" + text(note, "id") + "/pdf"
-}
 
 type creditTerms struct {
 	Invoice         string           `json:"invoice" arg:"required" doc:"An open or paid invoice."`
@@ -156,7 +149,8 @@ type creditNoteRef struct {
 type creditNoteCreation struct {
 	writing
 	creditTerms
-	_ struct{} `ignored:"effective_at,email_type" unmodelled:"shipping_cost"`
+	Refund string   `json:"refund" doc:"In place of refunds, before API version 2025-03-31."`
+	_      struct{} `ignored:"effective_at,email_type" unmodelled:"shipping_cost"`
 }
 
 type creditNoteLookup struct {
@@ -189,6 +183,9 @@ var creditNoteOperations = []*kit.Operation{
 	kit.Define(movingMoney(spec("stripe_create_credit_note", kit.Create,
 		"Lower what is due on an open invoice, or give back part of a paid one as a refund or as credit.", "POST /v1/credit_notes")),
 		func(tx *kit.Tx, args creditNoteCreation) (creditNote, error) {
+			if args.Refund != "" {
+				args.Refunds = append(args.Refunds, creditRefund{Refund: args.Refund})
+			}
 			return args.issue(tx, creditNotes.newBase(tx))
 		}),
 	kit.Define(spec("stripe_get_credit_note", kit.Read, "Get a credit note.", "GET /v1/credit_notes/{credit_note}"),

@@ -21,6 +21,8 @@ type customer struct {
 	Delinquent          bool            `json:"delinquent"`
 	DefaultSource       nullable        `json:"default_source"`
 	InvoiceSettings     invoiceSettings `json:"invoice_settings"`
+	Discount            nullable        `json:"discount" doc:"Covers the customer's invoices and subscriptions that have none of their own."`
+	TaxExempt           string          `json:"tax_exempt,omitempty" enum:"exempt,none,reverse"`
 	InvoicePrefix       string          `json:"invoice_prefix"`
 	NextInvoiceSequence int64           `json:"next_invoice_sequence"`
 	Metadata            metadata        `json:"metadata"`
@@ -92,17 +94,23 @@ func (p customerProfile) describe(c *customer) {
 type customerChange struct {
 	writing
 	customerProfile
-	Balance         *signedAmount `json:"balance" doc:"Sets the balance, in the minor unit. Negative is credit towards the next invoice."`
-	Source          string        `json:"source" doc:"A card token, such as tok_visa, to save as the default source."`
+	soleDiscount
+	TaxExempt       kit.Optional[string] `json:"tax_exempt" enum:"exempt,none,reverse"`
+	Balance         *signedAmount        `json:"balance" doc:"Sets the balance, in the minor unit. Negative is credit towards the next invoice."`
+	Source          string               `json:"source" doc:"A card token, such as tok_visa, to save as the default source."`
 	InvoiceSettings struct {
 		DefaultPaymentMethod kit.Optional[string] `json:"default_payment_method" doc:"An attached payment method, for invoices and subscriptions."`
 		_                    struct{}             `ignored:"custom_fields,footer,rendering_options"`
 	} `json:"invoice_settings"`
-	_ struct{} `ignored:"business_name,individual_name,cash_balance,tax,tax_exempt,validate" unmodelled:"coupon,promotion_code"`
+	_ struct{} `ignored:"business_name,individual_name,cash_balance,tax" unmodelled:"validate"`
 }
 
 func (change customerChange) applyTo(tx *kit.Tx, c *customer) error {
 	change.describe(c)
+	apply(&c.TaxExempt, change.TaxExempt)
+	if err := c.setDiscount(tx, change.or(discountChoices{})); err != nil {
+		return err
+	}
 	if email := string(valueOr(change.Email.Value, "")); email != "" && !looksLikeEmail(email) {
 		return invalid("email_invalid", "email", "Invalid email address: "+email)
 	}

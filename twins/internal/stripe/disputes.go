@@ -29,7 +29,7 @@ const (
 type dispute struct {
 	base
 	Status             string          `json:"status" enum:"needs_response,under_review,won,lost,warning_needs_response,warning_under_review,warning_closed"`
-	Reason             string          `json:"reason"`
+	Reason             string          `json:"reason" enum:"bank_cannot_process,check_returned,credit_not_processed,customer_initiated,debit_not_authorized,duplicate,fraudulent,general,incorrect_account_details,insufficient_funds,noncompliant,product_not_received,product_unacceptable,subscription_canceled,unrecognized"`
 	Amount             int64           `json:"amount"`
 	Currency           currency        `json:"currency"`
 	Charge             string          `json:"charge"`
@@ -44,7 +44,7 @@ type dispute struct {
 type evidence map[string]nullable
 
 func (evidence) JSONSchema() *kit.Schema {
-	schema := kit.Rules{Ignored: []string{"enhanced_evidence"}}.On(&kit.Schema{Type: "object", Properties: map[string]*kit.Schema{}})
+	schema := kit.Rules{Unmodelled: []string{"enhanced_evidence"}}.On(&kit.Schema{Type: "object", Properties: map[string]*kit.Schema{}})
 	for name := range strings.FieldsSeq(evidenceFields) {
 		schema.Properties[name] = nullable("").JSONSchema()
 	}
@@ -64,15 +64,6 @@ var (
 	disputesByIntent = disputes.Index(func(d *dispute) string { return string(d.PaymentIntent) })
 )
 
-func deriveDispute(d node) {
-	given, _ := d["evidence"].(node)
-	details, _ := d["evidence_details"].(node)
-	given["enhanced_evidence"], details["enhanced_eligibility"] = node{}, node{}
-	for name := range strings.FieldsSeq(evidenceFields) {
-		given[name] = nullable(text(given, name))
-	}
-}
-
 func (d *dispute) stage() string   { return strings.TrimPrefix(d.Status, inquiry) }
 func (d *dispute) undecided() bool { return oneOf(d.stage(), needsResponse, underReview) }
 
@@ -84,6 +75,7 @@ func storeDispute(tx *kit.Tx, d dispute, eventType string) dispute {
 	} else {
 		tx.Unschedule(disputeHook, d.ID)
 	}
+	bookDispute(tx, d)
 	return disputes.save(tx, d, eventType)
 }
 

@@ -65,11 +65,19 @@ func exclusive(first, second string) *kit.Error {
 // inPath stands for a parameter's name when the id came in the URL, which makes a missing object a 404.
 const inPath = "id"
 
+// pathParameters are the names that Stripe gives an id in a URL, where that is not "id".
+var pathParameters = map[string]string{
+	"PaymentMethod": "payment_method", "payment_method": "payment_method", "payment_intent": "intent", "setup_intent": "intent",
+	"invoice": "invoice", "price": "price", "plan": "plan", "coupon": "coupon",
+}
+
 func noSuch(noun, id, param string) *kit.Error {
-	refusal := invalid("resource_missing", param, fmt.Sprintf("No such %s: '%s'", noun, id))
-	if param == inPath {
-		refusal.Status = http.StatusNotFound
+	message := fmt.Sprintf("No such %s: '%s'", noun, id)
+	if param != inPath {
+		return invalid("resource_missing", param, message)
 	}
+	refusal := invalid("resource_missing", cmp.Or(pathParameters[noun], param), message)
+	refusal.Status = http.StatusNotFound
 	return refusal
 }
 
@@ -123,12 +131,16 @@ func rateLimited(p kit.Problem) *kit.Error {
 	return refusal
 }
 
-func explainArgument(p kit.Problem) *kit.Error {
-	param := strings.Join(p.Path, "")
-	if len(p.Path) > 1 {
-		param = p.Path[0] + "[" + strings.Join(p.Path[1:], "][") + "]"
+// bracketed writes a parameter's path as a form does.
+func bracketed(path []string) string {
+	if len(path) < 2 {
+		return strings.Join(path, "")
 	}
-	hint := ""
+	return path[0] + "[" + strings.Join(path[1:], "][") + "]"
+}
+
+func explainArgument(p kit.Problem) *kit.Error {
+	param, hint := bracketed(p.Path), ""
 	if p.Nearest != "" {
 		hint = ". Did you mean " + p.Nearest + "?"
 	}

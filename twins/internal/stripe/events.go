@@ -13,7 +13,7 @@ import (
 type event struct {
 	base
 	Type       string       `json:"type"`
-	APIVersion string       `json:"api_version"`
+	APIVersion string       `json:"api_version" doc:"In a row, empty until the scenario or a call names a version."`
 	Data       eventData    `json:"data"`
 	Request    eventRequest `json:"request"`
 }
@@ -82,15 +82,26 @@ func restoreVerbatim(tx *kit.Tx, presented node) bool {
 }
 
 func newEvent(tx *kit.Tx, b base, eventType string, subject object) event {
-	return event{base: b, Type: eventType, APIVersion: apiVersion(tx), Data: eventData{Object: kit.Marshal(subject)}}
+	return event{base: b, Type: eventType, APIVersion: eventsVersion(tx), Data: eventData{Object: kit.Marshal(subject)}}
 }
 
 // announce records and emits an event that a write caused. What was seeded caused none.
 func announce(tx *kit.Tx, eventType string, subject object, previous json.RawMessage) {
-	if tx.Step() == 0 {
-		return
+	if tx.Step() > 0 {
+		record(tx, events.newBase(tx), eventType, subject, previous)
 	}
-	e := newEvent(tx, events.newBase(tx), eventType, subject)
+}
+
+// announceAside draws its id from a sequence of its own. Saved action logs hold the ids of the main one, so an event
+// that is added to an existing call must not shift those.
+func announceAside(tx *kit.Tx, eventType string, subject object, previous json.RawMessage) {
+	if tx.Step() > 0 {
+		record(tx, base{newID(tx, events.prefix+"1"), events.object, now(tx)}, eventType, subject, previous)
+	}
+}
+
+func record(tx *kit.Tx, b base, eventType string, subject object, previous json.RawMessage) {
+	e := newEvent(tx, b, eventType, subject)
 	e.Data.Previous = previous
 	if tx.Actor() == "" {
 		e.Request = eventRequest{nullable(requestID(tx.Step())), nullable(tx.IdempotencyKey())}
@@ -100,12 +111,17 @@ func announce(tx *kit.Tx, eventType string, subject object, previous json.RawMes
 }
 
 func (e event) webhook(tx *kit.Tx) kit.Event {
-	return kit.Event{Service: "stripe", ID: e.ID, Type: e.Type, Payload: kit.Marshal(present(tx, e))}
+	return kit.Event{Service: "stripe", ID: e.ID, Type: e.Type, Payload: kit.Marshal(presenter{tx: tx}.present(e))}
 }
 
 // previousAttributes returns the old values of the fields that differ, or nil if none does.
 func previousAttributes(before, after object) json.RawMessage {
 	old, current := kit.Fields(kit.Marshal(before)), kit.Fields(kit.Marshal(after))
+	for name := range current {
+		if old[name] == nil {
+			old[name] = null
+		}
+	}
 	maps.DeleteFunc(old, func(name string, value json.RawMessage) bool { return bytes.Equal(value, current[name]) })
 	if len(old) == 0 {
 		return nil

@@ -11,15 +11,14 @@ import (
 const deepestExpansion = 4
 
 // unmodelledExpansions are fields that Stripe can expand or include, and whose objects the twin lacks.
-const unmodelledExpansions = `applies_to balance_transaction cash_balance currency_options failure_balance_transaction
-	invoice_credit_balance latest_attempt sources tax tax_ids tiers total_count`
+var unmodelledExpansions = []string{"cash_balance", "latest_attempt", "tax_ids", "breakdown"}
 
-func expand(tx *kit.Tx, body node, path string) error {
+func (p presenter) expand(body node, path string) error {
 	names := strings.Split(path, ".")
 	if len(names) > deepestExpansion {
 		return invalid("", "expand", "You cannot expand more than 4 levels of a property. Property: "+path)
 	}
-	if !expandWithin(tx, body, names) {
+	if !p.expandWithin(body, names) {
 		hint := ""
 		if _, isList := body["has_more"]; isList && names[0] != "data" {
 			hint = " You may want to try expanding 'data." + path + "' instead."
@@ -29,7 +28,7 @@ func expand(tx *kit.Tx, body node, path string) error {
 	return nil
 }
 
-func expandWithin(tx *kit.Tx, value any, names []string) bool {
+func (p presenter) expandWithin(value any, names []string) bool {
 	if len(names) == 0 {
 		return true
 	}
@@ -37,44 +36,52 @@ func expandWithin(tx *kit.Tx, value any, names []string) bool {
 	case nil, json.RawMessage:
 		return true
 	case []any:
-		return !slices.ContainsFunc(v, func(item any) bool { return !expandWithin(tx, item, names) })
+		return !slices.ContainsFunc(v, func(item any) bool { return !p.expandWithin(item, names) })
 	case node:
-		return v["deleted"] == true || expandField(tx, v, names)
+		return v["deleted"] == true || p.expandField(v, names)
 	default:
 		return false
 	}
 }
 
-func expandField(tx *kit.Tx, object node, names []string) bool {
-	name := names[0]
-	if slices.Contains(strings.Fields(unmodelledExpansions), name) || (name == "default_source" && text(object, name) != "") {
-		tx.Unmodelled("expanding " + name)
-		return true
-	}
+func (p presenter) expandField(object node, names []string) bool {
+	name, kind := names[0], text(object, "object")
 	field, has := object[name]
-	if !has {
-		if field, has = includable(tx, object, name); !has {
+	switch {
+	case name == "total_count" && has, p.wasRemoved(kind, name):
+		// Stripe takes the name of a field that the caller's version has dropped, and sends nothing for it.
+		return true
+	case p.cannotExpand(object, name):
+		p.tx.Unmodelled("expanding " + name)
+		return true
+	case !has:
+		if field, has = p.includable(object, name); !has {
 			return false
 		}
 	}
-	if object[name], has = resolve(tx, name, field); !has {
+	if object[name], has = p.resolve(name, field); !has {
 		return false
 	}
-	return expandWithin(tx, object[name], names[1:])
+	return p.expandWithin(object[name], names[1:])
+}
+
+func (p presenter) cannotExpand(object node, name string) bool {
+	holdsSource := (name == "default_source" || name == "sources") && text(object, "default_source") != ""
+	return holdsSource || name == "total_count" || slices.Contains(unmodelledExpansions, name)
 }
 
 // resolve replaces an id, or each of a list of ids, with its object.
-func resolve(tx *kit.Tx, name string, field any) (resolved any, expandable bool) {
+func (p presenter) resolve(name string, field any) (resolved any, expandable bool) {
 	switch v := field.(type) {
 	case string:
-		linked, found := loadLink(tx, name, v)
+		linked, found := loadLink(p.tx, name, v)
 		if !found {
 			return v, false
 		}
-		return present(tx, linked), true
+		return p.present(linked), true
 	case []any:
 		for i, item := range v {
-			if v[i], expandable = resolve(tx, name, item); !expandable {
+			if v[i], expandable = p.resolve(name, item); !expandable {
 				return v, false
 			}
 		}
@@ -84,83 +91,65 @@ func resolve(tx *kit.Tx, name string, field any) (resolved any, expandable bool)
 	return field, true
 }
 
-// loadLink finds the object that a field of this name refers to.
-func loadLink(tx *kit.Tx, name, id string) (object, bool) {
-	switch name {
-	case "customer":
-		return customers.load(tx, id)
-	case "customer_balance_transaction":
-		return balanceTransactions.load(tx, id)
-	case "payment_method", "default_payment_method":
-		return paymentMethods.load(tx, id)
-	case "product":
-		return products.load(tx, id)
-	case "price", "default_price":
-		return prices.load(tx, id)
-	case "coupon":
-		return coupons.load(tx, id)
-	case "discount", "discounts":
-		return discounts.load(tx, id)
-	case "payment_intent":
-		return paymentIntents.load(tx, id)
-	case "charge", "latest_charge":
-		return charges.load(tx, id)
-	case "setup_intent", "pending_setup_intent":
-		return setupIntents.load(tx, id)
-	case "dispute":
-		return disputes.load(tx, id)
-	case "credit_note":
-		return creditNotes.load(tx, id)
-	case "refund":
-		return refunds.load(tx, id)
-	case "invoiceitem":
-		return invoiceItems.load(tx, id)
-	case "invoice", "latest_invoice":
-		return invoices.load(tx, id)
-	case "subscription":
-		return subscriptions.load(tx, id)
-	default:
-		return nil, false
-	}
+type loader func(tx *kit.Tx, id string) (object, bool)
+
+// loaders are by the name of a field that holds an id, and by the start of an event's type.
+var loaders = map[string]loader{
+	"customer": customers.load, "customer_balance_transaction": balanceTransactions.load,
+	"payment_method": paymentMethods.load, "default_payment_method": paymentMethods.load,
+	"product": loadProduct, "price": loadPrice, "default_price": loadPrice, "plan": loadPlan,
+	"coupon": coupons.load, "promotion_code": promotionCodes.load,
+	"discount": discounts.load, "discounts": discounts.load, "customer.discount": discounts.load,
+	"payment_intent": paymentIntents.load, "charge": charges.load, "latest_charge": charges.load,
+	"setup_intent": setupIntents.load, "pending_setup_intent": setupIntents.load,
+	"dispute": disputes.load, "charge.dispute": disputes.load, "refund": refunds.load,
+	"balance_transaction": fundsEntries.load, "failure_balance_transaction": fundsEntries.load, "source": loadFundsSource,
+	"credit_note": creditNotes.load, "invoiceitem": invoiceItems.load, "invoice": invoices.load, "latest_invoice": invoices.load,
+	"invoice_payment": loadInvoicePayment, "balance": func(tx *kit.Tx, _ string) (object, bool) { return currentBalance(tx), true },
+	"subscription": subscriptions.load, "customer.subscription": subscriptions.load,
+	"checkout.session": checkoutSessions.load, "payment_link": paymentLinks.load, "billing.meter": meters.load,
+	"billing_portal.session": portalSessions.load, "billing_portal.configuration": loadPortalConfiguration, "configuration": loadPortalConfiguration,
 }
 
-// includable returns a field that is in a reply only on request. The links that Basil removed are among
-// them, since an SDK pinned to an older version is right to ask for them.
-func includable(tx *kit.Tx, object node, name string) (any, bool) {
-	id := text(object, "id")
+func loadLink(tx *kit.Tx, name, id string) (object, bool) {
+	if load := loaders[name]; load != nil {
+		return load(tx, id)
+	}
+	return nil, false
+}
+
+// includable returns a field that is in a reply only on request.
+func (p presenter) includable(object node, name string) (any, bool) {
+	tx, id := p.tx, text(object, "id")
 	switch text(object, "object") + "." + name {
 	case "customer.subscriptions":
-		live := take(tx, "/v1/customers/"+id+"/subscriptions", 0, subscriptionsByCustomer.Scan(tx, id, kit.Range{NewestFirst: true}),
+		live := take(tx, "/v1/customers/"+id+"/subscriptions", nil, subscriptionsByCustomer.Scan(tx, id, kit.Range{NewestFirst: true}),
 			func(s *subscription) bool { return !s.ended() })
-		return present(tx, live), true
+		return counted(p.present(live)), true
+	case "customer.sources":
+		return counted(p.present(listOf[paymentMethod]("/v1/customers/"+id+"/sources", nil))), true
+	case "customer.tax":
+		return node{"automatic_tax": "unrecognized_location", "ip_address": nil, "location": nil, "provider": "stripe"}, true
+	case "customer.invoice_credit_balance":
+		return creditBalances(tx, id), true
 	case "charge.refunds":
-		return present(tx, take(tx, "/v1/charges/"+id+"/refunds", 0, refundsByCharge.Scan(tx, id, kit.Range{NewestFirst: true}),
-			func(*refund) bool { return true })), true
+		return p.present(refundsOf(tx, id)), true
 	case "invoice.payments":
-		return present(tx, paymentsOf(tx, id)), true
+		return p.present(paymentsOf(tx, id)), true
 	case "invoice.confirmation_secret":
 		if intent := string(invoices.at(tx, id).PaymentIntent); intent != "" {
 			return node{"type": "payment_intent", "client_secret": clientSecret(intent)}, true
 		}
 		return nil, true
-	case "invoice.payment_intent":
-		return link(invoices.at(tx, id).PaymentIntent), true
-	case "invoice.charge":
-		return link(paymentIntents.at(tx, string(invoices.at(tx, id).PaymentIntent)).LatestCharge), true
-	case "invoice.subscription":
-		return link(invoices.at(tx, id).Subscription), true
-	case "payment_intent.invoice":
-		return link(paymentIntents.at(tx, id).Invoice), true
-	case "charge.invoice":
-		return link(charges.at(tx, id).Invoice), true
+	case "checkout.session.line_items":
+		return p.present(checkoutSessions.at(tx, id).LineItems), true
+	case "payment_link.line_items":
+		return p.present(paymentLinks.at(tx, id).LineItems), true
+	case "price.currency_options":
+		return node{text(object, "currency"): node{"unit_amount": object["unit_amount"], "unit_amount_decimal": object["unit_amount_decimal"]}}, true
+	case "price.tiers", "plan.tiers", "coupon.applies_to", "coupon.currency_options", "refund.failure_balance_transaction", "item.taxes":
+		return nil, true
 	default:
 		return nil, false
 	}
-}
-
-func link(id nullable) any {
-	if id == "" {
-		return nil
-	}
-	return string(id)
 }

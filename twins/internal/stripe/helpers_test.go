@@ -98,3 +98,9 @@ func wantEvents(t *testing.T, w *twintest.World, want ...string) {
 }
 
 const badRequest = "invalid_request_error"
+
+// Arguments to add to a call.
+const (
+	acacia      = `, "stripe_version": "2025-02-24.acacia"`
+	classicMode = `, "billing_mode": {"type": "classic"}`
+)

@@ -2,7 +2,6 @@ package stripe
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -29,8 +28,8 @@ type invoice struct {
 	Subscription         nullable         `json:"subscription" doc:"In replies, only for API versions before Basil. See parent."`
 	PaymentIntent        nullable         `json:"payment_intent" doc:"In replies, only for API versions before Basil. Expand payments."`
 	Parent               *invoiceParent   `json:"parent"`
-	BillingReason        string           `json:"billing_reason"`
-	CollectionMethod     string           `json:"collection_method"`
+	BillingReason        string           `json:"billing_reason" enum:"manual,subscription_create,subscription_cycle,subscription_update,subscription_threshold,upcoming"`
+	CollectionMethod     string           `json:"collection_method" enum:"charge_automatically,send_invoice"`
 	DefaultPaymentMethod nullable         `json:"default_payment_method"`
 	Currency             currency         `json:"currency"`
 	Lines                list[lineItem]   `json:"lines"`
@@ -75,6 +74,7 @@ type invoiceParent struct {
 
 type parentDetails struct {
 	Subscription string   `json:"subscription"`
+	Item         string   `json:"subscription_item,omitempty"`
 	Metadata     metadata `json:"metadata,omitzero"`
 }
 
@@ -82,7 +82,7 @@ func parentOf(subscriptionID string, m metadata) *invoiceParent {
 	if subscriptionID == "" {
 		return nil
 	}
-	return &invoiceParent{"subscription_details", parentDetails{subscriptionID, m}}
+	return &invoiceParent{"subscription_details", parentDetails{Subscription: subscriptionID, Metadata: m}}
 }
 
 type lineItem struct {
@@ -106,6 +106,7 @@ type billable struct {
 	Pricing      *pricing `json:"pricing"`
 	Period       period   `json:"period"`
 	Discountable bool     `json:"discountable"`
+	Discounts    []string `json:"discounts,omitempty"`
 	Description  nullable `json:"description"`
 	Metadata     metadata `json:"metadata"`
 }
@@ -117,10 +118,17 @@ type lineParent struct {
 }
 
 type lineSource struct {
-	InvoiceItem      nullable `json:"invoice_item"`
-	SubscriptionItem string   `json:"subscription_item,omitempty"`
-	Subscription     nullable `json:"subscription"`
-	Proration        bool     `json:"proration"`
+	InvoiceItem      nullable       `json:"invoice_item"`
+	SubscriptionItem string         `json:"subscription_item,omitempty"`
+	Subscription     nullable       `json:"subscription"`
+	Proration        bool           `json:"proration"`
+	Credited         *creditedLines `json:"credited_items,omitempty"`
+}
+
+// creditedLines are the lines whose unused time a proration gives back.
+type creditedLines struct {
+	Invoice string   `json:"invoice"`
+	Lines   []string `json:"invoice_line_items"`
 }
 
 type pricing struct {
@@ -136,8 +144,8 @@ type priceDetails struct {
 
 func priced(p price, quantity int64, over period) billable {
 	return billable{
-		Amount: p.UnitAmount * quantity, Currency: p.Currency, Quantity: quantity, Period: over, Discountable: true, Metadata: metadata{},
-		Pricing: &pricing{"price_details", priceDetails{p.ID, p.Product}, strconv.FormatInt(p.UnitAmount, 10)},
+		Amount: p.cost(quantity), Currency: p.Currency, Quantity: quantity, Period: over, Discountable: true, Metadata: metadata{},
+		Pricing: &pricing{"price_details", priceDetails{p.ID, p.Product}, p.decimal()},
 	}
 }
 
@@ -163,8 +171,11 @@ func (inv *invoice) addLine(tx *kit.Tx, what billable, parent lineParent) {
 
 func (inv *invoice) addItem(tx *kit.Tx, item invoiceItem) {
 	inv.addLine(tx, item.billable, lineParent{
-		Type:        "invoice_item_details",
-		InvoiceItem: &lineSource{InvoiceItem: nullable(item.ID), Subscription: item.Subscription, Proration: item.Proration},
+		Type: "invoice_item_details",
+		InvoiceItem: &lineSource{
+			InvoiceItem: nullable(item.ID), Subscription: item.Subscription, SubscriptionItem: valueOr(item.Parent, invoiceParent{}).Details.Item,
+			Proration: item.Proration, Credited: item.Credited,
+		},
 	})
 }
 
@@ -179,11 +190,16 @@ func (inv *invoice) total(tx *kit.Tx) {
 	for i, line := range lines {
 		lines[i].Subtotal, lines[i].DiscountAmounts = line.Amount, []discountAmount{}
 		inv.Subtotal += line.Amount
+		for _, id := range line.Discounts {
+			inv.TotalDiscountAmounts = append(inv.TotalDiscountAmounts, spreadDiscount(discounts.at(tx, id), lines[i:i+1]))
+		}
 	}
+	onLines := sumOf(inv.TotalDiscountAmounts)
 	for _, id := range inv.Discounts {
 		inv.TotalDiscountAmounts = append(inv.TotalDiscountAmounts, spreadDiscount(discounts.at(tx, id), lines))
 	}
 	inv.Total = inv.Subtotal - sumOf(inv.TotalDiscountAmounts)
+	inv.Subtotal -= onLines
 	inv.StartingBalance = balanceIn(tx, inv.Customer, inv.Currency)
 	inv.AmountDue = max(inv.Total+inv.StartingBalance, 0)
 	inv.AmountRemaining = inv.AmountDue
@@ -193,43 +209,3 @@ func (inv *invoice) payable() bool { return oneOf(inv.Status, open, uncollectibl
 
 // worthCharging is false for an amount too small for a card. Stripe carries that over to the next invoice.
 func (inv *invoice) worthCharging() bool { return inv.AmountDue >= inv.Currency.minimum() }
-
-type invoicePayment struct {
-	base
-	Invoice         string   `json:"invoice"`
-	Status          string   `json:"status" enum:"open,paid,canceled"`
-	IsDefault       bool     `json:"is_default"`
-	AmountRequested int64    `json:"amount_requested"`
-	AmountPaid      *int64   `json:"amount_paid"`
-	Currency        currency `json:"currency"`
-	Payment         struct {
-		Type          string `json:"type"`
-		PaymentIntent string `json:"payment_intent"`
-	} `json:"payment"`
-	StatusTransitions struct {
-		PaidAt     moment `json:"paid_at"`
-		CanceledAt moment `json:"canceled_at"`
-	} `json:"status_transitions"`
-}
-
-// paymentsOf derives an invoice's payments from its one payment intent.
-func paymentsOf(tx *kit.Tx, invoiceID string) list[invoicePayment] {
-	inv, payments := invoices.at(tx, invoiceID), listOf[invoicePayment]("/v1/invoice_payments", nil)
-	p, found := paymentIntents.Get(tx, string(inv.PaymentIntent))
-	if !found {
-		return payments
-	}
-	payment := invoicePayment{
-		base: base{"inpay_" + digest(inv.ID, 14), "invoice_payment", p.Created}, Invoice: inv.ID, Status: open, IsDefault: true,
-		AmountRequested: p.Amount, Currency: p.Currency,
-	}
-	payment.Payment.Type, payment.Payment.PaymentIntent = "payment_intent", p.ID
-	switch p.Status {
-	case succeeded:
-		payment.Status, payment.AmountPaid, payment.StatusTransitions.PaidAt = paid, &p.AmountReceived, inv.StatusTransitions.PaidAt
-	case canceled:
-		payment.Status, payment.StatusTransitions.CanceledAt = canceled, p.CanceledAt
-	}
-	payments.Data = append(payments.Data, payment)
-	return payments
-}

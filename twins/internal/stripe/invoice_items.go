@@ -16,6 +16,7 @@ type invoiceItem struct {
 	Subscription nullable       `json:"subscription" doc:"In replies, only for API versions before Basil. See parent."`
 	Parent       *invoiceParent `json:"parent"`
 	Proration    bool           `json:"proration"`
+	Credited     *creditedLines `json:"credited_items,omitempty"`
 	billable
 }
 
@@ -53,23 +54,27 @@ func storeItem(tx *kit.Tx, item invoiceItem) {
 	invoiceItems.save(tx, item, "invoiceitem.created")
 }
 
-type itemTerms struct {
-	writing
+type itemDetails struct {
 	Amount  *signedAmount `json:"amount" doc:"In the minor unit; negative for a credit. Give this or pricing."`
 	Pricing struct {
 		Price string `json:"price" doc:"A one-time price."`
 	} `json:"pricing"`
-	PriceData    *priceData             `json:"price_data"`
-	UnitAmount   *float64               `json:"unit_amount_decimal"`
-	Quantity     *count                 `json:"quantity"`
-	Description  kit.Optional[nullable] `json:"description"`
-	Discountable *bool                  `json:"discountable"`
-	Period       *period                `json:"period"`
-	Metadata     metadataChange         `json:"metadata"`
-	_            struct{}               `ignored:"tax_behavior,tax_code" unmodelled:"discounts,price,quantity_decimal,tax_rates,unit_amount"`
+	Price           string                 `json:"price" doc:"In place of pricing, before API version 2025-03-31."`
+	WholeUnitAmount *float64               `json:"unit_amount" doc:"Only before API version 2025-03-31."`
+	Discounts       discountChoices        `json:"discounts"`
+	PriceData       *priceData             `json:"price_data"`
+	UnitAmount      *float64               `json:"unit_amount_decimal"`
+	Quantity        *count                 `json:"quantity"`
+	Description     kit.Optional[nullable] `json:"description"`
+	Discountable    *bool                  `json:"discountable"`
+	Period          *period                `json:"period"`
+	Metadata        metadataChange         `json:"metadata"`
+	_               struct{}               `ignored:"tax_behavior,tax_code" unmodelled:"invoicing_rules,quantity_decimal,tax_rates"`
 }
 
-func (t itemTerms) namesPrice() bool { return t.Pricing.Price != "" || t.PriceData != nil }
+func (t itemDetails) namesPrice() bool     { return t.priceID() != "" || t.PriceData != nil }
+func (t itemDetails) priceID() string      { return cmp.Or(t.Pricing.Price, t.Price) }
+func (t itemDetails) unitAmount() *float64 { return cmp.Or(t.UnitAmount, t.WholeUnitAmount) }
 
 func oneTimePrice(tx *kit.Tx, id string, data *priceData, param string) (price, error) {
 	p, err := choosePrice(tx, id, data, param)
@@ -79,22 +84,22 @@ func oneTimePrice(tx *kit.Tx, id string, data *priceData, param string) (price, 
 	return p, err
 }
 
-func (t itemTerms) reprice(tx *kit.Tx, b *billable) error {
+func (t itemDetails) reprice(tx *kit.Tx, b *billable) error {
 	quantity := int64(valueOr(t.Quantity, count(b.Quantity)))
 	switch {
-	case t.Amount != nil && (t.namesPrice() || t.UnitAmount != nil || quantity != 1):
+	case t.Amount != nil && (t.namesPrice() || t.unitAmount() != nil || quantity != 1):
 		return exclusive("amount", "pricing, price_data, unit_amount_decimal, quantity")
 	case t.Amount != nil:
 		b.Amount, b.Pricing = int64(*t.Amount), nil
 	case t.namesPrice():
-		p, err := oneTimePrice(tx, t.Pricing.Price, t.PriceData, "pricing[price]")
+		p, err := oneTimePrice(tx, t.priceID(), t.PriceData, "pricing[price]")
 		if err != nil {
 			return err
 		}
-		b.Amount, b.Currency, b.Pricing = p.UnitAmount*quantity, p.Currency, priced(p, quantity, b.Period).Pricing
+		b.Amount, b.Currency, b.Pricing = p.cost(quantity), p.Currency, priced(p, quantity, b.Period).Pricing
 		b.Description = cmp.Or(b.Description, nullable(products.at(tx, p.Product).Name))
-	case t.UnitAmount != nil:
-		unit, err := wholeUnits(tx, *t.UnitAmount, "unit_amount_decimal")
+	case t.unitAmount() != nil:
+		unit, err := wholeUnits(tx, *t.unitAmount(), "unit_amount_decimal")
 		if err != nil {
 			return err
 		}
@@ -106,7 +111,7 @@ func (t itemTerms) reprice(tx *kit.Tx, b *billable) error {
 	return nil
 }
 
-func (t itemTerms) applyTo(tx *kit.Tx, b *billable) error {
+func (t itemDetails) applyTo(tx *kit.Tx, b *billable) error {
 	err := t.reprice(tx, b)
 	apply(&b.Description, t.Description)
 	b.Discountable = valueOr(t.Discountable, b.Discountable) && b.Amount >= 0
@@ -116,7 +121,8 @@ func (t itemTerms) applyTo(tx *kit.Tx, b *billable) error {
 
 type itemCreation struct {
 	customerRef
-	itemTerms
+	writing
+	itemDetails
 	Currency     currency `json:"currency"`
 	Invoice      string   `json:"invoice" doc:"A draft to add it to. Left out, it stays pending."`
 	Subscription string   `json:"subscription" doc:"Keep it for this subscription's next invoice."`
@@ -130,7 +136,8 @@ type itemLookup struct {
 
 type itemUpdate struct {
 	InvoiceItem string `json:"invoiceitem" arg:"required"`
-	itemTerms
+	writing
+	itemDetails
 }
 
 type itemFilter struct {
@@ -164,7 +171,7 @@ func createItem(tx *kit.Tx, args itemCreation) (invoiceItem, error) {
 	what := lumpSum(0, cmp.Or(args.Currency, inv.Currency, currency(c.Currency), defaultCurrency), now(tx))
 	item := newItem(invoiceItems.newBase(tx), c.ID, args.Subscription, what)
 	item.Invoice = nullable(args.Invoice)
-	if err == nil && args.Amount == nil && args.UnitAmount == nil && !args.namesPrice() {
+	if err == nil && args.Amount == nil && args.unitAmount() == nil && !args.namesPrice() {
 		err = required("amount")
 	}
 	if err := cmp.Or(err, checkOwner(args.Invoice, inv.Customer, c.ID, "invoice"),
@@ -172,7 +179,7 @@ func createItem(tx *kit.Tx, args itemCreation) (invoiceItem, error) {
 		checkOnDraft(tx, item)); err != nil {
 		return item, err
 	}
-	err = placeItem(tx, &item, args.itemTerms)
+	err = placeItem(tx, &item, args.itemDetails)
 	return item, err
 }
 
@@ -184,10 +191,15 @@ func checkOnDraft(tx *kit.Tx, item invoiceItem) error {
 }
 
 // placeItem applies the terms and stores the item, and its line if it is on a draft.
-func placeItem(tx *kit.Tx, item *invoiceItem, terms itemTerms) error {
+func placeItem(tx *kit.Tx, item *invoiceItem, terms itemDetails) error {
 	if err := terms.applyTo(tx, &item.billable); err != nil {
 		return err
 	}
+	before, owner := item.Discounts, discount{InvoiceItem: nullable(item.ID)}
+	if err := chooseDiscounts(tx, &item.Discounts, terms.Discounts, owner, purchase{item.Customer, item.Currency, item.Amount}); err != nil {
+		return err
+	}
+	redeem(tx, before, item.Discounts)
 	storeItem(tx, *item)
 	inv, found := invoices.Get(tx, string(item.Invoice))
 	at := slices.IndexFunc(inv.Lines.Data, func(line lineItem) bool { return line.comesFrom(item.ID) })
@@ -223,7 +235,7 @@ func updateItem(tx *kit.Tx, args itemUpdate) (invoiceItem, error) {
 	if err := cmp.Or(err, checkOnDraft(tx, item)); err != nil {
 		return item, err
 	}
-	err = placeItem(tx, &item, args.itemTerms)
+	err = placeItem(tx, &item, args.itemDetails)
 	return item, err
 }
 

@@ -2,6 +2,7 @@ package stripe
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -9,24 +10,24 @@ import (
 // invoiceTerms are what creating and updating both take.
 type invoiceTerms struct {
 	writing
-	AutoAdvance          *bool                          `json:"auto_advance" doc:"Let Stripe finalize and collect it by itself. False by default."`
-	FinalizesAt          moment                         `json:"automatically_finalizes_at"`
-	CollectionMethod     string                         `json:"collection_method" enum:"charge_automatically,send_invoice"`
-	DaysUntilDue         *days                          `json:"days_until_due" doc:"With send_invoice, give this or due_date."`
-	DueDate              moment                         `json:"due_date"`
-	DefaultPaymentMethod kit.Optional[string]           `json:"default_payment_method"`
-	Discounts            kit.Optional[[]discountChoice] `json:"discounts"`
-	Description          kit.Optional[nullable]         `json:"description"`
-	Footer               kit.Optional[nullable]         `json:"footer"`
-	Number               nullable                       `json:"number"`
-	Metadata             metadataChange                 `json:"metadata"`
-	AutomaticTax         automaticTax                   `json:"automatic_tax"`
-	_                    struct{}                       `ignored:"account_tax_ids,custom_fields,effective_at,payment_settings,rendering,shipping_details,statement_descriptor" unmodelled:"application_fee_amount,default_source,default_tax_rates,issuer,on_behalf_of,shipping_cost,transfer_data"`
+	AutoAdvance          *bool                  `json:"auto_advance" doc:"Let Stripe finalize and collect it by itself. False by default."`
+	FinalizesAt          moment                 `json:"automatically_finalizes_at"`
+	CollectionMethod     string                 `json:"collection_method" enum:"charge_automatically,send_invoice"`
+	DaysUntilDue         *days                  `json:"days_until_due" doc:"With send_invoice, give this or due_date."`
+	DueDate              moment                 `json:"due_date"`
+	DefaultPaymentMethod kit.Optional[string]   `json:"default_payment_method"`
+	Discounts            discountChoices        `json:"discounts"`
+	Description          kit.Optional[nullable] `json:"description"`
+	Footer               kit.Optional[nullable] `json:"footer"`
+	Number               nullable               `json:"number"`
+	Metadata             metadataChange         `json:"metadata"`
+	AutomaticTax         automaticTax           `json:"automatic_tax"`
+	_                    struct{}               `ignored:"account_tax_ids,custom_fields,effective_at,payment_settings,rendering,rendering_options,shipping_details,statement_descriptor" unmodelled:"application_fee_amount,default_source,default_tax_rates,issuer,on_behalf_of,shipping_cost,transfer_data"`
 }
 
 type automaticTax struct {
 	Enabled bool     `json:"enabled" doc:"Only false is modelled."`
-	_       struct{} `ignored:"liability"`
+	_       struct{} `ignored:"address_collection_precision,liability"`
 }
 
 func (a automaticTax) flag(tx *kit.Tx) {
@@ -44,7 +45,7 @@ func (t invoiceTerms) applyTo(tx *kit.Tx, inv *invoice) error {
 	err := cmp.Or(
 		t.schedule(tx, inv),
 		setDefaultMethod(tx, &inv.DefaultPaymentMethod, t.DefaultPaymentMethod, inv.Customer, "default_payment_method"),
-		chooseDiscounts(tx, &inv.Discounts, t.Discounts, discount{Customer: inv.Customer, Invoice: nullable(inv.ID)}, inv.Currency),
+		chooseDiscounts(tx, &inv.Discounts, t.Discounts, discount{Invoice: nullable(inv.ID)}, purchase{inv.Customer, inv.Currency, inv.Subtotal}),
 	)
 	redeem(tx, before, inv.Discounts)
 	if inv.Status == draft {
@@ -148,12 +149,16 @@ func createInvoice(tx *kit.Tx, args invoiceCreation) (invoice, error) {
 	inv := newInvoice(invoices.newBase(tx), c, cmp.Or(args.Currency, sub.Currency, currency(c.Currency), defaultCurrency))
 	inv.Subscription, inv.Parent = nullable(sub.ID), parentOf(sub.ID, sub.Metadata)
 	var items []invoiceItem
-	if args.PendingItems == "include" || sub.ID != "" {
+	if args.PendingItems == "include" || (args.PendingItems == "" && callVersion(tx) < pendingItemsOptIn) || sub.ID != "" {
 		items = pendingItems(tx, inv, func(item invoiceItem) bool { return matches(sub.ID, item.Subscription) })
 	}
 	for _, item := range items {
 		inv.addItem(tx, item)
 	}
+	if !args.Discounts.Sent {
+		inv.Discounts = orCustomers(tx, nil, c.ID)
+	}
+	inv.total(tx)
 	if err := args.applyTo(tx, &inv); err != nil {
 		return inv, err
 	}
@@ -209,6 +214,9 @@ func listInvoices(tx *kit.Tx, args invoiceFilter) (list[invoice], error) {
 }
 
 func listInvoiceLines(tx *kit.Tx, args invoiceLinesFilter) (list[lineItem], error) {
+	if strings.HasPrefix(args.Invoice, previewPrefix) {
+		tx.Unmodelled("listing the lines of a preview")
+	}
 	inv, err := invoices.find(tx, args.Invoice, inPath)
 	if err != nil {
 		return inv.Lines, err

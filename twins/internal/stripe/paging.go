@@ -32,17 +32,17 @@ func listOf[T object](url string, rows []T) list[T] {
 
 type pageLimit int
 
-func (pageLimit) JSONSchema() *kit.Schema {
-	schema := between(1, 100)
-	schema.Description = "From 1 to 100; 10 by default."
-	return schema
+// size clamps a limit that is out of range, as Stripe does.
+func (l *pageLimit) size(tx *kit.Tx) int {
+	const largestPage = 100
+	return tx.PageSize(min(max(int(valueOr(l, defaultPageSize)), 1), largestPage))
 }
 
 type paging struct {
 	reading
-	Limit         pageLimit `json:"limit"`
-	StartingAfter string    `json:"starting_after" doc:"For the next page while has_more is true: the last id of this one."`
-	EndingBefore  string    `json:"ending_before" doc:"For the page before: the first id of this one."`
+	Limit         *pageLimit `json:"limit" doc:"From 1 to 100; 10 by default."`
+	StartingAfter string     `json:"starting_after" doc:"For the next page while has_more is true: the last id of this one."`
+	EndingBefore  string     `json:"ending_before" doc:"For the page before: the first id of this one."`
 }
 
 // listing is paging with the filter that nearly every list has.
@@ -106,8 +106,8 @@ func (c collection[T]) page(tx *kit.Tx, url string, args listing, keep func(*T) 
 	return result, nil
 }
 
-func take[T object](tx *kit.Tx, url string, limit pageLimit, rows iter.Seq[*T], keep func(*T) bool) list[T] {
-	result, size := listOf[T](url, nil), tx.PageSize(cmp.Or(int(limit), defaultPageSize))
+func take[T object](tx *kit.Tx, url string, limit *pageLimit, rows iter.Seq[*T], keep func(*T) bool) list[T] {
+	result, size := listOf[T](url, nil), limit.size(tx)
 	for row := range rows {
 		if !keep(row) {
 			continue
@@ -135,7 +135,7 @@ func (p paging) badCursor(noun string) error {
 
 // pageWithin pages through a list that an object holds, such as an invoice's lines, in its own order.
 func pageWithin[T object](tx *kit.Tx, whole list[T], args paging) (list[T], error) {
-	cursor, size := cmp.Or(args.StartingAfter, args.EndingBefore), tx.PageSize(cmp.Or(int(args.Limit), defaultPageSize))
+	cursor, size := cmp.Or(args.StartingAfter, args.EndingBefore), args.Limit.size(tx)
 	at := slices.Index(whole.IDs(), cursor)
 	if cursor != "" && (at < 0 || args.hasBothCursors()) {
 		return list[T]{}, args.badCursor("object")

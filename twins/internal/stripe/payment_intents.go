@@ -193,6 +193,7 @@ func unexpectedState(p paymentIntent, verb string) error {
 func createPaymentIntent(tx *kit.Tx, args intentCreation) (paymentIntent, error) {
 	p := newPaymentIntent(paymentIntents.newBase(tx), args.Amount, args.Currency, args.Customer)
 	p.AutomaticPaymentMethods, p.ConfirmationMethod = args.AutomaticPaymentMethods, cmp.Or(args.ConfirmationMethod, p.ConfirmationMethod)
+	args.takeDefaults(tx, &p)
 	args.note(&p)
 	if bool(args.OffSession) && !args.Confirm {
 		return p, invalid("", "off_session", "The parameter `off_session` cannot be passed when creating a PaymentIntent unless `confirm` is set to true.")
@@ -204,6 +205,15 @@ func createPaymentIntent(tx *kit.Tx, args intentCreation) (paymentIntent, error)
 		return p, nil
 	}
 	return args.confirm(tx, p)
+}
+
+// takeDefaults applies those that came with later API versions, for a caller that names one.
+func (args intentCreation) takeDefaults(tx *kit.Tx, p *paymentIntent) {
+	p.CaptureMethod = defaultCapture(namedVersion(tx))
+	if namedVersion(tx) >= dynamicMethods && args.ConfirmationMethod == "" && toNode(tx.Sent())["payment_method_types"] == nil {
+		chosen := valueOr(args.AutomaticPaymentMethods, automaticMethods{Enabled: true})
+		chosen.AllowRedirects, p.AutomaticPaymentMethods = cmp.Or(chosen.AllowRedirects, "always"), &chosen
+	}
 }
 
 func updatePaymentIntent(tx *kit.Tx, args intentUpdate) (paymentIntent, error) {
@@ -239,6 +249,9 @@ func confirmPaymentIntent(tx *kit.Tx, args intentConfirmation) (paymentIntent, e
 	case p.Invoice != "" && args.CaptureMethod == "manual":
 		return p, invalid("", "capture_method", "A PaymentIntent that was created by an invoice cannot be captured manually.")
 	}
+	if err := heldByCheckout(tx, p); err != nil {
+		return p, err
+	}
 	if err := args.applyTo(tx, &p); err != nil {
 		return p, err
 	}
@@ -269,6 +282,9 @@ func cancelPaymentIntent(tx *kit.Tx, args intentCancellation) (paymentIntent, er
 		return p, unexpectedState(p, "cancel")
 	case p.Invoice != "":
 		return p, notNow("", "You cannot cancel a PaymentIntent that was created by an invoice. Void the invoice instead.")
+	}
+	if err := heldByCheckout(tx, p); err != nil {
+		return p, err
 	}
 	return cancelPayment(tx, p, args.Reason), nil
 }

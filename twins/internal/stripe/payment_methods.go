@@ -203,7 +203,7 @@ type methodFilter struct {
 	paging
 	Customer string   `json:"customer"`
 	Type     string   `json:"type"`
-	_        struct{} `ignored:"allow_redisplay" unmodelled:"customer_account"`
+	_        struct{} `unmodelled:"allow_redisplay,customer_account"`
 }
 
 var paymentMethodOperations = []*kit.Operation{

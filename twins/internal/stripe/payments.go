@@ -34,12 +34,12 @@ type paymentIntent struct {
 	LatestCharge            nullable          `json:"latest_charge"`
 	LastPaymentError        *failure          `json:"last_payment_error"`
 	NextAction              *nextAction       `json:"next_action"`
-	CaptureMethod           string            `json:"capture_method"`
-	ConfirmationMethod      string            `json:"confirmation_method"`
+	CaptureMethod           string            `json:"capture_method" enum:"automatic,automatic_async,manual"`
+	ConfirmationMethod      string            `json:"confirmation_method" enum:"automatic,manual"`
 	AutomaticPaymentMethods *automaticMethods `json:"automatic_payment_methods"`
-	SetupFutureUsage        nullable          `json:"setup_future_usage"`
+	SetupFutureUsage        nullable          `json:"setup_future_usage" enum:"off_session,on_session"`
 	CanceledAt              moment            `json:"canceled_at"`
-	CancellationReason      nullable          `json:"cancellation_reason"`
+	CancellationReason      nullable          `json:"cancellation_reason" enum:"abandoned,automatic,duplicate,expired,failed_invoice,fraudulent,requested_by_customer,void_invoice"`
 	Description             nullable          `json:"description"`
 	ReceiptEmail            nullable          `json:"receipt_email"`
 	Metadata                metadata          `json:"metadata"`
@@ -51,7 +51,7 @@ type automaticMethods struct {
 }
 
 type nextAction struct {
-	Type          string        `json:"type"`
+	Type          string        `json:"type" enum:"redirect_to_url,use_stripe_sdk"`
 	RedirectToURL *redirect     `json:"redirect_to_url,omitempty"`
 	UseStripeSDK  *sdkChallenge `json:"use_stripe_sdk,omitempty"`
 }
@@ -85,6 +85,16 @@ func newPaymentIntent(b base, amount int64, c currency, customerID string) payme
 		base: b, Status: requiresPaymentMethod, Amount: amount, Currency: c, Customer: nullable(customerID),
 		CaptureMethod: "automatic", ConfirmationMethod: "automatic", Metadata: metadata{},
 	}
+}
+
+// captureLater takes the money at once, but makes the balance transaction a moment after the reply.
+const captureLater = "automatic_async"
+
+func defaultCapture(version string) string {
+	if version >= asyncCapture {
+		return captureLater
+	}
+	return "automatic"
 }
 
 func unfinished(status string) bool {
@@ -137,7 +147,16 @@ func (p *paymentIntent) decline(failed charge, why failure) {
 }
 
 func authorize(tx *kit.Tx, p paymentIntent) paymentIntent {
-	c := charges.save(tx, approvedCharge(charges.newBase(tx), p), "charge.succeeded")
+	c := approvedCharge(charges.newBase(tx), p)
+	if p.CaptureMethod == captureLater {
+		defer func() {
+			bookCharge(tx, c, now(tx))
+			announceAside(tx, "charge.updated", charges.at(tx, c.ID), kit.Marshal(node{"balance_transaction": nil}))
+		}()
+	} else {
+		bookCharge(tx, c, now(tx))
+	}
+	charges.save(tx, c, "charge.succeeded")
 	p.LatestCharge, p.LastPaymentError, p.NextAction = nullable(c.ID), nil, nil
 	if p.SetupFutureUsage != "" {
 		keepForLater(tx, p.PaymentMethod, p.Customer)
@@ -158,6 +177,7 @@ func capture(tx *kit.Tx, p paymentIntent, amount *int64, param string) (paymentI
 	}
 	c := charges.at(tx, string(p.LatestCharge))
 	c.Captured, c.AmountCaptured = true, taken
+	bookCharge(tx, c, now(tx))
 	charges.update(tx, c, "charge.captured")
 	tx.Unschedule(authorizationHook, p.ID)
 	return receive(tx, p, taken), nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -14,6 +15,7 @@ type price struct {
 	Active     bool       `json:"active"`
 	Type       string     `json:"type" enum:"one_time,recurring"`
 	UnitAmount int64      `json:"unit_amount"`
+	Fraction   float64    `json:"unit_amount_decimal,omitempty" doc:"In a row, only if it is not whole. unit_amount is then rounded."`
 	Currency   currency   `json:"currency"`
 	Recurring  *recurring `json:"recurring"`
 	LookupKey  nullable   `json:"lookup_key"`
@@ -26,6 +28,16 @@ var (
 	pricesByProduct   = prices.Index(func(p *price) string { return p.Product })
 	pricesByLookupKey = prices.Index(func(p *price) string { return string(p.LookupKey) })
 )
+
+func (p price) unit() float64   { return cmp.Or(p.Fraction, float64(p.UnitAmount)) }
+func (p price) decimal() string { return strconv.FormatFloat(p.unit(), 'f', -1, 64) }
+
+func (p price) cost(quantity int64) int64 {
+	if p.Fraction != 0 {
+		return int64(math.Round(p.Fraction * float64(quantity)))
+	}
+	return p.UnitAmount * quantity
+}
 
 func wholeUnits(tx *kit.Tx, decimal float64, param string) (int64, error) {
 	if math.Abs(decimal) > largestAmount {
@@ -57,25 +69,38 @@ func (t priceTerms) amount(tx *kit.Tx) (int64, error) {
 	case *t.Decimal < 0:
 		return 0, invalid("", "unit_amount_decimal", "Invalid non-negative decimal")
 	}
-	return wholeUnits(tx, *t.Decimal, "unit_amount_decimal")
+	return wholeUnits(tx, math.Round(*t.Decimal), "unit_amount_decimal")
 }
 
 func (t priceTerms) price(tx *kit.Tx, b base, productID string) (price, error) {
 	amount, err := t.amount(tx)
 	p := price{base: b, Product: productID, Active: true, Type: "one_time", UnitAmount: amount, Currency: t.Currency, Metadata: t.Metadata.onto(nil)}
+	if exact := valueOr(t.Decimal, 0); exact != math.Round(exact) {
+		p.Fraction = exact
+	}
 	if err != nil || t.Recurring == nil {
 		return p, err
 	}
 	p.Type, p.Recurring = "recurring", &recurring{
 		Interval: t.Recurring.Interval, IntervalCount: cmp.Or(t.Recurring.IntervalCount, 1), UsageType: cmp.Or(t.Recurring.UsageType, "licensed"),
-	}
-	if p.Recurring.UsageType != "licensed" {
-		tx.Unmodelled("metered prices")
+		Meter: t.Recurring.Meter, TrialPeriodDays: t.Recurring.TrialPeriodDays,
 	}
 	if p.Recurring.IntervalCount > intervalsInThreeYears[p.Recurring.Interval] {
 		return p, invalid("", "recurring[interval_count]", "The billing interval can be at most three years.")
 	}
-	return p, nil
+	return p, p.Recurring.checkMeter(tx)
+}
+
+func (r recurring) checkMeter(tx *kit.Tx) error {
+	switch metered := r.UsageType == "metered"; {
+	case !metered && r.Meter != "":
+		return invalid("", "recurring[meter]", "A meter can only be set on a price whose usage_type is metered.")
+	case metered && r.Meter == "" && callVersion(tx) >= basil && tx.Step() > 0:
+		return invalid("", "recurring[meter]", "Starting with Stripe version `2025-03-31.basil`, metered prices must be backed by meters.")
+	case metered && r.Meter == "":
+		tx.Unmodelled("a metered price with no meter")
+	}
+	return meters.check(tx, r.Meter, "recurring[meter]")
 }
 
 // priceData is a price written inline. Stripe creates it archived.
@@ -160,23 +185,29 @@ type priceFilter struct {
 	Type       string   `json:"type" enum:"one_time,recurring"`
 	LookupKeys []string `json:"lookup_keys"`
 	Recurring  struct {
-		Interval  string   `json:"interval" enum:"day,week,month,year"`
-		UsageType string   `json:"usage_type" enum:"licensed,metered"`
-		_         struct{} `unmodelled:"meter"`
+		Interval  string `json:"interval" enum:"day,week,month,year"`
+		UsageType string `json:"usage_type" enum:"licensed,metered"`
+		Meter     string `json:"meter"`
 	} `json:"recurring"`
 }
 
 func (f priceFilter) keeps(p *price) bool {
 	cycle := valueOr(p.Recurring, recurring{})
 	return valueOr(f.Active, p.Active) == p.Active && matches(string(f.Currency), p.Currency) && matches(f.Type, p.Type) &&
-		matches(f.Recurring.Interval, cycle.Interval) && matches(f.Recurring.UsageType, cycle.UsageType) &&
+		matches(f.Recurring.Interval, cycle.Interval) && matches(f.Recurring.UsageType, cycle.UsageType) && matches(f.Recurring.Meter, cycle.Meter) &&
 		(f.LookupKeys == nil || slices.Contains(f.LookupKeys, string(p.LookupKey)))
 }
 
 var priceOperations = []*kit.Operation{
-	kit.Define(spec("stripe_create_price", kit.Create, "Create a one-time or recurring price for a product.", "POST /v1/prices"), createPrice),
+	kit.Define(spec("stripe_create_price", kit.Create, "Create a one-time or recurring price for a product.", "POST /v1/prices"),
+		func(tx *kit.Tx, args priceCreation) (price, error) { return args.create(tx, prices.newBase(tx)) }),
 	kit.Define(spec("stripe_get_price", kit.Read, "Get a price.", "GET /v1/prices/{price}"),
-		func(tx *kit.Tx, args priceLookup) (price, error) { return prices.find(tx, args.Price, inPath) }),
+		func(tx *kit.Tx, args priceLookup) (price, error) {
+			if p, found := findPrice(tx, args.Price); found {
+				return p, nil
+			}
+			return price{}, noSuch(prices.object, args.Price, inPath)
+		}),
 	kit.Define(spec("stripe_update_price", kit.Update, "Relabel or archive a price. Its amount cannot change.", "POST /v1/prices/{price}"), updatePrice),
 	kit.Define(spec("stripe_list_prices", kit.List, "List prices, newest first.", "GET /v1/prices"),
 		func(tx *kit.Tx, args priceFilter) (list[price], error) {
@@ -197,12 +228,12 @@ func (args priceCreation) product(tx *kit.Tx) (product, error) {
 	}
 }
 
-func createPrice(tx *kit.Tx, args priceCreation) (price, error) {
+func (args priceCreation) create(tx *kit.Tx, b base) (price, error) {
 	owner, err := args.product(tx)
 	if err != nil {
 		return price{}, err
 	}
-	p, err := args.price(tx, prices.newBase(tx), owner.ID)
+	p, err := args.price(tx, b, owner.ID)
 	if err := cmp.Or(err, args.applyTo(tx, &p)); err != nil {
 		return p, err
 	}

@@ -33,7 +33,7 @@ type productDetails struct {
 	UnitLabel   kit.Optional[nullable] `json:"unit_label"`
 	URL         kit.Optional[nullable] `json:"url"`
 	Metadata    metadataChange         `json:"metadata"`
-	_           struct{}               `ignored:"marketing_features,package_dimensions,shippable,statement_descriptor,tax_code,type"`
+	_           struct{}               `ignored:"features,marketing_features,package_dimensions,shippable,statement_descriptor,tax_code,tax_details,type"`
 }
 
 func (d productDetails) applyTo(p *product) {
@@ -92,7 +92,12 @@ type productFilter struct {
 var productOperations = []*kit.Operation{
 	kit.Define(spec("stripe_create_product", kit.Create, "Create a product: the thing that prices are for.", "POST /v1/products"), createProduct),
 	kit.Define(spec("stripe_get_product", kit.Read, "Get a product.", "GET /v1/products/{product}"),
-		func(tx *kit.Tx, args productLookup) (product, error) { return products.find(tx, args.Product, inPath) }),
+		func(tx *kit.Tx, args productLookup) (product, error) {
+			if p, found := findProduct(tx, args.Product); found {
+				return p, nil
+			}
+			return product{}, noSuch(products.object, args.Product, inPath)
+		}),
 	kit.Define(spec("stripe_update_product", kit.Update, "Change or archive a product.", "POST /v1/products/{product}"), updateProduct),
 	kit.Define(spec("stripe_delete_product", kit.Delete, "Delete a product that has no prices.", "DELETE /v1/products/{product}"), deleteProduct),
 	kit.Define(spec("stripe_list_products", kit.List, "List products, newest first.", "GET /v1/products"),

@@ -49,7 +49,8 @@ func TestListFilters(t *testing.T) {
 	w.Expect(w.Do("stripe_list_prices", `{"recurring": {"interval": "month"}, "expand": ["data.product"]}`), "data.#", "1", "data.0.product.name", "monthly")
 	refused(t, w.Try("stripe_list_prices", `{"expand": ["product"]}`), 400, badRequest)
 	refused(t, w.Try("stripe_list_customers", `{"starting_after": "cus_none"}`), 400, "resource_missing")
-	refused(t, w.Try("stripe_list_customers", `{"limit": 101}`), 400, "parameter_invalid_integer")
+	w.Expect(w.Do("stripe_list_customers", `{"limit": 101}`), "data.#", "4")
+	w.Expect(w.Do("stripe_list_customers", `{"limit": 0}`), "data.#", "1")
 	refused(t, w.Try("stripe_list_invoices", `{"customer": ""}`), 400, "parameter_invalid_empty")
 }
 

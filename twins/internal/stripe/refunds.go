@@ -20,7 +20,7 @@ type refund struct {
 	Charge        string   `json:"charge"`
 	PaymentIntent nullable `json:"payment_intent"`
 	Customer      nullable `json:"customer"`
-	Reason        nullable `json:"reason"`
+	Reason        nullable `json:"reason" enum:"duplicate,expired_uncaptured_charge,fraudulent,requested_by_customer"`
 	FailureReason string   `json:"failure_reason,omitempty"`
 	Metadata      metadata `json:"metadata"`
 }
@@ -83,8 +83,10 @@ func (t refundTerms) refund(tx *kit.Tx) (refund, error) {
 		err = notNow("charge_already_refunded", "Charge "+c.ID+" has already been refunded.")
 	case r.Amount < 1:
 		err = invalid("parameter_invalid_integer", "amount", "This value must be greater than or equal to 1.")
+	case r.Amount > c.AmountCaptured:
+		err = invalid("", "amount", fmt.Sprintf("Refund amount (%s) is greater than charge amount (%s)", c.Currency.format(r.Amount), c.Currency.format(c.AmountCaptured)))
 	case r.Amount > left:
-		err = invalid("amount_too_large", "amount", fmt.Sprintf("Refund amount (%s) is greater than unrefunded amount on charge (%s)",
+		err = invalid("", "amount", fmt.Sprintf("Refund amount (%s) is greater than unrefunded amount on charge (%s)",
 			c.Currency.format(r.Amount), c.Currency.format(left)))
 	}
 	return r, err
@@ -102,6 +104,7 @@ func issueRefund(tx *kit.Tx, terms refundTerms) (refund, error) {
 		}
 		setTimer(tx, refundHook, r.ID, moment(now(tx)+refundDelay))
 	}
+	bookRefund(tx, r)
 	refunds.save(tx, r, "refund.created")
 	charges.update(tx, withRefunded(tx, r.Charge, r.Amount), "charge.refunded")
 	return r, nil
@@ -123,6 +126,7 @@ func settleRefund(tx *kit.Tx, id string) {
 	if r.Status = succeeded; refundsEnd(tx, r) == "failed" {
 		r.Status, r.FailureReason = "failed", "expired_or_canceled_card"
 		charges.Put(tx, withRefunded(tx, r.Charge, -r.Amount))
+		book(tx, now(tx), fundsEntry{Type: "refund_failure", Source: nullable(r.ID), Amount: r.Amount, Currency: r.Currency})
 		announce(tx, "refund.failed", r, nil)
 	}
 	refunds.update(tx, r, "refund.updated")

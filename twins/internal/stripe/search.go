@@ -82,14 +82,15 @@ func (q query) holds(fields searchable) bool {
 
 type searchArguments struct {
 	reading
-	Query string    `json:"query" arg:"required" doc:"Such as email:'a@example.test' AND metadata['key']:'value'. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates."`
-	Limit pageLimit `json:"limit"`
-	Page  string    `json:"page" doc:"The next_page of the reply before."`
+	Query string     `json:"query" arg:"required" doc:"Such as email:'a@example.test' AND metadata['key']:'value'. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates."`
+	Limit *pageLimit `json:"limit" doc:"From 1 to 100; 10 by default."`
+	Page  string     `json:"page" doc:"The next_page of the reply before."`
 }
 
 type searchResult[T object] struct {
 	list[T]
-	NextPage nullable `json:"next_page"`
+	NextPage   nullable `json:"next_page"`
+	TotalCount *int     `json:"total_count,omitempty" doc:"Only when expanded."`
 }
 
 // unmodelledSearchFields are searchable in Stripe, and absent here.
@@ -112,6 +113,14 @@ func searchOperation[T object](plural, fieldNames string, c collection[T], field
 			func(row *T) bool { return q.holds(fieldsOf(tx, row)) })}
 		if found.Object = "search_result"; found.HasMore && len(found.Data) > 0 {
 			found.NextPage = nullable(pagePrefix + found.Data[len(found.Data)-1].core().ID)
+		}
+		if slices.Contains(args.Expand, "total_count") {
+			found.TotalCount = new(0)
+			for row := range c.Scan(tx, kit.Range{}) {
+				if q.holds(fieldsOf(tx, row)) {
+					*found.TotalCount++
+				}
+			}
 		}
 		return found, nil
 	})

@@ -11,22 +11,29 @@ import (
 )
 
 type initialState struct {
-	Customers           []customerSeed     `json:"customers"`
-	PaymentMethods      []methodSeed       `json:"payment_methods"`
-	BalanceTransactions []balanceSeed      `json:"customer_balance_transactions"`
-	Products            []productSeed      `json:"products"`
-	Prices              []priceSeed        `json:"prices"`
-	Coupons             []couponSeed       `json:"coupons"`
-	SetupIntents        []setupSeed        `json:"setup_intents"`
-	Subscriptions       []subscriptionSeed `json:"subscriptions"`
-	Invoices            []invoiceSeed      `json:"invoices"`
-	InvoiceItems        []itemSeed         `json:"invoice_items"`
-	PaymentIntents      []intentSeed       `json:"payment_intents"`
-	Charges             []chargeSeed       `json:"charges"`
-	Refunds             []refundSeed       `json:"refunds"`
-	Disputes            []disputeSeed      `json:"disputes"`
-	CreditNotes         []creditNoteSeed   `json:"credit_notes"`
-	Events              []eventSeed        `json:"events"`
+	Customers            []customerSeed            `json:"customers"`
+	PaymentMethods       []methodSeed              `json:"payment_methods"`
+	BalanceTransactions  []balanceSeed             `json:"customer_balance_transactions"`
+	Products             []productSeed             `json:"products"`
+	Prices               []priceSeed               `json:"prices"`
+	Coupons              []couponSeed              `json:"coupons"`
+	SetupIntents         []setupSeed               `json:"setup_intents"`
+	Subscriptions        []subscriptionSeed        `json:"subscriptions"`
+	Invoices             []invoiceSeed             `json:"invoices"`
+	InvoiceItems         []itemSeed                `json:"invoice_items"`
+	PaymentIntents       []intentSeed              `json:"payment_intents"`
+	Charges              []chargeSeed              `json:"charges"`
+	Refunds              []refundSeed              `json:"refunds"`
+	Disputes             []disputeSeed             `json:"disputes"`
+	CreditNotes          []creditNoteSeed          `json:"credit_notes"`
+	PromotionCodes       []promotionSeed           `json:"promotion_codes"`
+	Meters               []meterSeed               `json:"meters"`
+	MeterEvents          []meterEventSeed          `json:"meter_events"`
+	PaymentLinks         []linkSeed                `json:"payment_links"`
+	CheckoutSessions     []checkoutSeed            `json:"checkout_sessions"`
+	PortalConfigurations []portalConfigurationSeed `json:"portal_configurations"`
+	Funds                []fundsSeed               `json:"balance_transactions"`
+	Events               []eventSeed               `json:"events"`
 }
 
 // How long before the scenario's now an object was created, unless the seed says.
@@ -113,8 +120,12 @@ func seed(tx *kit.Tx, s initialState) error {
 		{{run: func() error { return checkCustomerDefaults(tx, s.Customers) }}},
 		plan(tx, "customer_balance_transactions", s.BalanceTransactions, balanceTransactions, recently, balanceSeed.sow),
 		plan(tx, "products", s.Products, products, longAgo, productSeed.sow),
+		plan(tx, "meters", s.Meters, meters, longAgo, meterSeed.sow),
 		plan(tx, "prices", s.Prices, prices, longAgo, priceSeed.sow),
 		plan(tx, "coupons", s.Coupons, coupons, longAgo, couponSeed.sow),
+		plan(tx, "promotion_codes", s.PromotionCodes, promotionCodes, longAgo, promotionSeed.sow),
+		{{run: func() error { return sowCustomerCoupons(tx, s.Customers) }}},
+		plan(tx, "balance_transactions", s.Funds, fundsEntries, longAgo, fundsSeed.sow),
 		plan(tx, "setup_intents", s.SetupIntents, setupIntents, recently, setupSeed.sow),
 		plan(tx, "subscriptions", s.Subscriptions, subscriptions, subscriptionAge, subscriptionSeed.sow),
 		{{run: h.sow}},
@@ -122,6 +133,10 @@ func seed(tx *kit.Tx, s initialState) error {
 		plan(tx, "refunds", s.Refunds, refunds, recently, refundSeed.sow),
 		plan(tx, "credit_notes", s.CreditNotes, creditNotes, recently, creditNoteSeed.sow),
 		plan(tx, "disputes", s.Disputes, disputes, recently, disputeSeed.sow),
+		plan(tx, "meter_events", s.MeterEvents, meterEvents, recently, meterEventSeed.sow),
+		plan(tx, "payment_links", s.PaymentLinks, paymentLinks, longAgo, linkSeed.sow),
+		plan(tx, "checkout_sessions", s.CheckoutSessions, checkoutSessions, recently, checkoutSeed.sow),
+		plan(tx, "portal_configurations", s.PortalConfigurations, portalConfigurations, longAgo, portalConfigurationSeed.sow),
 		plan(tx, "events", s.Events, events, recently, eventSeed.sow),
 	} {
 		if err := sowInOrder(stage); err != nil {

@@ -17,6 +17,7 @@ type customerSeed struct {
 	Balance         signedAmount    `json:"balance"`
 	Currency        currency        `json:"currency"`
 	Delinquent      bool            `json:"delinquent"`
+	Coupon          nullable        `json:"coupon" doc:"A seeded coupon, for all of the customer's invoices."`
 }
 
 func (s customerSeed) sow(tx *kit.Tx, b base) error {
@@ -45,6 +46,23 @@ func checkCustomerDefaults(tx *kit.Tx, seeds []customerSeed) error {
 		if err := paymentMethods.refer(tx, string(s.InvoiceSettings.DefaultPaymentMethod), "default_payment_method"); err != nil {
 			return under(err, "customers", i, "invoice_settings")
 		}
+	}
+	return nil
+}
+
+func sowCustomerCoupons(tx *kit.Tx, seeds []customerSeed) error {
+	for i, s := range seeds {
+		c, found := customers.Get(tx, s.ID)
+		switch {
+		case s.Coupon == "":
+			continue
+		case !found:
+			return kit.BadSeed("a customer with a coupon needs an id", "customers", i)
+		}
+		if err := cmp.Or(coupons.refer(tx, string(s.Coupon), "coupon"), c.setDiscount(tx, offerChoice{Coupon: s.Coupon}.alone())); err != nil {
+			return under(err, "customers", i)
+		}
+		customers.Put(tx, c)
 	}
 	return nil
 }
@@ -151,6 +169,8 @@ type subscriptionSeed struct {
 	CollectionMethod     string                 `json:"collection_method" enum:"charge_automatically,send_invoice"`
 	DaysUntilDue         *days                  `json:"days_until_due"`
 	DefaultPaymentMethod string                 `json:"default_payment_method"`
+	Coupon               nullable               `json:"coupon" doc:"A seeded coupon."`
+	BillingMode          billingMode            `json:"billing_mode" doc:"classic by default."`
 	Description          nullable               `json:"description"`
 	Metadata             metadataChange         `json:"metadata"`
 	_                    struct{}               `ignored:"currency,latest_invoice"`
@@ -167,7 +187,13 @@ func (s subscriptionSeed) sow(tx *kit.Tx, b base) error {
 	}
 	sub.DefaultPaymentMethod, sub.Description, sub.Metadata = nullable(s.DefaultPaymentMethod), s.Description, s.Metadata.onto(nil)
 	sub.Status, sub.CancelAtPeriodEnd, sub.TrialEnd = cmp.Or(s.Status, active), s.CancelAtPeriodEnd, optionalMoment(tx, s.TrialEnd)
+	sub.BillingMode = cmp.Or(s.BillingMode, sub.BillingMode)
 	s.layOutPeriod(tx, &sub)
+	if err := cmp.Or(coupons.refer(tx, string(s.Coupon), "coupon"),
+		chooseDiscounts(tx, &sub.Discounts, offerChoice{Coupon: s.Coupon}.alone(), discount{Subscription: nullable(sub.ID)}, sub.purchase())); err != nil {
+		return err
+	}
+	redeem(tx, nil, sub.Discounts)
 	if sub.ended() {
 		sub.CanceledAt, sub.EndedAt = thisMoment(tx), thisMoment(tx)
 	}
@@ -197,9 +223,12 @@ func (s subscriptionSeed) addItems(tx *kit.Tx, sub *subscription) error {
 		}
 		item := sub.newItem(tx, seed.ID)
 		item.Created, item.Price, item.Quantity, item.Metadata = sub.Created, p, int64(valueOr(seed.Quantity, 1)), metadata{}
+		if p.metered() {
+			item.Quantity = 0
+		}
 		sub.Items.Data, sub.Currency = append(sub.Items.Data, item), p.Currency
 	}
-	return checkItems(sub.Items.Data, "")
+	return checkItems(tx, sub.Items.Data, "", sub.BillingMode)
 }
 
 // layOutPeriod puts the subscription in the period that holds now, unless the seed gives its bounds.

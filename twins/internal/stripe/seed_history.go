@@ -128,6 +128,9 @@ func (s invoiceSeed) draft(tx *kit.Tx, b base) (invoice, error) {
 		if b.Created <= sub.Created || sub.Status == incomplete {
 			inv.BillingReason = "subscription_create"
 		}
+		if amount == nil {
+			inv.Discounts = discountsWhere(tx, orCustomers(tx, sub.Discounts, c.ID), func(d discount) bool { return d.Coupon.Duration != "once" })
+		}
 		inv.addPeriod(tx, sub)
 	} else if amount == nil && s.Status != draft {
 		return inv, kit.BadSeed("is required", "amount_due")
@@ -221,5 +224,5 @@ func (s itemSeed) sow(tx *kit.Tx, b base) error {
 	item := newItem(b, s.Customer, s.Subscription, lumpSum(int64(s.Amount), cmp.Or(s.Currency, defaultCurrency), b.Created))
 	item.Invoice, item.Description, item.Metadata = nullable(s.Invoice), s.Description, s.Metadata.onto(nil)
 	return cmp.Or(customers.refer(tx, s.Customer, "customer"), invoices.refer(tx, s.Invoice, "invoice"),
-		subscriptions.refer(tx, s.Subscription, "subscription"), checkOnDraft(tx, item), placeItem(tx, &item, itemTerms{}))
+		subscriptions.refer(tx, s.Subscription, "subscription"), checkOnDraft(tx, item), placeItem(tx, &item, itemDetails{}))
 }

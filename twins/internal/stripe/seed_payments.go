@@ -65,6 +65,7 @@ type intentSeed struct {
 // record stores a seeded charge, and brings the payment intent into line with it unless its status says otherwise.
 func (p *paymentIntent) record(tx *kit.Tx, c charge, why *failure) {
 	charges.Put(tx, c)
+	bookCharge(tx, c, c.Created)
 	switch {
 	case why == nil:
 		p.LatestCharge, p.AmountReceived, p.AmountCapturable = nullable(c.ID), c.AmountCaptured, c.Amount-c.AmountCaptured
@@ -179,6 +180,7 @@ func (s refundSeed) sow(tx *kit.Tx, b base) error {
 		setTimer(tx, refundHook, r.ID, moment(now(tx)+refundDelay))
 	}
 	if oneOf(r.Status, "pending", succeeded) {
+		bookRefund(tx, r)
 		charges.Put(tx, withRefunded(tx, r.Charge, r.Amount))
 	}
 	return nil

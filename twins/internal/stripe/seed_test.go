@@ -15,9 +15,9 @@ func TestSeedsImplyTheirConsequences(t *testing.T) {
 			{"id": "sub_late", "customer": "cus_declined", "items": [{"price": "price_pro", "quantity": 2}], "status": "past_due", "created": "-100d"},
 			{"id": "sub_fine", "customer": "cus_good", "price": "price_basic", "current_period_end": "+10d"}]`,
 		`"invoices": [{"id": "in_failed", "customer": "cus_declined", "amount_due": 700, "attempt_count": 1, "due_date": "-3d", "livemode": false, "object": "invoice"}]`)
-	w.Expect(w.Do("stripe_get_subscription", `{"subscription": "sub_late", "expand": ["latest_invoice.payment_intent.latest_charge"]}`),
+	w.Expect(w.Do("stripe_get_subscription", `{"subscription": "sub_late", "expand": ["latest_invoice.payment_intent.latest_charge"] %s}`, acacia),
 		"latest_invoice.amount_due", "6000", "latest_invoice.payment_intent.latest_charge.status", "failed")
-	w.Expect(w.Do("stripe_get_invoice", `{"invoice": "in_failed", "expand": ["payment_intent"]}`),
+	w.Expect(w.Do("stripe_get_invoice", `{"invoice": "in_failed", "expand": ["payment_intent"] %s}`, acacia),
 		"status", "open", "lines.data.0.amount", "700", "payment_intent.last_payment_error.decline_code", "insufficient_funds")
 	w.Expect(w.Do("stripe_list_charges", `{"customer": "cus_good"}`), "data.#", "1", "data.0.amount_captured", "1000")
 	w.Expect(rows(w, "events"), "#", "0")

@@ -12,10 +12,10 @@ type setupIntent struct {
 	Status             string      `json:"status" enum:"requires_payment_method,requires_confirmation,requires_action,succeeded,canceled"`
 	Customer           nullable    `json:"customer"`
 	PaymentMethod      nullable    `json:"payment_method"`
-	Usage              string      `json:"usage"`
+	Usage              string      `json:"usage" enum:"off_session,on_session"`
 	LastSetupError     *failure    `json:"last_setup_error"`
 	NextAction         *nextAction `json:"next_action"`
-	CancellationReason nullable    `json:"cancellation_reason"`
+	CancellationReason nullable    `json:"cancellation_reason" enum:"abandoned,duplicate,requested_by_customer"`
 	Description        nullable    `json:"description"`
 	Metadata           metadata    `json:"metadata"`
 }
@@ -94,7 +94,7 @@ func (d setupDetails) applyTo(tx *kit.Tx, s *setupIntent) error {
 
 type setupReturn struct {
 	ReturnURL string   `json:"return_url" doc:"Where the customer goes after 3D Secure."`
-	_         struct{} `ignored:"mandate_data,use_stripe_sdk" unmodelled:"confirmation_token"`
+	_         struct{} `ignored:"mandate_data,radar_options,use_stripe_sdk" unmodelled:"confirmation_token"`
 }
 
 type setupRef struct {

@@ -33,7 +33,9 @@ type subscription struct {
 	Currency             currency               `json:"currency"`
 	Items                list[subscriptionItem] `json:"items"`
 	LatestInvoice        nullable               `json:"latest_invoice"`
-	CollectionMethod     string                 `json:"collection_method"`
+	CollectionMethod     string                 `json:"collection_method" enum:"charge_automatically,send_invoice"`
+	BillingMode          billingMode            `json:"billing_mode,omitzero"`
+	PaidFor              []subscriptionItem     `json:"paid_for,omitempty" doc:"In flexible mode, the items that this period was billed at, once they have been changed with no proration."`
 	DaysUntilDue         *days                  `json:"days_until_due"`
 	DefaultPaymentMethod nullable               `json:"default_payment_method"`
 	PaymentSettings      paymentSettings        `json:"payment_settings"`
@@ -64,6 +66,7 @@ type subscriptionItem struct {
 	Quantity           int64    `json:"quantity"`
 	CurrentPeriodStart int64    `json:"current_period_start"`
 	CurrentPeriodEnd   int64    `json:"current_period_end"`
+	UsageSince         moment   `json:"usage_since,omitempty" doc:"When a metered price was put on in mid-period."`
 	Metadata           metadata `json:"metadata"`
 }
 
@@ -74,7 +77,8 @@ type paymentSettings struct {
 
 type trialSettings struct {
 	EndBehavior struct {
-		MissingPaymentMethod string `json:"missing_payment_method" arg:"required" enum:"cancel,create_invoice,pause"`
+		MissingPaymentMethod string   `json:"missing_payment_method" arg:"required" enum:"cancel,create_invoice,pause"`
+		_                    struct{} `unmodelled:"billing_cycle_anchor"`
 	} `json:"end_behavior" arg:"required"`
 }
 
@@ -86,7 +90,7 @@ type cancellationNotes struct {
 
 type cancellationDetails struct {
 	cancellationNotes
-	Reason nullable `json:"reason"`
+	Reason nullable `json:"reason" enum:"cancellation_requested,payment_disputed,payment_failed"`
 }
 
 func (d *cancellationDetails) note(n cancellationNotes) {
@@ -115,7 +119,8 @@ var (
 func newSubscription(b base, customerID string) subscription {
 	sub := subscription{
 		base: b, Status: active, Customer: customerID, CollectionMethod: chargeAutomatically, StartDate: b.Created, Discounts: []string{},
-		Items: listOf[subscriptionItem]("/v1/subscription_items?subscription="+b.ID, nil), Metadata: metadata{},
+		BillingMode: billingMode{Type: classic},
+		Items:       listOf[subscriptionItem]("/v1/subscription_items?subscription="+b.ID, nil), Metadata: metadata{},
 	}
 	sub.PaymentSettings.SaveDefaultPaymentMethod, sub.TrialSettings.EndBehavior.MissingPaymentMethod = "off", "create_invoice"
 	return sub
@@ -140,7 +145,7 @@ func (s *subscription) setPeriod(p period) {
 }
 
 func (s *subscription) restartCycle(at int64) {
-	s.BillingCycleAnchor = at
+	s.BillingCycleAnchor, s.PaidFor = at, nil
 	s.setPeriod(s.cycle().periodAround(at, at))
 }
 
@@ -171,6 +176,7 @@ func (s *subscription) nextDeadline() moment {
 // saveSubscription keeps a subscription's timers in step with it, and announces the change.
 func saveSubscription(tx *kit.Tx, sub subscription) subscription {
 	before, exists := subscriptions.Get(tx, sub.ID)
+	announceWithdrawn(tx, before.Discounts, sub.Discounts)
 	setTimer(tx, subscriptionHook, sub.ID, sub.nextDeadline())
 	if sub.Status != trialing {
 		tx.Unschedule(trialHook, sub.ID)
@@ -203,88 +209,4 @@ func endSubscription(tx *kit.Tx, sub subscription, reason nullable) subscription
 		stopCollecting(tx, inv)
 	}
 	return saveSubscription(tx, sub)
-}
-
-// voidLatestInvoice gives up on the payment that an incomplete subscription or a pending update waits for.
-func voidLatestInvoice(tx *kit.Tx, sub subscription) {
-	inv := invoices.at(tx, string(sub.LatestInvoice))
-	if inv.payable() {
-		voidInvoice(tx, inv)
-		return
-	}
-	settle(tx, sub, false)
-}
-
-// subscriptionUnpaid follows a failed or overdue invoice.
-func subscriptionUnpaid(tx *kit.Tx, inv invoice, lastAttempt bool) {
-	sub, found := subscriptions.Get(tx, string(inv.Subscription))
-	isLatest := string(sub.LatestInvoice) == inv.ID
-	switch {
-	case !found || sub.ended() || inv.BillingReason == "manual" || (isLatest && sub.PendingUpdate != nil):
-	case lastAttempt:
-		endSubscription(tx, sub, "payment_failed")
-	case isLatest && sub.Status == active:
-		sub.Status = pastDue
-		saveSubscription(tx, sub)
-	}
-}
-
-// subscriptionSettled follows an invoice that is no longer owed. Only the latest one decides the status.
-func subscriptionSettled(tx *kit.Tx, inv invoice) {
-	if sub := subscriptions.at(tx, string(inv.Subscription)); string(sub.LatestInvoice) == inv.ID {
-		settle(tx, sub, inv.Status != void)
-	}
-}
-
-func settle(tx *kit.Tx, sub subscription, honoured bool) {
-	switch update := sub.PendingUpdate; {
-	case update != nil && honoured:
-		sub.applyPending(*update)
-		announce(tx, "customer.subscription.pending_update_applied", saveSubscription(tx, sub), nil)
-	case update != nil:
-		sub.PendingUpdate = nil
-		announce(tx, "customer.subscription.pending_update_expired", saveSubscription(tx, sub), nil)
-	case sub.Status == incomplete && !honoured:
-		sub.Status, sub.EndedAt = incompleteExpired, thisMoment(tx)
-		saveSubscription(tx, sub)
-	case sub.Status == paused && honoured:
-		sub.Status = active
-		announce(tx, "customer.subscription.resumed", saveSubscription(tx, sub), nil)
-	case oneOf(sub.Status, incomplete, pastDue, unpaid):
-		sub.Status = active
-		saveSubscription(tx, sub)
-	}
-}
-
-func (s *subscription) applyPending(update pendingUpdate) {
-	s.Items.Data, s.PendingUpdate, s.TrialEnd, s.Status = update.SubscriptionItems, nil, cmp.Or(update.TrialEnd, s.TrialEnd), active
-	if update.BillingCycleAnchor != 0 {
-		s.restartCycle(int64(update.BillingCycleAnchor))
-	}
-	s.setPeriod(s.period())
-}
-
-// adoptMethod makes a card that has paid the subscription's default, if the subscription asks for that.
-func adoptMethod(tx *kit.Tx, subscriptionID string, methodID nullable) {
-	if sub := subscriptions.at(tx, subscriptionID); sub.PaymentSettings.SaveDefaultPaymentMethod == "on_subscription" {
-		keepForLater(tx, methodID, nullable(sub.Customer))
-		sub.DefaultPaymentMethod = methodID
-		saveSubscription(tx, sub)
-	}
-}
-
-func advanceSubscription(tx *kit.Tx, id string) {
-	sub := subscriptions.at(tx, id)
-	passed := func(t moment) bool { return t != 0 && t <= thisMoment(tx) }
-	switch {
-	case sub.Status == incomplete || sub.PendingUpdate != nil:
-		voidLatestInvoice(tx, sub)
-	case passed(sub.CancelAt):
-		billLeftovers(tx, endSubscription(tx, sub, "cancellation_requested"))
-	case sub.PauseCollection != nil && passed(sub.PauseCollection.ResumesAt):
-		sub.PauseCollection = nil
-		saveSubscription(tx, sub)
-	default:
-		renew(tx, sub)
-	}
 }

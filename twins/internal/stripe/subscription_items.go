@@ -59,7 +59,7 @@ type subscriptionItemUpdate struct {
 type subscriptionItemDeletion struct {
 	subscriptionItemLookup
 	itemBilling
-	_ struct{} `ignored:"clear_usage"`
+	ClearUsage bool `json:"clear_usage" doc:"Do not bill a metered item's usage."`
 }
 
 type subscriptionItemFilter struct {
@@ -107,7 +107,7 @@ func updateSubscriptionItem(tx *kit.Tx, args subscriptionItemUpdate) (subscripti
 func deleteSubscriptionItem(tx *kit.Tx, args subscriptionItemDeletion) (deleted, error) {
 	item, err := args.find(tx)
 	if err == nil {
-		_, err = args.change(tx, item.Subscription, itemChange{ID: item.ID, Deleted: true})
+		_, err = args.change(tx, item.Subscription, itemChange{ID: item.ID, Deleted: true, ClearUsage: args.ClearUsage})
 	}
 	return deleted{item.ID, item.Object, true}, err
 }

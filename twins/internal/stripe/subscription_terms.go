@@ -3,7 +3,7 @@ package stripe
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
+	"fmt"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -31,88 +31,43 @@ func (trialEnd) JSONSchema() *kit.Schema { return timeOr("now") }
 
 type cancelAt struct{ timeOrWord }
 
-func (cancelAt) JSONSchema() *kit.Schema { return timeOr("max_period_end", "min_period_end") }
-
-type itemChoice struct {
-	Price     string         `json:"price" doc:"A recurring price."`
-	PriceData *priceData     `json:"price_data"`
-	Quantity  *count         `json:"quantity"`
-	Metadata  metadataChange `json:"metadata"`
-	_         struct{}       `ignored:"clear_usage" unmodelled:"billing_thresholds,discounts,plan,tax_rates"`
+func (cancelAt) JSONSchema() *kit.Schema {
+	return timeOr("max_billed_until", "max_period_end", "min_period_end")
 }
 
-type itemChange struct {
-	ID      string `json:"id" doc:"The subscription item to change. Without it, the price is added beside the others."`
-	Deleted bool   `json:"deleted"`
-	itemChoice
+// anchorChoice is a word or a time. From the Endive release on, it is sent as an object.
+type anchorChoice struct{ timeOrWord }
+
+type anchorObject struct {
+	Type      string `json:"type" arg:"required" enum:"now,timestamp,unchanged"`
+	Timestamp moment `json:"timestamp"`
 }
 
-func (c itemChoice) applyTo(tx *kit.Tx, item *subscriptionItem) (err error) {
-	if keeps := c.PriceData == nil && item.Price.ID != "" && matches(c.Price, item.Price.ID); !keeps {
-		item.Price, err = choosePrice(tx, c.Price, c.PriceData, "items[price]")
-		item.Quantity = 1
+func (a *anchorChoice) UnmarshalJSON(data []byte) error {
+	var object anchorObject
+	if json.Unmarshal(data, &object) != nil {
+		return a.timeOrWord.UnmarshalJSON(data)
 	}
-	if err == nil && item.Price.Recurring == nil {
-		err = invalid("", "items[price]", "The price specified is set to `type=one_time` but this field only accepts prices with `type=recurring`.")
-	}
-	item.Quantity, item.Metadata = int64(valueOr(c.Quantity, count(item.Quantity))), c.Metadata.onto(item.Metadata)
-	return err
-}
-
-func (s *subscription) changeItems(tx *kit.Tx, changes []itemChange) error {
-	items := slices.Clone(s.Items.Data)
-	for _, change := range changes {
-		at := slices.IndexFunc(items, func(item subscriptionItem) bool { return item.ID == change.ID })
-		switch {
-		case at < 0 && (change.ID != "" || change.Deleted):
-			return noSuch("subscription item", change.ID, "items[id]")
-		case change.Deleted:
-			items = slices.Delete(items, at, at+1)
-			continue
-		case at < 0:
-			at, items = len(items), append(items, s.newItem(tx, ""))
-		}
-		if err := change.applyTo(tx, &items[at]); err != nil {
-			return err
-		}
-	}
-	if err := checkItems(items, s.Currency); err != nil {
-		return err
-	}
-	s.Items.Data, s.Currency = items, items[0].Price.Currency
-	s.setPeriod(s.period())
+	a.at, a.word = object.Timestamp, object.Type
 	return nil
 }
 
-// itemOwner finds the subscription that holds an item.
-type itemOwner struct {
-	ID           string `json:"id"`
-	Subscription string `json:"subscription"`
+func (anchorChoice) JSONSchema() *kit.Schema {
+	schema := timeOr("now", "unchanged")
+	schema.AnyOf = append(schema.AnyOf, kit.SchemaFor[anchorObject]())
+	return schema
 }
 
-var itemOwners = kit.NewHiddenTable("stripe", "subscription_items", func(o *itemOwner) string { return o.ID })
-
-func (s *subscription) newItem(tx *kit.Tx, id string) subscriptionItem {
-	item := subscriptionItem{base: base{cmp.Or(id, newID(tx, "si_")), "subscription_item", now(tx)}, Subscription: s.ID}
-	itemOwners.Put(tx, itemOwner{item.ID, s.ID})
-	return item
+type invoiceLooks struct {
+	_ struct{} `ignored:"account_tax_ids,custom_fields,description,footer" unmodelled:"issuer"`
 }
 
-func checkItems(items []subscriptionItem, c currency) error {
-	const mostItems = 20
-	if len(items) == 0 || len(items) > mostItems {
-		return invalid("", "items", "A subscription must have from 1 to 20 items.")
+func (s *subscription) purchase() purchase {
+	on := purchase{customer: s.Customer, currency: s.Currency}
+	for _, item := range s.Items.Data {
+		on.amount += item.Price.cost(item.Quantity)
 	}
-	first := items[0].Price
-	for i, item := range items {
-		switch p := item.Price; {
-		case p.Currency != cmp.Or(c, first.Currency) || *p.Recurring != *first.Recurring:
-			return invalid("", "items", "Currency and interval fields must match across all prices on this subscription.")
-		case slices.ContainsFunc(items[:i], func(other subscriptionItem) bool { return other.Price.ID == p.ID }):
-			return invalid("", "items", "Cannot add multiple subscription items with the same price: "+p.ID)
-		}
-	}
-	return nil
+	return on
 }
 
 type extraItem struct {
@@ -127,21 +82,24 @@ type extraItem struct {
 type subscriptionTerms struct {
 	writing
 	collecting
-	DefaultPaymentMethod kit.Optional[string]           `json:"default_payment_method" doc:"An attached payment method. By default, the customer's."`
-	CollectionMethod     string                         `json:"collection_method" enum:"charge_automatically,send_invoice"`
-	DaysUntilDue         *days                          `json:"days_until_due" doc:"Required with send_invoice."`
-	TrialEnd             *trialEnd                      `json:"trial_end" doc:"Unix seconds, or now."`
-	TrialSettings        *trialSettings                 `json:"trial_settings"`
-	CancelAtPeriodEnd    *bool                          `json:"cancel_at_period_end" doc:"End it when the paid period ends. False takes that back."`
-	CancelAt             kit.Optional[cancelAt]         `json:"cancel_at"`
-	ProrationBehavior    string                         `json:"proration_behavior" enum:"always_invoice,create_prorations,none" doc:"create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now."`
-	Discounts            kit.Optional[[]discountChoice] `json:"discounts"`
-	AddInvoiceItems      []extraItem                    `json:"add_invoice_items" doc:"One-time charges for the next invoice."`
-	PaymentSettings      paymentSettings                `json:"payment_settings"`
-	AutomaticTax         automaticTax                   `json:"automatic_tax"`
-	Description          kit.Optional[nullable]         `json:"description"`
-	Metadata             metadataChange                 `json:"metadata"`
-	_                    struct{}                       `ignored:"invoice_settings,trial_from_plan" unmodelled:"application_fee_percent,billing_schedules,billing_thresholds,coupon,default_source,default_tax_rates,on_behalf_of,pending_invoice_item_interval,promotion_code,transfer_data"`
+	soleDiscount
+	DefaultPaymentMethod kit.Optional[string]   `json:"default_payment_method" doc:"An attached payment method. By default, the customer's."`
+	CollectionMethod     string                 `json:"collection_method" enum:"charge_automatically,send_invoice"`
+	DaysUntilDue         *days                  `json:"days_until_due" doc:"Required with send_invoice."`
+	TrialEnd             *trialEnd              `json:"trial_end" doc:"Unix seconds, or now."`
+	TrialSettings        *trialSettings         `json:"trial_settings"`
+	CancelAtPeriodEnd    *bool                  `json:"cancel_at_period_end" doc:"End it when the paid period ends. False takes that back."`
+	CancelAt             kit.Optional[cancelAt] `json:"cancel_at"`
+	ProrationBehavior    string                 `json:"proration_behavior" enum:"always_invoice,create_prorations,none" doc:"create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now."`
+	Discounts            discountChoices        `json:"discounts"`
+	AddInvoiceItems      []extraItem            `json:"add_invoice_items" doc:"One-time charges for the next invoice."`
+	PaymentSettings      paymentSettings        `json:"payment_settings"`
+	AutomaticTax         automaticTax           `json:"automatic_tax"`
+	Description          kit.Optional[nullable] `json:"description"`
+	Metadata             metadataChange         `json:"metadata"`
+	TrialFromPlan        bool                   `json:"trial_from_plan" doc:"Give the trial that the price has."`
+	InvoiceSettings      invoiceLooks           `json:"invoice_settings"`
+	_                    struct{}               `unmodelled:"application_fee_percent,billing_schedules,billing_thresholds,default_source,default_tax_rates,on_behalf_of,pending_invoice_item_interval,transfer_data"`
 }
 
 // applyTo sets all but the items and the billing cycle, and returns the one-time items to bill.
@@ -153,7 +111,7 @@ func (t subscriptionTerms) applyTo(tx *kit.Tx, sub *subscription) ([]invoiceItem
 	extras, err := t.extras(tx, *sub)
 	return extras, cmp.Or(err, t.setCollection(sub), t.planCancellation(tx, sub),
 		setDefaultMethod(tx, &sub.DefaultPaymentMethod, t.DefaultPaymentMethod, sub.Customer, "default_payment_method"),
-		chooseDiscounts(tx, &sub.Discounts, t.Discounts, discount{Customer: sub.Customer, Subscription: nullable(sub.ID)}, sub.Currency))
+		chooseDiscounts(tx, &sub.Discounts, t.or(t.Discounts), discount{Subscription: nullable(sub.ID)}, sub.purchase()))
 }
 
 func (t subscriptionTerms) setCollection(sub *subscription) error {
@@ -185,13 +143,14 @@ func (t subscriptionTerms) planCancellation(tx *kit.Tx, sub *subscription) error
 }
 
 func (t subscriptionTerms) extras(tx *kit.Tx, sub subscription) (items []invoiceItem, err error) {
-	for _, extra := range t.AddInvoiceItems {
-		p, err := oneTimePrice(tx, extra.Price, extra.PriceData, "add_invoice_items[price]")
+	for i, extra := range t.AddInvoiceItems {
+		param := fmt.Sprintf("add_invoice_items[%d][price]", i)
+		p, err := oneTimePrice(tx, extra.Price, extra.PriceData, param)
 		if err != nil {
 			return nil, err
 		}
 		if p.Currency != sub.Currency {
-			return nil, invalid("", "add_invoice_items[price]", "The price must be in the subscription's currency, "+string(sub.Currency)+".")
+			return nil, invalid("", param, "The price must be in the subscription's currency, "+string(sub.Currency)+".")
 		}
 		what := priced(p, int64(valueOr(extra.Quantity, 1)), period{now(tx), now(tx)})
 		what.Description, what.Metadata = nullable(products.at(tx, p.Product).Name), extra.Metadata.onto(nil)
@@ -200,11 +159,17 @@ func (t subscriptionTerms) extras(tx *kit.Tx, sub subscription) (items []invoice
 	return items, nil
 }
 
-// trialUntil is the end of the trial that the terms start, or zero if they start none.
-func (t subscriptionTerms) trialUntil(tx *kit.Tx) (int64, error) {
-	until := int64(valueOr(t.TrialEnd, trialEnd{}).at)
+func checkTrialEnd(tx *kit.Tx, until int64) error {
 	if until != 0 && (until <= now(tx) || until > now(tx)+730*day) {
-		return 0, invalid("", "trial_end", "Invalid timestamp: must be an integer Unix timestamp in the next two years.")
+		return invalid("", "trial_end", "Invalid timestamp: must be an integer Unix timestamp in the next two years.")
 	}
-	return until, nil
+	return nil
+}
+
+// trialUntil is the end of the trial that the terms start, or zero if they start none.
+func (t subscriptionTerms) trialUntil(tx *kit.Tx, sub subscription) int64 {
+	if length := sub.cycle().TrialPeriodDays; t.TrialFromPlan && length > 0 && t.TrialEnd == nil {
+		return now(tx) + int64(length)*day
+	}
+	return int64(valueOr(t.TrialEnd, trialEnd{}).at)
 }

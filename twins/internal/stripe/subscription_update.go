@@ -10,24 +10,27 @@ import (
 type subscriptionUpdate struct {
 	subscriptionRef
 	Items []itemChange `json:"items"`
+	soleItem
 	subscriptionTerms
-	BillingCycleAnchor  string                        `json:"billing_cycle_anchor" enum:"now,unchanged" doc:"now starts a new period and charges for it."`
+	BillingCycleAnchor  anchorChoice                  `json:"billing_cycle_anchor" doc:"now starts a new period."`
 	ProrationDate       moment                        `json:"proration_date"`
 	PauseCollection     kit.Optional[pauseCollection] `json:"pause_collection"`
 	CancellationDetails cancellationNotes             `json:"cancellation_details"`
 }
 
 func (u subscriptionUpdate) changesBilling() bool {
-	return len(u.Items) > 0 || u.TrialEnd != nil || u.BillingCycleAnchor == "now" || len(u.AddInvoiceItems) > 0
+	return len(u.Items) > 0 || u.given() || u.TrialEnd != nil || u.BillingCycleAnchor.word == "now" || len(u.AddInvoiceItems) > 0
 }
 
 func (u subscriptionUpdate) allowedOn(sub subscription) error {
-	touchesTerms := u.changesBilling() || u.CancelAtPeriodEnd != nil || u.CancelAt.Sent || u.DefaultPaymentMethod.Sent || u.PauseCollection.Sent || u.Discounts.Sent
+	touchesTerms := u.changesBilling() || u.CancelAtPeriodEnd != nil || u.CancelAt.Sent || u.DefaultPaymentMethod.Sent || u.PauseCollection.Sent || u.or(u.Discounts).Sent
 	switch at := int64(u.ProrationDate); {
 	case sub.ended() && touchesTerms:
 		return notNow("", "A canceled subscription can only update its cancellation_details and metadata.")
 	case oneOf(sub.Status, incomplete, paused) && u.changesBilling():
 		return notNow("", "You cannot update a subscription in `"+sub.Status+"` status in a way that results in a new invoice or invoice items.")
+	case u.BillingCycleAnchor.at != 0:
+		return invalid("", "billing_cycle_anchor", "When updating an existing subscription, billing_cycle_anchor must be either unset, 'now', or 'unchanged'.")
 	case at != 0 && (at < sub.CurrentPeriodStart || at > sub.CurrentPeriodEnd):
 		return invalid("", "proration_date", "Cannot specify a proration date outside of the current period.")
 	}
@@ -36,7 +39,7 @@ func (u subscriptionUpdate) allowedOn(sub subscription) error {
 
 func updateSubscription(tx *kit.Tx, args subscriptionUpdate) (subscription, error) {
 	before, err := subscriptions.find(tx, args.Subscription, inPath)
-	if err := cmp.Or(err, args.allowedOn(before)); err != nil {
+	if err := cmp.Or(err, args.takeSoleItem(before), args.allowedOn(before)); err != nil {
 		return before, err
 	}
 	sub := before
@@ -50,8 +53,9 @@ func updateSubscription(tx *kit.Tx, args subscriptionUpdate) (subscription, erro
 	if err := cmp.Or(err, termsErr); err != nil {
 		return sub, err
 	}
-	items := slices.Concat(args.prorations(tx, before, sub, restarted), extras)
-	if restarted || (args.ProrationBehavior == "always_invoice" && len(items) > 0) {
+	owed := slices.Concat(args.prorations(tx, before, &sub, restarted), args.usageCutShort(tx, before, sub, restarted))
+	items := slices.Concat(owed, extras)
+	if restarted || (args.ProrationBehavior == "always_invoice" && (len(owed) > 0 || (len(extras) > 0 && !sub.flexible()))) {
 		return args.billNow(tx, before, sub, items, restarted)
 	}
 	for _, item := range items {
@@ -61,24 +65,42 @@ func updateSubscription(tx *kit.Tx, args subscriptionUpdate) (subscription, erro
 	return saveSubscription(tx, sub), nil
 }
 
-// moveCycle starts a new period if the update calls for one: a trial, a new interval, or a free plan that now costs.
-func (u subscriptionUpdate) moveCycle(tx *kit.Tx, before subscription, sub *subscription) (restarted bool, err error) {
-	until, err := u.trialUntil(tx)
-	inTrial := before.Status == trialing
+func (u *subscriptionUpdate) takeSoleItem(sub subscription) error {
 	switch {
-	case err != nil:
-		return false, err
+	case !u.given():
+	case len(u.Items) > 0:
+		return exclusive("items", "plan, quantity")
+	case len(sub.Items.Data) != 1:
+		return invalid("", "plan", "Cannot update using plan or quantity when the subscription has several items. Use items.")
+	default:
+		u.Items = []itemChange{{ID: sub.Items.Data[0].ID, itemChoice: u.choice()}}
+	}
+	return nil
+}
+
+// moveCycle moves the period if the update calls for that, and reports whether the new one is billed whole and at once.
+func (u subscriptionUpdate) moveCycle(tx *kit.Tx, before subscription, sub *subscription) (restarted bool, err error) {
+	until, inTrial, reset := u.trialUntil(tx, *sub), before.Status == trialing, u.BillingCycleAnchor.word == "now"
+	sameInterval := sub.cycle().sameLength(before.cycle())
+	switch {
 	case until != 0:
-		if !inTrial {
+		if sub.PaidFor = nil; !inTrial {
 			sub.TrialStart = 0
 		}
 		sub.startTrial(now(tx), until)
-		return !inTrial, nil
-	case inTrial && (u.TrialEnd != nil || u.BillingCycleAnchor == "now"):
+		return !inTrial, checkTrialEnd(tx, until)
+	case inTrial && (u.TrialEnd != nil || reset):
 		sub.Status, sub.TrialEnd = active, thisMoment(tx)
 	case inTrial:
 		return false, nil
-	case u.BillingCycleAnchor != "now" && sub.cycle() == before.cycle() && (!before.free() || sub.free()):
+	case sub.flexible() && reset && sameItems(before.billedItems(), sub.Items.Data) && !sub.hasMetered():
+		sub.restartCycle(now(tx))
+		return false, nil
+	case reset:
+	case sub.flexible() && !sameInterval:
+		sub.setPeriod(sub.cycle().periodAround(sub.BillingCycleAnchor, now(tx)))
+		return false, nil
+	case sub.flexible() || (sameInterval && (!before.free() || sub.free())):
 		return false, nil
 	}
 	sub.restartCycle(now(tx))
@@ -86,34 +108,24 @@ func (u subscriptionUpdate) moveCycle(tx *kit.Tx, before subscription, sub *subs
 }
 
 func (s *subscription) free() bool {
-	return !slices.ContainsFunc(s.Items.Data, func(item subscriptionItem) bool { return item.Price.UnitAmount > 0 })
+	return !slices.ContainsFunc(s.Items.Data, func(item subscriptionItem) bool { return item.Price.unit() > 0 })
 }
 
-func (u subscriptionUpdate) prorations(tx *kit.Tx, before, after subscription, restarted bool) []invoiceItem {
-	from := int64(cmp.Or(u.ProrationDate, thisMoment(tx)))
+func (u subscriptionUpdate) prorations(tx *kit.Tx, before subscription, after *subscription, restarted bool) (items []invoiceItem) {
+	from, changed := int64(cmp.Or(u.ProrationDate, thisMoment(tx))), !sameItems(before.Items.Data, after.Items.Data)
 	switch {
 	case u.ProrationBehavior == "none":
-		return nil
-	case restarted:
-		return prorations(tx, before, nil, from)
-	default:
-		return prorations(tx, before, after.Items.Data, from)
-	}
-}
-
-// prorations credit the time left on the items that go, and charge it on those that come.
-func prorations(tx *kit.Tx, sub subscription, next []subscriptionItem, from int64) (items []invoiceItem) {
-	missingFrom := func(others []subscriptionItem, item subscriptionItem) bool {
-		return !slices.ContainsFunc(others, func(o subscriptionItem) bool { return o.Price.ID == item.Price.ID && o.Quantity == item.Quantity })
-	}
-	for _, item := range sub.Items.Data {
-		if missingFrom(next, item) {
-			items = append(items, sub.prorate(tx, item, from, -1)...)
+		if after.flexible() && changed && !restarted && after.Status != trialing {
+			after.PaidFor = before.billedItems()
 		}
-	}
-	for _, item := range next {
-		if missingFrom(sub.Items.Data, item) {
-			items = append(items, sub.prorate(tx, item, from, 1)...)
+	case restarted:
+		items = prorations(tx, before, nil, from)
+	case changed:
+		items, after.PaidFor = prorations(tx, before, after.Items.Data, from), nil
+	case after.BillingCycleAnchor != before.BillingCycleAnchor:
+		// The credit and the debit for the rest of the old period cancel out.
+		for _, item := range after.Items.Data {
+			items = append(items, after.prorate(tx, item, before.CurrentPeriodEnd, 1)...)
 		}
 	}
 	return items

@@ -11,16 +11,6 @@ type subscriptionRef struct {
 	Subscription string `json:"subscription" arg:"required"`
 }
 
-type subscriptionCreation struct {
-	customerRef
-	Items []itemChoice `json:"items" arg:"required"`
-	subscriptionTerms
-	TrialPeriodDays    days     `json:"trial_period_days"`
-	BillingCycleAnchor moment   `json:"billing_cycle_anchor" doc:"When the first full period starts."`
-	Currency           currency `json:"currency"`
-	_                  struct{} `ignored:"billing_mode" unmodelled:"backdate_start_date,billing_cycle_anchor_config,customer_account"`
-}
-
 type subscriptionLookup struct {
 	subscriptionRef
 	reading
@@ -36,8 +26,8 @@ type subscriptionCancellation struct {
 type subscriptionResumption struct {
 	subscriptionRef
 	writing
-	BillingCycleAnchor string   `json:"billing_cycle_anchor" enum:"now,unchanged"`
-	_                  struct{} `ignored:"proration_behavior,proration_date"`
+	BillingCycleAnchor anchorChoice `json:"billing_cycle_anchor" doc:"Only now is modelled."`
+	_                  struct{}     `ignored:"proration_behavior,proration_date" unmodelled:"payment_behavior"`
 }
 
 type subscriptionFilter struct {
@@ -47,7 +37,8 @@ type subscriptionFilter struct {
 	CollectionMethod   string    `json:"collection_method" enum:"charge_automatically,send_invoice"`
 	CurrentPeriodStart timeRange `json:"current_period_start"`
 	CurrentPeriodEnd   timeRange `json:"current_period_end"`
-	_                  struct{}  `unmodelled:"automatic_tax,plan,test_clock"`
+	Plan               string    `json:"plan" doc:"The older name for price."`
+	_                  struct{}  `unmodelled:"automatic_tax,test_clock"`
 }
 
 var subscriptionOperations = []*kit.Operation{
@@ -65,62 +56,6 @@ var subscriptionOperations = []*kit.Operation{
 	kit.Define(movingMoney(spec("stripe_resume_subscription", kit.Act, "Restart a subscription that paused when its trial ended, and charge a new period.",
 		"POST /v1/subscriptions/{subscription}/resume")), resumeSubscription),
 	kit.Define(spec("stripe_list_subscriptions", kit.List, "List subscriptions, newest first.", "GET /v1/subscriptions"), listSubscriptions),
-}
-
-func createSubscription(tx *kit.Tx, args subscriptionCreation) (subscription, error) {
-	sub, err := args.subscription(tx)
-	if err != nil {
-		return sub, err
-	}
-	extras, err := args.applyTo(tx, &sub)
-	if err != nil {
-		return sub, err
-	}
-	if args.BillingCycleAnchor > thisMoment(tx) && args.ProrationBehavior == "none" && len(extras) == 0 && sub.Status == active {
-		redeem(tx, nil, sub.Discounts)
-		return saveSubscription(tx, sub), nil
-	}
-	b := newBill(tx, sub, "subscription_create", extras)
-	b.addPeriod(tx, sub)
-	if err := b.refusal(tx, sub, args.collecting); err != nil {
-		return sub, err
-	}
-	if !b.wouldPay(tx, sub, args.collecting) {
-		sub.Status = incomplete
-	}
-	redeem(tx, nil, sub.Discounts)
-	askForCard(tx, &sub, b.invoice)
-	return b.collect(tx, sub, args.collecting), nil
-}
-
-// subscription lays out the items and the first period.
-func (args subscriptionCreation) subscription(tx *kit.Tx) (subscription, error) {
-	sub := newSubscription(subscriptions.newBase(tx), args.Customer)
-	sub.Currency = args.Currency
-	changes := make([]itemChange, len(args.Items))
-	for i, choice := range args.Items {
-		changes[i].itemChoice = choice
-	}
-	until, err := args.trialUntil(tx)
-	if err := cmp.Or(customers.check(tx, args.Customer, "customer"), err, sub.changeItems(tx, changes)); err != nil {
-		return sub, err
-	}
-	sub.restartCycle(now(tx))
-	switch anchor := int64(args.BillingCycleAnchor); {
-	case args.Behavior == "pending_if_incomplete":
-		return sub, invalid("", "payment_behavior", "pending_if_incomplete can be used only when updating a subscription.")
-	case args.TrialEnd != nil && args.TrialPeriodDays > 0:
-		return sub, exclusive("trial_end", "trial_period_days")
-	case until != 0 || args.TrialPeriodDays > 0:
-		sub.startTrial(now(tx), cmp.Or(until, now(tx)+int64(args.TrialPeriodDays)*day))
-		sub.BillingCycleAnchor = cmp.Or(anchor, sub.BillingCycleAnchor)
-	case anchor != 0 && (anchor < now(tx) || anchor > sub.CurrentPeriodEnd):
-		return sub, invalid("", "billing_cycle_anchor", "billing_cycle_anchor must be in the future, and no later than the next natural billing date.")
-	case anchor > now(tx):
-		sub.BillingCycleAnchor = anchor
-		sub.setPeriod(period{now(tx), anchor})
-	}
-	return sub, nil
 }
 
 func cancelSubscription(tx *kit.Tx, args subscriptionCancellation) (subscription, error) {
@@ -156,7 +91,7 @@ func resumeSubscription(tx *kit.Tx, args subscriptionResumption) (subscription, 
 		return sub, err
 	case sub.Status != paused:
 		return sub, notNow("", "You can only resume a subscription that is paused. This one is "+sub.Status+".")
-	case args.BillingCycleAnchor == "unchanged":
+	case args.BillingCycleAnchor.word == "unchanged" || args.BillingCycleAnchor.at != 0:
 		tx.Unmodelled("resuming a subscription with its billing cycle unchanged")
 	}
 	sub.restartCycle(now(tx))
@@ -177,6 +112,6 @@ func listSubscriptions(tx *kit.Tx, args subscriptionFilter) (list[subscription],
 		inStatus := oneOf(args.Status, "all", s.Status) || (args.Status == "" && s.Status != canceled) || (args.Status == "ended" && s.ended())
 		return inStatus && matches(args.CollectionMethod, s.CollectionMethod) &&
 			args.CurrentPeriodStart.holds(s.CurrentPeriodStart) && args.CurrentPeriodEnd.holds(s.CurrentPeriodEnd) &&
-			slices.ContainsFunc(s.Items.Data, func(item subscriptionItem) bool { return matches(args.Price, item.Price.ID) })
+			slices.ContainsFunc(s.Items.Data, func(item subscriptionItem) bool { return matches(cmp.Or(args.Price, args.Plan), item.Price.ID) })
 	}, by[subscription]{subscriptionsByCustomer, args.Customer}, by[subscription]{subscriptionsByStatus, exactly})
 }

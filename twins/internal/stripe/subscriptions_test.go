@@ -108,7 +108,7 @@ func TestAPlanChangeHalfwayIsProrated(t *testing.T) {
 		{"price_monthly", "", "2400", "2400"},
 	} {
 		w := newWorld(t)
-		sub := subscribe(w, "cus_good", "price_basic", "")
+		sub := subscribe(w, "cus_good", "price_basic", classicMode)
 		w.Wait(15 * day)
 		w.Expect(changePlan(w, sub, c.price, c.options), "items.data.#", "1", "items.data.0.price.id", c.price, "latest_invoice.amount_paid", c.now)
 		w.Wait(16 * day)
@@ -128,7 +128,7 @@ func TestAPlanChangeWhosePaymentFails(t *testing.T) {
 	held := changePlan(w, sub, "price_pro", now+`, "payment_behavior": "pending_if_incomplete"`)
 	w.Do("stripe_pay_invoice", `{"invoice": %q, "payment_method": "pm_card_visa"}`, held.Get("latest_invoice.id"))
 	w.Expect(get(w, "subscription", sub.Get("id")), "pending_update", twintest.Null, "items.data.0.price.id", "price_pro")
-	w.Expect(changePlan(w, sub, "price_monthly", `, "proration_behavior": "none"`), "status", "past_due", "items.data.0.price.id", "price_monthly")
+	w.Expect(changePlan(w, sub, "price_monthly", `, "billing_cycle_anchor": "now", "proration_behavior": "none"`), "status", "past_due", "items.data.0.price.id", "price_monthly")
 	wantEvents(t, w, "customer.subscription.pending_update_expired", "customer.subscription.pending_update_applied")
 }
 

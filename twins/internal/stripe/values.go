@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	hour = int64(time.Hour / time.Second)
-	day  = 24 * hour
+	minute = int64(time.Minute / time.Second)
+	hour   = int64(time.Hour / time.Second)
+	day    = 24 * hour
 )
 
 func now(tx *kit.Tx) int64 { return tx.Now().Unix() }
@@ -149,13 +150,14 @@ func (idempotencyKey) JSONSchema() *kit.Schema {
 // reading is what a GET or DELETE takes. Stripe accepts an idempotency key there, to no effect.
 type reading struct {
 	Expand []string `json:"expand" doc:"Id fields to return as whole objects, such as customer, or data.customer in a list."`
-	_      struct{} `ignored:"idempotency_key"`
+	_      struct{} `ignored:"idempotency_key,stripe_headers,stripe_version"`
 }
 
 // writing is what every POST takes.
 type writing struct {
 	Expand         []string       `json:"expand" doc:"Id fields to return as whole objects, such as customer."`
 	IdempotencyKey idempotencyKey `json:"idempotency_key" doc:"A repeat with the same key and arguments returns the first result and does nothing more."`
+	_              struct{}       `ignored:"stripe_headers,stripe_version"`
 }
 
 type address struct {

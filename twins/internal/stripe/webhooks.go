@@ -16,21 +16,26 @@ import (
 )
 
 var eventTypes = strings.Fields(`
+	balance.available
+	billing.meter.created billing.meter.deactivated billing.meter.reactivated billing.meter.updated
+	billing_portal.configuration.created billing_portal.configuration.updated billing_portal.session.created
+	checkout.session.completed checkout.session.expired
 	charge.captured charge.expired charge.failed charge.refunded charge.succeeded charge.updated
 	charge.dispute.closed charge.dispute.created charge.dispute.updated
 	coupon.created coupon.deleted coupon.updated
 	credit_note.created credit_note.updated credit_note.voided
-	customer.created customer.deleted customer.updated
+	customer.created customer.deleted customer.updated customer.discount.created customer.discount.deleted
 	customer.subscription.created customer.subscription.deleted customer.subscription.paused
 	customer.subscription.pending_update_applied customer.subscription.pending_update_expired
 	customer.subscription.resumed customer.subscription.trial_will_end customer.subscription.updated
 	invoice.created invoice.deleted invoice.finalized invoice.marked_uncollectible invoice.overdue invoice.paid
 	invoice.payment_action_required invoice.payment_failed invoice.payment_succeeded invoice.sent invoice.updated invoice.voided
-	invoiceitem.created invoiceitem.deleted
+	invoice_payment.paid invoiceitem.created invoiceitem.deleted
 	payment_intent.amount_capturable_updated payment_intent.canceled payment_intent.created payment_intent.payment_failed
 	payment_intent.requires_action payment_intent.succeeded
 	payment_method.attached payment_method.detached payment_method.updated
-	price.created price.updated product.created product.deleted product.updated
+	payment_link.created payment_link.updated plan.created plan.deleted plan.updated promotion_code.created promotion_code.updated
+	price.created price.deleted price.updated product.created product.deleted product.updated
 	refund.created refund.failed refund.updated
 	setup_intent.canceled setup_intent.created setup_intent.requires_action setup_intent.setup_failed setup_intent.succeeded`)
 
@@ -72,13 +77,12 @@ func buildWebhook(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
 	return e.webhook(tx), nil
 }
 
-// subjectOf finds the object of an event. The type's last part but one names its kind.
+// subjectOf finds the object of an event. The type, less its last part, names its kind.
 func subjectOf(tx *kit.Tx, eventType, id string) (object, error) {
-	parts := strings.Split(eventType, ".")
-	kind := parts[max(len(parts)-2, 0)]
+	kind := eventType[:max(strings.LastIndex(eventType, "."), 0)]
 	subject, found := loadLink(tx, kind, id)
 	if !found {
-		return nil, fmt.Errorf("%s is about a Stripe %s, and there is none with the id %q", eventType, kind, id)
+		return nil, fmt.Errorf("%s is about a Stripe %s, and there is none with the id %q", eventType, kind[strings.LastIndex(kind, ".")+1:], id)
 	}
 	return subject, nil
 }
@@ -95,7 +99,7 @@ func keepVerbatim(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
 	e.base = base{cmp.Or(e.ID, fresh.ID), fresh.Object, cmp.Or(e.Created, fresh.Created)}
 	// An SDK cannot read an event that lacks its envelope, so what the payload leaves out of that is filled in.
 	payload := node{
-		"id": e.ID, "object": e.Object, "created": e.Created, "type": e.Type, "api_version": apiVersion(tx),
+		"id": e.ID, "object": e.Object, "created": e.Created, "type": e.Type, "api_version": cmp.Or(eventsVersion(tx), defaultAPIVersion),
 		"livemode": false, "pending_webhooks": 1,
 	}
 	maps.Copy(payload, toNode(spec.Payload))

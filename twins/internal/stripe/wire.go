@@ -27,8 +27,8 @@ var wire = &kit.Wire{
 	Inherited: []string{"STRIPE_"},
 	Stamp:     func(header http.Header, step int, _ time.Time) { header.Set("Request-Id", requestID(step)) },
 	Adapters: []kit.Adapter{
-		unmodelledRoute("POST /v1/invoices/create_preview"), unmodelledRoute("GET /v1/invoices/upcoming"),
-		unmodelledRoute("GET /v1/credit_notes/preview"),
+		upcomingAdapter, unmodelledRoute("GET /v1/invoices/upcoming/lines"),
+		unmodelledRoute("GET /v1/credit_notes/preview"), unmodelledRoute("GET /v1/credit_notes/preview/lines"),
 	},
 }
 
@@ -69,7 +69,24 @@ func decode(_ *kit.Operation, r kit.HTTPRequest) (map[string]any, *kit.Error) {
 	if key := r.Header.Get("Idempotency-Key"); key != "" && r.Method == http.MethodPost {
 		tree["idempotency_key"] = kit.Text(key)
 	}
+	addStripesHeaders(tree, r.Header)
 	return tree, nil
+}
+
+const headersArgument = "stripe_headers"
+
+// addStripesHeaders makes arguments of the headers that can change what a call does. The others only describe the client.
+func addStripesHeaders(tree node, header http.Header) {
+	others := node{}
+	for name := range header {
+		switch value := header.Get(name); {
+		case value == "" || name == "Stripe-Request-Trigger":
+		case name == "Stripe-Version":
+			tree["stripe_version"] = kit.Text(value)
+		case strings.HasPrefix(name, "Stripe-"):
+			others[name], tree[headersArgument] = kit.Text(value), others
+		}
+	}
 }
 
 func requestID(step int) string { return "req_" + digest("request "+strconv.Itoa(step), 14) }
