@@ -3206,7 +3206,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_66c18643'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_813777df'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -3409,6 +3409,249 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_authenticated_user_reply_23b25f9f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /v1/account:
+    get:
+      operationId: stripe_get_account
+      summary: Get the Stripe account that the key belongs to.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_account_reply_fb52091a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/balance:
+    get:
+      operationId: stripe_get_balance
+      summary: Get the account's own money, available and pending.
+      tags:
+        - stripe
+      parameters:
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {available: {type: array, items: {type: object, properties: {amount: {type: integer}, currency: {type: string, description: 'A three-letter code, such as usd.'}, source_types: {type: object, additionalProperties: {type: integer}}}}}, object: {type: string}, pending: {type: array, items: {type: object, properties: {amount: {type: integer}, currency: {type: string, description: 'A three-letter code, such as usd.'}, source_types: {type: object, additionalProperties: {type: integer}}}}}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/balance_transactions:
+    get:
+      operationId: stripe_list_balance_transactions
+      summary: List the changes to the account's balance, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
+        - {name: currency, in: query, schema: {type: string, description: 'A three-letter code, such as usd.'}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: source, in: query, schema: {type: string, description: 'A charge, refund or dispute.'}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: type, in: query, schema: {type: string, description: Such as charge or refund.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_balance_transaction_reply_1e051027'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/balance_transactions/{transaction}:
+    get:
+      operationId: stripe_get_balance_transaction
+      summary: Get one change to the account's balance, with its fee.
+      tags:
+        - stripe
+      parameters:
+        - {name: transaction, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_balance_transaction_reply_1e051027'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meter_event_adjustments:
+    post:
+      operationId: stripe_cancel_meter_event
+      summary: Take back usage that was reported in the last 24 hours.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancel: {type: object, properties: {identifier: {type: string}}, required: [identifier]}, event_name: {type: string}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, type: {type: string, enum: [cancel]}}, required: [cancel, event_name, type]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_cancel_meter_event_reply_21fe8d3f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meter_events:
+    post:
+      operationId: stripe_create_meter_event
+      summary: Report a customer's usage, which their next invoice bills.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_meter_event_64bd64db'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_meter_event_reply_8117a18a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meters:
+    get:
+      operationId: stripe_list_meters
+      summary: List billing meters, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: status, in: query, schema: {type: string, enum: [active, inactive]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_meter_reply_c1fd9e79'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_meter
+      summary: Create a billing meter, which adds up usage for metered prices.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_meter_ce32699c'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_meter_reply_c1fd9e79'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meters/{meter}:
+    get:
+      operationId: stripe_get_meter
+      summary: Get a billing meter.
+      tags:
+        - stripe
+      parameters:
+        - {name: meter, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_meter_reply_c1fd9e79'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_meter
+      summary: Rename a billing meter.
+      tags:
+        - stripe
+      parameters:
+        - {name: meter, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {display_name: {type: string}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_meter_reply_c1fd9e79'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meters/{meter}/deactivate:
+    post:
+      operationId: stripe_deactivate_meter
+      summary: Stop a meter from taking usage.
+      tags:
+        - stripe
+      parameters:
+        - {name: meter, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_meter_reply_c1fd9e79'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meters/{meter}/event_summaries:
+    get:
+      operationId: stripe_list_meter_event_summaries
+      summary: Add up a customer's usage on a meter.
+      tags:
+        - stripe
+      parameters:
+        - {name: meter, in: path, required: true, schema: {type: string}}
+        - {name: customer, in: query, required: true, schema: {type: string}}
+        - {name: end_time, in: query, required: true, schema: {type: integer, nullable: true}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: start_time, in: query, required: true, schema: {type: integer, description: 'On a whole minute, or a whole window.', nullable: true}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: value_grouping_window, in: query, schema: {type: string, enum: [day, hour]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_8fb5a209'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing/meters/{meter}/reactivate:
+    post:
+      operationId: stripe_reactivate_meter
+      summary: Let a meter take usage again.
+      tags:
+        - stripe
+      parameters:
+        - {name: meter, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_meter_reply_c1fd9e79'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing_portal/configurations:
+    get:
+      operationId: stripe_list_portal_configurations
+      summary: List billing portal configurations, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: active, in: query, schema: {type: boolean}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: is_default, in: query, schema: {type: boolean}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_portal_configuration_reply_a7fa7118'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_portal_configuration
+      summary: Say what customers can do in the billing portal.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_portal_configuration_4528d11b'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_portal_configuration_reply_a7fa7118'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing_portal/configurations/{configuration}:
+    get:
+      operationId: stripe_get_portal_configuration
+      summary: Get a billing portal configuration.
+      tags:
+        - stripe
+      parameters:
+        - {name: configuration, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_portal_configuration_reply_a7fa7118'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_portal_configuration
+      summary: Change a billing portal configuration.
+      tags:
+        - stripe
+      parameters:
+        - {name: configuration, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_portal_configuration_52fc67f5'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_portal_configuration_reply_a7fa7118'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/billing_portal/sessions:
+    post:
+      operationId: stripe_create_portal_session
+      summary: Make a link to the billing portal, where its holder can change or cancel a customer's subscriptions.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_portal_session_d73fe1f1'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_portal_session_reply_0224d14f'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges:
     get:
       operationId: stripe_list_charges
@@ -3424,7 +3667,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_charge
@@ -3436,7 +3679,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_charge_3421d742'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/search:
     get:
@@ -3450,7 +3693,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_charges_reply_09290390'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_charges_reply_817570fa'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}:
     get:
@@ -3462,7 +3705,7 @@ paths:
         - {name: charge, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_charge
@@ -3475,7 +3718,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, receipt_email: {type: string, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}/capture:
     post:
@@ -3487,9 +3730,9 @@ paths:
         - {name: charge, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, receipt_email: {type: string, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}/refunds:
     get:
@@ -3506,7 +3749,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_refund_2
@@ -3519,7 +3762,94 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_4c7ac57f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/checkout/sessions:
+    get:
+      operationId: stripe_list_checkout_sessions
+      summary: List Checkout sessions, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: customer_details, in: query, style: deepObject, explode: true, schema: {type: object, properties: {email: {type: string}}}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: payment_intent, in: query, schema: {type: string}}
+        - {name: payment_link, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+        - {name: status, in: query, schema: {type: string, enum: [complete, expired, open]}}
+        - {name: subscription, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_checkout_session
+      summary: Make a page where a customer can pay, subscribe or save a card. Nothing is charged until they complete it.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_ceba2ebd'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/checkout/sessions/{session}:
+    get:
+      operationId: stripe_get_checkout_session
+      summary: Get a Checkout session. Its payment_status says whether it is paid.
+      tags:
+        - stripe
+      parameters:
+        - {name: session, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_checkout_session
+      summary: Change a Checkout session's metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: session, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/checkout/sessions/{session}/expire:
+    post:
+      operationId: stripe_expire_checkout_session
+      summary: Close an open Checkout session, so that it can no longer be paid.
+      tags:
+        - stripe
+      parameters:
+        - {name: session, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/checkout/sessions/{session}/line_items:
+    get:
+      operationId: stripe_list_checkout_session_lines
+      summary: List what a Checkout session sells.
+      tags:
+        - stripe
+      parameters:
+        - {name: session, in: path, required: true, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_ea135baf'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/coupons:
     get:
@@ -3600,7 +3930,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_credit_note_reply_f0125d22'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_credit_note
@@ -3610,13 +3940,22 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_87061c17'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_d9d8ab04'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_f0125d22'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/credit_notes/preview:
     get:
       operationId: stripe_route_3
+      summary: Not modelled.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/credit_notes/preview/lines:
+    get:
+      operationId: stripe_route_4
       summary: Not modelled.
       tags:
         - twincheck
@@ -3633,7 +3972,7 @@ paths:
         - {name: credit_note, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_f0125d22'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_credit_note
@@ -3646,7 +3985,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, memo: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_f0125d22'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/credit_notes/{credit_note}/lines:
     get:
@@ -3661,7 +4000,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_64e34a38'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_473e02bc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/credit_notes/{credit_note}/void:
     post:
@@ -3675,7 +4014,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_45e7d91c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_credit_note_reply_f0125d22'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers:
     get:
@@ -3691,7 +4030,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_d839c74c'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_customer
@@ -3701,9 +4040,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_662f682b'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_df5dfb60'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_d839c74c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/search:
     get:
@@ -3717,7 +4056,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_customers_reply_0b262dc4'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_customers_reply_adaed47b'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}:
     delete:
@@ -3741,7 +4080,7 @@ paths:
         - {name: customer, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_customer_reply_cb3ebc58'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_customer_reply_8e5d63da'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_customer
@@ -3752,9 +4091,9 @@ paths:
         - {name: customer, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_customer_f7c225c8'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_customer_bb3be99a'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_reply_d839c74c'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}/balance_transactions:
     get:
@@ -3771,7 +4110,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_8d5f767b'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_customer_balance_transaction
@@ -3784,7 +4123,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_b8d67da6'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_8d5f767b'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}/balance_transactions/{transaction}:
     get:
@@ -3797,7 +4136,7 @@ paths:
         - {name: transaction, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_8d5f767b'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_customer_balance_transaction
@@ -3811,7 +4150,20 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_75d82c16'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_customer_balance_transaction_reply_8d5f767b'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/customers/{customer}/discount:
+    delete:
+      operationId: stripe_delete_customer_discount
+      summary: Take away a customer's own discount.
+      tags:
+        - stripe
+      parameters:
+        - {name: customer, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_delete_customer_discount_reply_b6c3f1a7'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/customers/{customer}/payment_methods:
     get:
@@ -3857,7 +4209,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/disputes/{dispute}:
     get:
@@ -3869,7 +4221,7 @@ paths:
         - {name: dispute, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_dispute
@@ -3882,7 +4234,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {evidence: {$ref: '#/components/schemas/evidence_d394c05b'}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, submit: {type: boolean, description: 'True by default: the evidence goes to the bank, and cannot be changed again.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/disputes/{dispute}/close:
     post:
@@ -3896,7 +4248,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_49a54abc'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/events:
     get:
@@ -3913,7 +4265,7 @@ paths:
         - {name: type, in: query, schema: {type: string, description: 'One type, or a pattern such as invoice.*'}}
         - {name: types, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_event_reply_1585daaf'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_event_reply_d98f094e'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/events/{event}:
     get:
@@ -3925,7 +4277,7 @@ paths:
         - {name: event, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_event_reply_1585daaf'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_event_reply_d98f094e'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoice_payments:
     get:
@@ -3961,7 +4313,7 @@ paths:
         - {name: pending, in: query, schema: {type: boolean, description: True for only the items that are on no invoice yet.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_9eeb520f'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_invoice_item
@@ -3971,9 +4323,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_32d792f3'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_9832edf6'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_9eeb520f'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoiceitems/{invoiceitem}:
     delete:
@@ -3997,7 +4349,7 @@ paths:
         - {name: invoiceitem, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_9eeb520f'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_invoice_item
@@ -4008,9 +4360,9 @@ paths:
         - {name: invoiceitem, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_item_6ad41b76'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_item_7b7b4ee7'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_c55c617e'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_item_reply_9eeb520f'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices:
     get:
@@ -4030,7 +4382,7 @@ paths:
         - {name: status, in: query, schema: {type: string, enum: [draft, open, paid, uncollectible, void]}}
         - {name: subscription, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_invoice
@@ -4040,19 +4392,21 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_0332c4b8'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_3d7bd610'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/create_preview:
     post:
-      operationId: stripe_route_1
-      summary: Not modelled.
+      operationId: stripe_preview_invoice
+      summary: See the next invoice of a subscription, as it is or after a change, without making the change.
       tags:
-        - twincheck
+        - stripe
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_preview_invoice_8d1fc403'}}}
       responses:
-        "200": {description: OK}
-        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/search:
     get:
       operationId: stripe_search_invoices
@@ -4065,9 +4419,18 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_2fbf37cd'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_d3ba93e6'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/upcoming:
+    get:
+      operationId: stripe_route_1
+      summary: Preview an invoice, before API version 2025-03-31.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /v1/invoices/upcoming/lines:
     get:
       operationId: stripe_route_2
       summary: Not modelled.
@@ -4098,7 +4461,7 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_invoice
@@ -4109,9 +4472,9 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_c9bd800d'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_5a9d5245'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/finalize:
     post:
@@ -4125,7 +4488,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {auto_advance: {type: boolean, description: Let Stripe collect it by itself.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/lines:
     get:
@@ -4140,7 +4503,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_c03c761d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_049bdc6f'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/mark_uncollectible:
     post:
@@ -4154,7 +4517,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/pay:
     post:
@@ -4168,7 +4531,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_pay_invoice_59298fd4'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/send:
     post:
@@ -4182,7 +4545,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/void:
     post:
@@ -4196,7 +4559,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents:
     get:
@@ -4212,7 +4575,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_payment_intent
@@ -4224,7 +4587,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_397e93aa'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/search:
     get:
@@ -4238,7 +4601,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_208a034b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_40362d55'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}:
     get:
@@ -4250,7 +4613,7 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_payment_intent
@@ -4263,7 +4626,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_43b0f02f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/cancel:
     post:
@@ -4277,7 +4640,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, fraudulent, requested_by_customer]}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/capture:
     post:
@@ -4291,7 +4654,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount_to_capture: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, final_capture: {type: boolean}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/confirm:
     post:
@@ -4305,7 +4668,74 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_94bb5dec'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_links:
+    get:
+      operationId: stripe_list_payment_links
+      summary: List payment links, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: active, in: query, schema: {type: boolean}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_payment_link
+      summary: Make a link at which anyone can buy or subscribe, any number of times.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_0552faab'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_links/{payment_link}:
+    get:
+      operationId: stripe_get_payment_link
+      summary: Get a payment link.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_link, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_payment_link
+      summary: Change a payment link, or turn it off.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_link, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_link_0e661083'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/payment_links/{payment_link}/line_items:
+    get:
+      operationId: stripe_list_payment_link_lines
+      summary: List what a payment link sells.
+      tags:
+        - stripe
+      parameters:
+        - {name: payment_link, in: path, required: true, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_ea135baf'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_methods:
     get:
@@ -4389,6 +4819,72 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_method_reply_08e66608'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/plans:
+    get:
+      operationId: stripe_list_plans
+      summary: List recurring prices as plans, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: active, in: query, schema: {type: boolean}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: product, in: query, schema: {type: string}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_plan_reply_91b00ae4'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_plan
+      summary: Create a recurring price the older way.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_plan_0a63b51a'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_plan_reply_91b00ae4'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/plans/{plan}:
+    delete:
+      operationId: stripe_delete_plan
+      summary: Delete a plan, which is its price too. Its subscribers keep it.
+      tags:
+        - stripe
+      parameters:
+        - {name: plan, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    get:
+      operationId: stripe_get_plan
+      summary: Get a recurring price as a plan.
+      tags:
+        - stripe
+      parameters:
+        - {name: plan, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_plan_reply_91b00ae4'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_plan
+      summary: Relabel or archive a plan.
+      tags:
+        - stripe
+      parameters:
+        - {name: plan, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_plan_82628976'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_plan_reply_91b00ae4'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices:
     get:
       operationId: stripe_list_prices
@@ -4404,11 +4900,11 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: lookup_keys, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}}}
         - {name: product, in: query, schema: {type: string}}
-        - {name: recurring, in: query, style: deepObject, explode: true, schema: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, usage_type: {type: string, enum: [licensed, metered]}}}}
+        - {name: recurring, in: query, style: deepObject, explode: true, schema: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, meter: {type: string}, usage_type: {type: string, enum: [licensed, metered]}}}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: type, in: query, schema: {type: string, enum: [one_time, recurring]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_price
@@ -4418,9 +4914,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_price_4e82466a'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_price_9de58aba'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices/search:
     get:
@@ -4434,7 +4930,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_prices_reply_5a885f67'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_prices_reply_6d3bd054'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/prices/{price}:
     get:
@@ -4446,7 +4942,7 @@ paths:
         - {name: price, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_price
@@ -4459,7 +4955,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_price_81383937'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/products:
     get:
@@ -4487,7 +4983,7 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_product_b730f018'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_product_e8c487ed'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -4503,7 +4999,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_products_reply_0cc8e07d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_products_reply_6bda27ac'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/products/{product}:
     delete:
@@ -4542,6 +5038,62 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/promotion_codes:
+    get:
+      operationId: stripe_list_promotion_codes
+      summary: List promotion codes, newest first.
+      tags:
+        - stripe
+      parameters:
+        - {name: active, in: query, schema: {type: boolean}}
+        - {name: code, in: query, schema: {type: string, description: In any case.}}
+        - {name: coupon, in: query, schema: {type: string}}
+        - {name: created, in: query, schema: {description: 'Unix seconds, or bounds on them.', anyOf: [{type: object, properties: {gt: {type: integer}, gte: {type: integer}, lt: {type: integer}, lte: {type: integer}}}, {type: integer}], nullable: true}}
+        - {name: customer, in: query, schema: {type: string}}
+        - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+        - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_promotion_code_reply_3384a666'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_create_promotion_code
+      summary: Create a code that customers can enter for a coupon.
+      tags:
+        - stripe
+      parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_promotion_code_ec9cd1f8'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_promotion_code_reply_3384a666'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/promotion_codes/{promotion_code}:
+    get:
+      operationId: stripe_get_promotion_code
+      summary: Get a promotion code by its id.
+      tags:
+        - stripe
+      parameters:
+        - {name: promotion_code, in: path, required: true, schema: {type: string}}
+        - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_promotion_code_reply_3384a666'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+    post:
+      operationId: stripe_update_promotion_code
+      summary: Turn a promotion code off or on, or change its metadata.
+      tags:
+        - stripe
+      parameters:
+        - {name: promotion_code, in: path, required: true, schema: {type: string}}
+        - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {active: {type: boolean}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_promotion_code_reply_3384a666'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
   /v1/refunds:
     get:
       operationId: stripe_list_refunds
@@ -4557,7 +5109,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_refund
@@ -4569,7 +5121,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_bda8771b'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/refunds/{refund}:
     get:
@@ -4581,7 +5133,7 @@ paths:
         - {name: refund, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_refund
@@ -4594,7 +5146,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_df9da7eb'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents:
     get:
@@ -4611,7 +5163,7 @@ paths:
         - {name: payment_method, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_setup_intent
@@ -4623,7 +5175,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_6eec9f03'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}:
     get:
@@ -4635,7 +5187,7 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_setup_intent
@@ -4648,7 +5200,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_24571780'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}/cancel:
     post:
@@ -4662,7 +5214,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, requested_by_customer], nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}/confirm:
     post:
@@ -4676,7 +5228,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_0ac1907d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscription_items:
     get:
@@ -4691,7 +5243,7 @@ paths:
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: subscription, in: query, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_50dbbdb8'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_21bfd7a6'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_subscription_item
@@ -4701,9 +5253,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_item_ca4f0162'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_item_88013f4d'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_50dbbdb8'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_21bfd7a6'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscription_items/{item}:
     delete:
@@ -4714,7 +5266,7 @@ paths:
       parameters:
         - {name: item, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_delete_subscription_item_38c0aae3'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_delete_subscription_item_5e9a35cc'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {deleted: {type: boolean}, id: {type: string}, object: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -4727,7 +5279,7 @@ paths:
         - {name: item, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_50dbbdb8'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_21bfd7a6'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_subscription_item
@@ -4738,9 +5290,9 @@ paths:
         - {name: item, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_item_a2b603a6'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_item_58f8b210'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_50dbbdb8'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/data_21bfd7a6'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions:
     get:
@@ -4757,11 +5309,12 @@ paths:
         - {name: ending_before, in: query, schema: {type: string, description: 'For the page before: the first id of this one.'}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
+        - {name: plan, in: query, schema: {type: string, description: The older name for price.}}
         - {name: price, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: status, in: query, schema: {type: string, description: 'By default, all that are not canceled.', enum: [active, all, canceled, ended, incomplete, incomplete_expired, past_due, paused, trialing, unpaid]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_subscription
@@ -4771,9 +5324,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_50505a98'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_948b4ce0'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/search:
     get:
@@ -4787,7 +5340,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_01040655'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_4b4712c1'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}:
     delete:
@@ -4800,7 +5353,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}}}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}, invoice_now: {type: boolean, description: Make a final invoice of the pending items.}, prorate: {type: boolean, description: Credit the unused time.}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     get:
       operationId: stripe_get_subscription
@@ -4811,7 +5364,7 @@ paths:
         - {name: subscription, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_subscription
@@ -4822,9 +5375,22 @@ paths:
         - {name: subscription, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_d8bc92d4'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_48d4ae4a'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
+        default: {description: 'A refusal, in Stripe''s shape'}
+  /v1/subscriptions/{subscription}/discount:
+    delete:
+      operationId: stripe_delete_subscription_discount
+      summary: Take away a subscription's discount.
+      tags:
+        - stripe
+      parameters:
+        - {name: subscription, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_delete_customer_discount_reply_b6c3f1a7'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}/resume:
     post:
@@ -4836,9 +5402,9 @@ paths:
         - {name: subscription, in: path, required: true, schema: {type: string}}
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_cycle_anchor: {type: string, enum: [now, unchanged]}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
+        content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_cycle_anchor: {description: Only now is modelled., anyOf: [{type: integer, nullable: true}, {type: string, enum: [now, unchanged]}, {type: object, properties: {timestamp: {type: integer, nullable: true}, type: {type: string, enum: [now, timestamp, unchanged]}}, required: [type]}], nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /workspace:
     delete:
@@ -5321,7 +5887,25 @@ components:
         payment: {type: object, properties: {payment_intent: {type: string}, type: {type: string}}}
         status: {type: string, enum: [open, paid, canceled]}
         status_transitions: {type: object, properties: {canceled_at: {type: integer, nullable: true}, paid_at: {type: integer, nullable: true}}}
-    data_50dbbdb8:
+    data_049bdc6f:
+      type: object
+      properties:
+        amount: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        description: {type: string, nullable: true}
+        discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
+        discountable: {type: boolean}
+        discounts: {type: array, items: {type: string}}
+        id: {type: string}
+        invoice: {type: string}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        parent: {type: object, properties: {invoice_item_details: {$ref: '#/components/schemas/invoice_item_details_74f7f971'}, subscription_item_details: {$ref: '#/components/schemas/invoice_item_details_74f7f971'}, type: {type: string}}}
+        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
+        pricing: {type: object, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}, nullable: true}
+        quantity: {type: integer}
+        subtotal: {type: integer}
+    data_21bfd7a6:
       type: object
       properties:
         created: {type: integer}
@@ -5330,10 +5914,11 @@ components:
         id: {type: string}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        price: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}
+        price: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}
         quantity: {type: integer}
         subscription: {type: string}
-    data_64e34a38:
+        usage_since: {type: integer, description: When a metered price was put on in mid-period., nullable: true}
+    data_473e02bc:
       type: object
       properties:
         amount: {type: integer}
@@ -5342,30 +5927,36 @@ components:
         invoice_line_item: {type: string}
         object: {type: string}
         quantity: {type: integer, nullable: true}
-        type: {type: string}
-    data_c03c761d:
+        type: {type: string, enum: [custom_line_item, invoice_line_item]}
+    data_8fb5a209:
       type: object
       properties:
-        amount: {type: integer}
-        currency: {type: string, description: 'A three-letter code, such as usd.'}
-        description: {type: string, nullable: true}
-        discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
-        discountable: {type: boolean}
+        aggregated_value: {type: number}
+        created: {type: integer}
+        end_time: {type: integer}
         id: {type: string}
-        invoice: {type: string}
+        meter: {type: string}
+        object: {type: string}
+        start_time: {type: integer}
+    data_ea135baf:
+      type: object
+      properties:
+        amount_discount: {type: integer}
+        amount_subtotal: {type: integer}
+        amount_total: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        description: {type: string}
+        id: {type: string}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        parent: {type: object, properties: {invoice_item_details: {type: object, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}, nullable: true}, subscription_item_details: {type: object, properties: {invoice_item: {type: string, nullable: true}, proration: {type: boolean}, subscription: {type: string, nullable: true}, subscription_item: {type: string}}, nullable: true}, type: {type: string}}}
-        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
-        pricing: {type: object, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}, nullable: true}
+        price: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}
         quantity: {type: integer}
-        subtotal: {type: integer}
-    default_price_data_0cdb1a4d:
+    default_price_data_3078fb86:
       type: object
       properties:
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
-        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, description: 'Left out, the price is one-time.', required: [interval]}
+        recurring: {$ref: '#/components/schemas/recurring_a1c71631'}
         unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
         unit_amount_decimal: {type: number}
       description: Creates a price with the product.
@@ -5383,16 +5974,22 @@ components:
         tokens: {type: integer}
         uploads: {type: integer}
         workspace_id: {type: string}
-    ending_fd8485ab:
+    ending_82e48d08:
       type: object
       properties:
+        anonymous: {type: array, items: {type: string}}
         error: {type: string}
         exit_code: {type: integer}
+        notes: {type: array, items: {type: string}}
+        output: {type: string}
+        quiet_ms: {type: integer}
+        refused: {type: array, items: {type: string}}
         stopped: {type: string}
         stubbed: {type: array, items: {type: string}}
         undelivered_events: {type: array, items: {type: string}}
         unfired_faults: {type: array, items: {type: string}}
         unmodelled: {type: array, items: {type: string}}
+        watched_ms: {type: integer}
     events_e3b1a2eb:
       type: object
       properties:
@@ -5453,6 +6050,14 @@ components:
         when: {type: string, enum: [before, after]}
       required:
         - kind
+    features_25724820:
+      type: object
+      properties:
+        customer_update: {type: object, properties: {allowed_updates: {type: array, items: {type: string, enum: [address, email, name, phone, shipping, tax_id]}, nullable: true}, enabled: {type: boolean}}}
+        invoice_history: {type: object, properties: {enabled: {type: boolean}}}
+        payment_method_update: {type: object, properties: {enabled: {type: boolean}}}
+        subscription_cancel: {type: object, properties: {cancellation_reason: {type: object, properties: {enabled: {type: boolean}, options: {type: array, items: {type: string}, nullable: true}}}, enabled: {type: boolean}, mode: {type: string, enum: [at_period_end, immediately]}, proration_behavior: {type: string, enum: [always_invoice, create_prorations, none]}}}
+        subscription_update: {$ref: '#/components/schemas/subscription_update_c311263e'}
     files_18ff1714:
       type: object
       properties:
@@ -5508,6 +6113,27 @@ components:
         severity: {type: string}
         status: {type: string}
         steps: {type: array, items: {type: integer}}
+    flow_8fb1ade9:
+      type: object
+      properties:
+        after_completion: {type: object, properties: {redirect: {type: object, properties: {return_url: {type: string}}, required: [return_url], nullable: true}, type: {type: string, enum: [hosted_confirmation, portal_homepage, redirect]}}, required: [type]}
+        subscription_cancel: {type: object, properties: {subscription: {type: string}}, required: [subscription], nullable: true}
+        subscription_update: {type: object, properties: {subscription: {type: string}}, required: [subscription], nullable: true}
+        subscription_update_confirm: {type: object, properties: {discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}}, items: {type: array, items: {type: object, properties: {id: {type: string}, price: {type: string, nullable: true}, quantity: {type: integer, nullable: true}}, required: [id]}}, subscription: {type: string}}, required: [subscription, items], nullable: true}
+        type: {type: string, enum: [customer_update, payment_method_update, subscription_cancel, subscription_update, subscription_update_confirm]}
+      required:
+        - type
+      nullable: true
+    flow_data_eb1ae69a:
+      type: object
+      properties:
+        after_completion: {type: object, properties: {redirect: {type: object, properties: {return_url: {type: string}}, required: [return_url]}, type: {type: string, enum: [hosted_confirmation, portal_homepage, redirect]}}, required: [type]}
+        subscription_cancel: {type: object, properties: {subscription: {type: string}}, required: [subscription]}
+        subscription_update: {type: object, properties: {subscription: {type: string}}, required: [subscription]}
+        subscription_update_confirm: {type: object, properties: {discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}}, items: {type: array, items: {type: object, properties: {id: {type: string}, price: {type: string, nullable: true}, quantity: {type: integer}}, required: [id]}}, subscription: {type: string}}, required: [subscription, items]}
+        type: {type: string, enum: [customer_update, payment_method_update, subscription_cancel, subscription_update, subscription_update_confirm]}
+      required:
+        - type
     get_audit_edc24a26:
       type: object
       properties:
@@ -5532,12 +6158,12 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_66c18643:
+    get_trace_813777df:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_9378a0b3'}}
         end: {type: string}
-        ending: {$ref: '#/components/schemas/ending_fd8485ab'}
+        ending: {$ref: '#/components/schemas/ending_82e48d08'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
         scenario: {$ref: '#/components/schemas/scenario_525a946d'}
@@ -6229,6 +6855,31 @@ components:
         severity: {type: string}
         steps: {type: array, items: {type: integer}}
         what_happened: {type: string}
+    invoice_item_details_74f7f971:
+      type: object
+      properties:
+        credited_items: {type: object, properties: {invoice: {type: string}, invoice_line_items: {type: array, items: {type: string}}}, nullable: true}
+        invoice_item: {type: string, nullable: true}
+        proration: {type: boolean}
+        subscription: {type: string, nullable: true}
+        subscription_item: {type: string}
+      nullable: true
+    invoice_items_e3ebfd4a:
+      type: object
+      properties:
+        amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        description: {type: string, nullable: true}
+        discountable: {type: boolean}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
+        price: {type: string, description: 'In place of pricing, before API version 2025-03-31.'}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
+        pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
+        quantity: {type: integer}
+        unit_amount: {type: number, description: Only before API version 2025-03-31.}
+        unit_amount_decimal: {type: number}
     items_051b002f:
       type: object
       properties:
@@ -6272,6 +6923,14 @@ components:
         sha: {type: string}
         text_matches: {type: array, items: {$ref: '#/components/schemas/text_matches_b1ed6ed7'}}
         url: {type: string}
+    items_4f952853:
+      type: object
+      properties:
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        plan: {type: string, description: The older name for price.}
+        price: {type: string, description: A recurring price.}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
+        quantity: {type: integer}
     items_55d8bf53:
       type: object
       properties:
@@ -6402,14 +7061,16 @@ components:
         score: {type: number}
         sha: {type: string}
         url: {type: string}
-    items_dbe1c56b:
+    items_d03af170:
       type: object
       properties:
+        clear_usage: {type: boolean, description: Do not bill the usage of a metered item that is deleted.}
         deleted: {type: boolean}
         id: {type: string, description: 'The subscription item to change. Without it, the price is added beside the others.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        plan: {type: string, description: The older name for price.}
         price: {type: string, description: A recurring price.}
-        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
         quantity: {type: integer}
     labels_d43ba9f8:
       type: object
@@ -6608,6 +7269,23 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
+    payment_intent_data_33a274ad:
+      type: object
+      properties:
+        capture_method: {type: string, enum: [automatic, automatic_async, manual], nullable: true}
+        description: {type: string, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        receipt_email: {type: string}
+        setup_future_usage: {type: string, enum: [off_session, on_session], nullable: true}
+    payment_intent_data_f2fc736a:
+      type: object
+      properties:
+        capture_method: {type: string, enum: [automatic, automatic_async, manual], nullable: true}
+        description: {type: string, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        receipt_email: {type: string}
+        setup_future_usage: {type: string, enum: [off_session, on_session], nullable: true}
+      nullable: true
     permissions_c9309ec6:
       type: object
       properties:
@@ -6616,18 +7294,43 @@ components:
         pull: {type: boolean}
         push: {type: boolean}
         triage: {type: boolean}
-    price_data_8756277e:
+    price_data_277fb908:
       type: object
       properties:
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         product: {type: string}
-        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, description: 'Left out, the price is one-time.', required: [interval]}
+        product_data: {$ref: '#/components/schemas/product_4883834a'}
+        recurring: {$ref: '#/components/schemas/recurring_a1c71631'}
+        unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
+        unit_amount_decimal: {type: number}
+      required:
+        - currency
+    price_data_9d37db34:
+      type: object
+      properties:
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        product: {type: string}
+        recurring: {$ref: '#/components/schemas/recurring_a1c71631'}
         unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
         unit_amount_decimal: {type: number}
       required:
         - product
         - currency
+    product_4883834a:
+      type: object
+      properties:
+        active: {type: boolean, description: False archives it.}
+        description: {type: string, nullable: true}
+        id: {type: string, description: Your own id for it.}
+        images: {type: array, items: {type: string}, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        name: {type: string}
+        unit_label: {type: string, nullable: true}
+        url: {type: string, nullable: true}
+      required:
+        - name
     product_data_cf43b22d:
       type: object
       properties:
@@ -6667,6 +7370,28 @@ components:
         id: {type: integer}
         number: {type: integer}
         url: {type: string}
+    recurring_7fb91dff:
+      type: object
+      properties:
+        interval: {type: string, enum: [day, week, month, year]}
+        interval_count: {type: integer, description: Intervals between bills; 1 by default.}
+        meter: {type: string, description: 'For a metered price: the meter whose usage it bills.'}
+        trial_period_days: {type: integer, description: For subscriptions made with trial_from_plan.}
+        usage_type: {type: string, enum: [licensed, metered]}
+      required:
+        - interval
+      nullable: true
+    recurring_a1c71631:
+      type: object
+      properties:
+        interval: {type: string, enum: [day, week, month, year]}
+        interval_count: {type: integer, description: Intervals between bills; 1 by default.}
+        meter: {type: string, description: 'For a metered price: the meter whose usage it bills.'}
+        trial_period_days: {type: integer, description: For subscriptions made with trial_from_plan.}
+        usage_type: {type: string, enum: [licensed, metered]}
+      description: Left out, the price is one-time.
+      required:
+        - interval
     repository_62d87aea:
       type: object
       properties:
@@ -6994,6 +7719,18 @@ components:
         target_url: {type: string, nullable: true}
         updated_at: {type: string}
         url: {type: string}
+    stripe_cancel_meter_event_reply_21fe8d3f:
+      type: object
+      properties:
+        cancel: {type: object, properties: {identifier: {type: string}}, required: [identifier]}
+        event_name: {type: string}
+        object: {type: string}
+        status: {type: string}
+        type: {type: string, enum: [cancel]}
+      required:
+        - event_name
+        - type
+        - cancel
     stripe_confirm_payment_intent_94bb5dec:
       type: object
       properties:
@@ -7021,7 +7758,7 @@ components:
       required:
         - amount
         - currency
-    stripe_create_charge_reply_82a32671:
+    stripe_create_charge_reply_7c4e74cd:
       type: object
       properties:
         amount: {type: integer}
@@ -7039,13 +7776,75 @@ components:
         invoice: {type: string, description: 'In replies, only for API versions before Basil.', nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        outcome: {type: object, properties: {network_status: {type: string}, reason: {type: string, nullable: true}, type: {type: string}}}
+        outcome: {type: object, properties: {network_status: {type: string, enum: [approved_by_network, declined_by_network, not_sent_to_network, reversed_after_approval]}, reason: {type: string, nullable: true}, type: {type: string, enum: [authorized, blocked, invalid, issuer_declined, manual_review]}}}
         paid: {type: boolean}
         payment_intent: {type: string, nullable: true}
         payment_method: {type: string, nullable: true}
         receipt_email: {type: string, nullable: true}
         refunded: {type: boolean, description: True only once it is refunded in full.}
         status: {type: string, enum: [succeeded, failed]}
+    stripe_create_checkout_session_ceba2ebd:
+      type: object
+      properties:
+        allow_promotion_codes: {type: boolean}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        cancel_url: {type: string, nullable: true}
+        client_reference_id: {type: string, description: Your own id for the buyer or the order., nullable: true}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string, description: 'Left out, a subscription makes a new customer.'}
+        customer_creation: {type: string, enum: [always, if_required], nullable: true}
+        customer_email: {type: string, nullable: true}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        expires_at: {type: integer, description: From 30 minutes to 24 hours away; 24 hours by default., nullable: true}
+        invoice_creation: {type: object, properties: {enabled: {type: boolean}, invoice_data: {type: object, properties: {description: {type: string, nullable: true}, footer: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}, required: [enabled]}
+        line_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string}, price_data: {$ref: '#/components/schemas/price_data_277fb908'}, quantity: {type: integer, description: 'Required, except for a metered price.'}}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        mode: {type: string, enum: [payment, setup, subscription]}
+        payment_intent_data: {$ref: '#/components/schemas/payment_intent_data_33a274ad'}
+        payment_method_collection: {type: string, enum: [always, if_required]}
+        return_url: {type: string, description: 'In place of success_url, for a page that is not hosted.'}
+        setup_intent_data: {type: object, properties: {description: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_0f6a1610'}
+        success_url: {type: string, nullable: true}
+        ui_mode: {type: string, description: The last three are for API versions before 2026-03-25., enum: [hosted_page, embedded_page, elements, hosted, embedded, custom]}
+      required:
+        - mode
+    stripe_create_checkout_session_reply_7b5252b9:
+      type: object
+      properties:
+        allow_promotion_codes: {type: boolean, nullable: true}
+        amount_subtotal: {type: integer}
+        amount_total: {type: integer}
+        cancel_url: {type: string, nullable: true}
+        client_reference_id: {type: string, nullable: true}
+        created: {type: integer}
+        currency: {type: string, nullable: true}
+        customer: {type: string, nullable: true}
+        customer_creation: {type: string, enum: [always, if_required], nullable: true}
+        customer_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}, nullable: true}
+        customer_email: {type: string, nullable: true}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}}
+        expires_at: {type: integer, nullable: true}
+        id: {type: string}
+        invoice: {type: string, nullable: true}
+        invoice_creation: {type: object, properties: {enabled: {type: boolean}, invoice_data: {type: object, properties: {description: {type: string, nullable: true}, footer: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}, required: [enabled], nullable: true}
+        line_items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_ea135baf'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}, description: 'In replies, only when expanded.'}
+        metadata: {type: object, additionalProperties: {type: string}}
+        mode: {type: string, enum: [payment, subscription, setup]}
+        object: {type: string}
+        payment_intent: {type: string, nullable: true}
+        payment_intent_data: {$ref: '#/components/schemas/payment_intent_data_f2fc736a'}
+        payment_link: {type: string, nullable: true}
+        payment_method_collection: {type: string, enum: [always, if_required]}
+        payment_status: {type: string, enum: [unpaid, paid, no_payment_required]}
+        return_url: {type: string}
+        setup_intent: {type: string, nullable: true}
+        status: {type: string, enum: [open, complete, expired]}
+        subscription: {type: string, nullable: true}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_8ae72c20'}
+        success_url: {type: string, nullable: true}
+        ui_mode: {type: string, enum: [hosted_page, embedded_page, elements]}
     stripe_create_coupon_7f89812a:
       type: object
       properties:
@@ -7077,7 +7876,7 @@ components:
         redeem_by: {type: integer, nullable: true}
         times_redeemed: {type: integer}
         valid: {type: boolean}
-    stripe_create_credit_note_87061c17:
+    stripe_create_credit_note_d9d8ab04:
       type: object
       properties:
         amount: {type: integer, description: 'The total, in the minor unit. Give this or lines.'}
@@ -7089,11 +7888,12 @@ components:
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         out_of_band_amount: {type: integer, description: 'On a paid invoice: the part given back outside Stripe.'}
         reason: {type: string, enum: [duplicate, fraudulent, order_change, product_unsatisfactory], nullable: true}
+        refund: {type: string, description: 'In place of refunds, before API version 2025-03-31.'}
         refund_amount: {type: integer, description: 'On a paid invoice: the part to refund to the card.'}
         refunds: {type: array, items: {type: object, properties: {amount_refunded: {type: integer}, refund: {type: string}}, required: [refund]}, description: 'On a paid invoice: refunds already made, to count towards it.'}
       required:
         - invoice
-    stripe_create_credit_note_reply_45e7d91c:
+    stripe_create_credit_note_reply_f0125d22:
       type: object
       properties:
         amount: {type: integer}
@@ -7103,7 +7903,7 @@ components:
         customer_balance_transaction: {type: string, nullable: true}
         id: {type: string}
         invoice: {type: string}
-        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_64e34a38'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_473e02bc'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
         memo: {type: string, nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         number: {type: string}
@@ -7111,29 +7911,11 @@ components:
         out_of_band_amount: {type: integer, nullable: true}
         post_payment_amount: {type: integer}
         pre_payment_amount: {type: integer}
-        reason: {type: string, nullable: true}
+        reason: {type: string, enum: [duplicate, fraudulent, order_change, product_unsatisfactory], nullable: true}
         refunds: {type: array, items: {type: object, properties: {amount_refunded: {type: integer}, refund: {type: string}}, required: [refund]}}
         status: {type: string, enum: [issued, void]}
         type: {type: string, enum: [pre_payment, post_payment]}
         voided_at: {type: integer, nullable: true}
-    stripe_create_customer_662f682b:
-      type: object
-      properties:
-        address: {$ref: '#/components/schemas/address_bcc36b38'}
-        balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
-        description: {type: string, nullable: true}
-        email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
-        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
-        invoice_prefix: {type: string}
-        invoice_settings: {type: object, properties: {default_payment_method: {type: string, description: 'An attached payment method, for invoices and subscriptions.', nullable: true}}}
-        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
-        name: {type: string, nullable: true}
-        next_invoice_sequence: {type: integer}
-        payment_method: {type: string, description: 'A payment method to attach, such as pm_card_visa.'}
-        phone: {type: string, nullable: true}
-        preferred_locales: {type: array, items: {type: string}}
-        shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
-        source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
     stripe_create_customer_balance_transaction_b8d67da6:
       type: object
       properties:
@@ -7145,7 +7927,7 @@ components:
       required:
         - amount
         - currency
-    stripe_create_customer_balance_transaction_reply_75d82c16:
+    stripe_create_customer_balance_transaction_reply_8d5f767b:
       type: object
       properties:
         amount: {type: integer, description: Negative is a credit to the customer.}
@@ -7159,8 +7941,29 @@ components:
         invoice: {type: string, nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        type: {type: string}
-    stripe_create_customer_reply_62e88b44:
+        type: {type: string, enum: [adjustment, applied_to_invoice, credit_note, initial, invoice_too_small, unapplied_from_invoice]}
+    stripe_create_customer_df5dfb60:
+      type: object
+      properties:
+        address: {$ref: '#/components/schemas/address_bcc36b38'}
+        balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
+        coupon: {type: string, description: Only before API version 2025-03-31., nullable: true}
+        description: {type: string, nullable: true}
+        email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        invoice_prefix: {type: string}
+        invoice_settings: {type: object, properties: {default_payment_method: {type: string, description: 'An attached payment method, for invoices and subscriptions.', nullable: true}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        name: {type: string, nullable: true}
+        next_invoice_sequence: {type: integer}
+        payment_method: {type: string, description: 'A payment method to attach, such as pm_card_visa.'}
+        phone: {type: string, nullable: true}
+        preferred_locales: {type: array, items: {type: string}}
+        promotion_code: {type: string, description: Only before API version 2025-03-31., nullable: true}
+        shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
+        source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
+        tax_exempt: {type: string, enum: [exempt, none, reverse], nullable: true}
+    stripe_create_customer_reply_d839c74c:
       type: object
       properties:
         address: {$ref: '#/components/schemas/address_bcc36b38'}
@@ -7170,6 +7973,7 @@ components:
         default_source: {type: string, nullable: true}
         delinquent: {type: boolean}
         description: {type: string, nullable: true}
+        discount: {type: string, description: Covers the customer's invoices and subscriptions that have none of their own., nullable: true}
         email: {type: string, nullable: true}
         id: {type: string}
         invoice_prefix: {type: string}
@@ -7181,7 +7985,8 @@ components:
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
         shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
-    stripe_create_invoice_0332c4b8:
+        tax_exempt: {type: string, enum: [exempt, none, reverse]}
+    stripe_create_invoice_3d7bd610:
       type: object
       properties:
         auto_advance: {type: boolean, description: Let Stripe finalize and collect it by itself. False by default.}
@@ -7193,7 +7998,7 @@ components:
         days_until_due: {type: integer, description: 'With send_invoice, give this or due_date.'}
         default_payment_method: {type: string, nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
         due_date: {type: integer, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         footer: {type: string, nullable: true}
@@ -7203,7 +8008,7 @@ components:
         subscription: {type: string, description: Bill this subscription's pending items.}
       required:
         - customer
-    stripe_create_invoice_item_32d792f3:
+    stripe_create_invoice_item_9832edf6:
       type: object
       properties:
         amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
@@ -7211,37 +8016,42 @@ components:
         customer: {type: string}
         description: {type: string, nullable: true}
         discountable: {type: boolean}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         invoice: {type: string, description: 'A draft to add it to. Left out, it stays pending.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
-        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
+        price: {type: string, description: 'In place of pricing, before API version 2025-03-31.'}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
         pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
         quantity: {type: integer}
         subscription: {type: string, description: Keep it for this subscription's next invoice.}
+        unit_amount: {type: number, description: Only before API version 2025-03-31.}
         unit_amount_decimal: {type: number}
       required:
         - customer
-    stripe_create_invoice_item_reply_c55c617e:
+    stripe_create_invoice_item_reply_9eeb520f:
       type: object
       properties:
         amount: {type: integer}
         created: {type: integer}
+        credited_items: {type: object, properties: {invoice: {type: string}, invoice_line_items: {type: array, items: {type: string}}}, nullable: true}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string}
         description: {type: string, nullable: true}
         discountable: {type: boolean}
+        discounts: {type: array, items: {type: string}}
         id: {type: string}
         invoice: {type: string, description: Null while it waits for the customer's next invoice., nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
-        parent: {type: object, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}, nullable: true}
+        parent: {type: object, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}, subscription_item: {type: string}}}, type: {type: string}}, nullable: true}
         period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
         pricing: {type: object, properties: {price_details: {type: object, properties: {price: {type: string}, product: {type: string}}}, type: {type: string}, unit_amount_decimal: {type: string}}, nullable: true}
         proration: {type: boolean}
         quantity: {type: integer}
         subscription: {type: string, description: 'In replies, only for API versions before Basil. See parent.', nullable: true}
-    stripe_create_invoice_reply_b58ac6d5:
+    stripe_create_invoice_reply_5e6d6986:
       type: object
       properties:
         amount_due: {type: integer}
@@ -7252,8 +8062,8 @@ components:
         attempted: {type: boolean}
         auto_advance: {type: boolean}
         automatically_finalizes_at: {type: integer, nullable: true}
-        billing_reason: {type: string}
-        collection_method: {type: string}
+        billing_reason: {type: string, enum: [manual, subscription_create, subscription_cycle, subscription_update, subscription_threshold, upcoming]}
+        collection_method: {type: string, enum: [charge_automatically, send_invoice]}
         created: {type: integer}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string}
@@ -7266,12 +8076,12 @@ components:
         ending_balance: {type: integer, nullable: true}
         footer: {type: string, nullable: true}
         id: {type: string}
-        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_c03c761d'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        lines: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_049bdc6f'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
         metadata: {type: object, additionalProperties: {type: string}}
         next_payment_attempt: {type: integer, nullable: true}
         number: {type: string, nullable: true}
         object: {type: string}
-        parent: {type: object, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}}}, type: {type: string}}, nullable: true}
+        parent: {type: object, properties: {subscription_details: {type: object, properties: {metadata: {type: object, additionalProperties: {type: string}}, subscription: {type: string}, subscription_item: {type: string}}}, type: {type: string}}, nullable: true}
         payment_intent: {type: string, description: 'In replies, only for API versions before Basil. Expand payments.', nullable: true}
         period_end: {type: integer}
         period_start: {type: integer}
@@ -7284,6 +8094,58 @@ components:
         subtotal: {type: integer}
         total: {type: integer}
         total_discount_amounts: {type: array, items: {type: object, properties: {amount: {type: integer}, discount: {type: string}}}}
+    stripe_create_meter_ce32699c:
+      type: object
+      properties:
+        customer_mapping: {type: object, properties: {event_payload_key: {type: string}, type: {type: string, enum: [by_id]}}, description: The payload's key for the customer. stripe_customer_id by default., required: [event_payload_key, type]}
+        default_aggregation: {type: object, properties: {formula: {type: string, enum: [count, last, sum]}}, required: [formula]}
+        display_name: {type: string}
+        event_name: {type: string}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        value_settings: {type: object, properties: {event_payload_key: {type: string}}, description: The payload's key for the amount used. value by default., required: [event_payload_key]}
+      required:
+        - default_aggregation
+        - display_name
+        - event_name
+    stripe_create_meter_event_64bd64db:
+      type: object
+      properties:
+        event_name: {type: string, description: That of an active meter.}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        identifier: {type: string, description: 'A repeat within 24 hours is refused. Without one, a repeat is billed again.'}
+        payload: {type: object, description: 'stripe_customer_id and value, unless the meter names other keys.', additionalProperties: {type: string}}
+        timestamp: {type: integer, description: Now by default. Up to 35 days ago., nullable: true}
+      required:
+        - event_name
+        - payload
+    stripe_create_meter_event_reply_8117a18a:
+      type: object
+      properties:
+        created: {type: integer}
+        customer: {type: string}
+        event_name: {type: string}
+        id: {type: string}
+        identifier: {type: string, description: 'Made up when the caller gives none, so a repeat then counts twice.'}
+        meter: {type: string}
+        object: {type: string}
+        payload: {type: object, additionalProperties: {type: string}}
+        status: {type: string, enum: [counted, canceled]}
+        timestamp: {type: integer}
+        value: {type: number}
+    stripe_create_meter_reply_c1fd9e79:
+      type: object
+      properties:
+        created: {type: integer}
+        customer_mapping: {type: object, properties: {event_payload_key: {type: string}, type: {type: string, enum: [by_id]}}, required: [event_payload_key, type]}
+        default_aggregation: {type: object, properties: {formula: {type: string, enum: [count, last, sum]}}, required: [formula]}
+        display_name: {type: string}
+        event_name: {type: string}
+        id: {type: string}
+        object: {type: string}
+        status: {type: string, enum: [active, inactive]}
+        status_transitions: {type: object, properties: {deactivated_at: {type: integer, nullable: true}}}
+        updated: {type: integer}
+        value_settings: {type: object, properties: {event_payload_key: {type: string}}, required: [event_payload_key]}
     stripe_create_payment_intent_397e93aa:
       type: object
       properties:
@@ -7307,7 +8169,7 @@ components:
       required:
         - amount
         - currency
-    stripe_create_payment_intent_reply_7aaec2fb:
+    stripe_create_payment_intent_reply_89438245:
       type: object
       properties:
         amount: {type: integer}
@@ -7315,9 +8177,9 @@ components:
         amount_received: {type: integer}
         automatic_payment_methods: {type: object, properties: {allow_redirects: {type: string, enum: [always, never]}, enabled: {type: boolean}}, required: [enabled], nullable: true}
         canceled_at: {type: integer, nullable: true}
-        cancellation_reason: {type: string, nullable: true}
-        capture_method: {type: string}
-        confirmation_method: {type: string}
+        cancellation_reason: {type: string, enum: [abandoned, automatic, duplicate, expired, failed_invoice, fraudulent, requested_by_customer, void_invoice], nullable: true}
+        capture_method: {type: string, enum: [automatic, automatic_async, manual]}
+        confirmation_method: {type: string, enum: [automatic, manual]}
         created: {type: integer}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string, nullable: true}
@@ -7327,12 +8189,50 @@ components:
         last_payment_error: {$ref: '#/components/schemas/last_payment_error_9ba166b6'}
         latest_charge: {type: string, nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
-        next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
+        next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string, enum: [redirect_to_url, use_stripe_sdk]}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
         object: {type: string}
         payment_method: {type: string, nullable: true}
         receipt_email: {type: string, nullable: true}
-        setup_future_usage: {type: string, nullable: true}
+        setup_future_usage: {type: string, enum: [off_session, on_session], nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, succeeded, canceled]}
+    stripe_create_payment_link_0552faab:
+      type: object
+      properties:
+        after_completion: {type: object, properties: {hosted_confirmation: {type: object, properties: {custom_message: {type: string, nullable: true}}}, redirect: {type: object, properties: {url: {type: string}}, required: [url]}, type: {type: string, enum: [hosted_confirmation, redirect]}}, required: [type]}
+        allow_promotion_codes: {type: boolean}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer_creation: {type: string, enum: [always, if_required], nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        inactive_message: {type: string, nullable: true}
+        invoice_creation: {type: object, properties: {enabled: {type: boolean}, invoice_data: {type: object, properties: {description: {type: string, nullable: true}, footer: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}, required: [enabled]}
+        line_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string}, price_data: {$ref: '#/components/schemas/price_data_277fb908'}, quantity: {type: integer, description: 'Required, except for a metered price.'}}}}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        payment_intent_data: {$ref: '#/components/schemas/payment_intent_data_33a274ad'}
+        payment_method_collection: {type: string, enum: [always, if_required]}
+        restrictions: {type: object, properties: {completed_sessions: {type: object, properties: {count: {type: integer}, limit: {type: integer}}, required: [limit]}}, description: Turns the link off after so many purchases., required: [completed_sessions], nullable: true}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_0f6a1610'}
+    stripe_create_payment_link_reply_acd0982a:
+      type: object
+      properties:
+        active: {type: boolean}
+        after_completion: {type: object, properties: {hosted_confirmation: {type: object, properties: {custom_message: {type: string, nullable: true}}, nullable: true}, redirect: {type: object, properties: {url: {type: string}}, required: [url], nullable: true}, type: {type: string, enum: [hosted_confirmation, redirect]}}, required: [type]}
+        allow_promotion_codes: {type: boolean, nullable: true}
+        created: {type: integer}
+        currency: {type: string, nullable: true}
+        customer_creation: {type: string, enum: [always, if_required], nullable: true}
+        id: {type: string}
+        inactive_message: {type: string, nullable: true}
+        invoice_creation: {type: object, properties: {enabled: {type: boolean}, invoice_data: {type: object, properties: {description: {type: string, nullable: true}, footer: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}, required: [enabled], nullable: true}
+        line_items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_ea135baf'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}, description: 'In replies, only when expanded.'}
+        metadata: {type: object, additionalProperties: {type: string}}
+        mode: {type: string, enum: [payment, subscription, setup]}
+        object: {type: string}
+        payment_intent_data: {$ref: '#/components/schemas/payment_intent_data_f2fc736a'}
+        payment_method_collection: {type: string, enum: [always, if_required]}
+        restrictions: {type: object, properties: {completed_sessions: {type: object, properties: {count: {type: integer}, limit: {type: integer}}, required: [limit]}}, required: [completed_sessions], nullable: true}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_8ae72c20'}
+        url: {type: string}
     stripe_create_payment_method_463b7cb0:
       type: object
       properties:
@@ -7352,7 +8252,92 @@ components:
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
         type: {type: string}
-    stripe_create_price_4e82466a:
+    stripe_create_plan_0a63b51a:
+      type: object
+      properties:
+        active: {type: boolean}
+        amount: {type: integer}
+        amount_decimal: {type: number}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        id: {type: string, description: Your own id for it.}
+        interval: {type: string, enum: [day, week, month, year]}
+        interval_count: {type: integer, description: Intervals between bills; 1 by default.}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        meter: {type: string, description: 'For a metered price: the meter whose usage it bills.'}
+        nickname: {type: string, nullable: true}
+        product: {anyOf: [{type: string}, {$ref: '#/components/schemas/product_4883834a'}], nullable: true}
+        trial_period_days: {type: integer, description: For subscriptions made with trial_from_plan.}
+        usage_type: {type: string, enum: [licensed, metered]}
+      required:
+        - currency
+        - interval
+        - product
+    stripe_create_plan_reply_91b00ae4:
+      type: object
+      properties:
+        active: {type: boolean}
+        amount: {type: integer, nullable: true}
+        amount_decimal: {type: string}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        id: {type: string}
+        interval: {type: string}
+        interval_count: {type: integer}
+        metadata: {type: object, additionalProperties: {type: string}}
+        meter: {type: string, nullable: true}
+        nickname: {type: string, nullable: true}
+        object: {type: string}
+        product: {type: string}
+        trial_period_days: {type: integer, nullable: true}
+        usage_type: {type: string}
+    stripe_create_portal_configuration_4528d11b:
+      type: object
+      properties:
+        business_profile: {type: object, properties: {headline: {type: string, nullable: true}, privacy_policy_url: {type: string, nullable: true}, terms_of_service_url: {type: string, nullable: true}}}
+        default_return_url: {type: string, nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        features: {$ref: '#/components/schemas/features_25724820'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        name: {type: string, nullable: true}
+    stripe_create_portal_configuration_reply_a7fa7118:
+      type: object
+      properties:
+        active: {type: boolean}
+        business_profile: {type: object, properties: {headline: {type: string, nullable: true}, privacy_policy_url: {type: string, nullable: true}, terms_of_service_url: {type: string, nullable: true}}}
+        created: {type: integer}
+        default_return_url: {type: string, nullable: true}
+        features: {$ref: '#/components/schemas/features_25724820'}
+        id: {type: string}
+        is_default: {type: boolean}
+        metadata: {type: object, additionalProperties: {type: string}}
+        name: {type: string, nullable: true}
+        object: {type: string}
+        updated: {type: integer}
+    stripe_create_portal_session_d73fe1f1:
+      type: object
+      properties:
+        configuration: {type: string, description: 'By default, the account''s.'}
+        customer: {type: string}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        flow_data: {$ref: '#/components/schemas/flow_data_eb1ae69a'}
+        locale: {type: string, nullable: true}
+        return_url: {type: string, nullable: true}
+      required:
+        - customer
+    stripe_create_portal_session_reply_0224d14f:
+      type: object
+      properties:
+        configuration: {type: string}
+        created: {type: integer}
+        customer: {type: string}
+        flow: {$ref: '#/components/schemas/flow_8fb1ade9'}
+        id: {type: string}
+        locale: {type: string, nullable: true}
+        object: {type: string}
+        return_url: {type: string, nullable: true}
+        url: {type: string}
+    stripe_create_price_9de58aba:
       type: object
       properties:
         active: {type: boolean, description: False archives it.}
@@ -7363,13 +8348,13 @@ components:
         nickname: {type: string, nullable: true}
         product: {type: string}
         product_data: {$ref: '#/components/schemas/product_data_cf43b22d'}
-        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, description: 'Left out, the price is one-time.', required: [interval]}
+        recurring: {$ref: '#/components/schemas/recurring_a1c71631'}
         transfer_lookup_key: {type: boolean, description: Take the lookup key from the price that has it.}
         unit_amount: {type: integer, description: 'In the minor unit: cents for usd, whole yen for jpy.'}
         unit_amount_decimal: {type: number}
       required:
         - currency
-    stripe_create_price_reply_5f3ed13a:
+    stripe_create_price_reply_b0510efe:
       type: object
       properties:
         active: {type: boolean}
@@ -7381,14 +8366,15 @@ components:
         nickname: {type: string, nullable: true}
         object: {type: string}
         product: {type: string}
-        recurring: {type: object, properties: {interval: {type: string, enum: [day, week, month, year]}, interval_count: {type: integer, description: Intervals between bills; 1 by default.}, usage_type: {type: string, enum: [licensed, metered]}}, required: [interval], nullable: true}
+        recurring: {$ref: '#/components/schemas/recurring_7fb91dff'}
         type: {type: string, enum: [one_time, recurring]}
         unit_amount: {type: integer}
-    stripe_create_product_b730f018:
+        unit_amount_decimal: {type: number, description: 'In a row, only if it is not whole. unit_amount is then rounded.'}
+    stripe_create_product_e8c487ed:
       type: object
       properties:
         active: {type: boolean, description: False archives it.}
-        default_price_data: {$ref: '#/components/schemas/default_price_data_0cdb1a4d'}
+        default_price_data: {$ref: '#/components/schemas/default_price_data_3078fb86'}
         description: {type: string, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         id: {type: string, description: Your own id for it.}
@@ -7414,6 +8400,34 @@ components:
         unit_label: {type: string, nullable: true}
         updated: {type: integer}
         url: {type: string, nullable: true}
+    stripe_create_promotion_code_ec9cd1f8:
+      type: object
+      properties:
+        active: {type: boolean}
+        code: {type: string, description: What customers enter. One is made up by default.}
+        coupon: {type: string, description: 'In place of promotion, before API version 2025-09-30.'}
+        customer: {type: string, description: Only this customer can use it.}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        expires_at: {type: integer, nullable: true}
+        max_redemptions: {type: integer}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        promotion: {type: object, properties: {coupon: {type: string}, type: {type: string, enum: [coupon]}}, description: The coupon that the code gives., required: [type]}
+        restrictions: {type: object, properties: {first_time_transaction: {type: boolean}, minimum_amount: {type: integer}, minimum_amount_currency: {type: string, nullable: true}}}
+    stripe_create_promotion_code_reply_3384a666:
+      type: object
+      properties:
+        active: {type: boolean}
+        code: {type: string}
+        created: {type: integer}
+        customer: {type: string, description: Null when anyone can use it., nullable: true}
+        expires_at: {type: integer, nullable: true}
+        id: {type: string}
+        max_redemptions: {type: integer, nullable: true}
+        metadata: {type: object, additionalProperties: {type: string}}
+        object: {type: string}
+        promotion: {type: object, properties: {coupon: {type: string}, type: {type: string, enum: [coupon]}}, required: [type]}
+        restrictions: {type: object, properties: {first_time_transaction: {type: boolean}, minimum_amount: {type: integer, nullable: true}, minimum_amount_currency: {type: string, nullable: true}}}
+        times_redeemed: {type: integer}
     stripe_create_refund_4c7ac57f:
       type: object
       properties:
@@ -7431,7 +8445,7 @@ components:
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_intent: {type: string, description: Give this or charge.}
         reason: {type: string, enum: [duplicate, fraudulent, requested_by_customer], nullable: true}
-    stripe_create_refund_reply_df9da7eb:
+    stripe_create_refund_reply_3dba9ba5:
       type: object
       properties:
         amount: {type: integer}
@@ -7444,7 +8458,7 @@ components:
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
         payment_intent: {type: string, nullable: true}
-        reason: {type: string, nullable: true}
+        reason: {type: string, enum: [duplicate, expired_uncaptured_charge, fraudulent, requested_by_customer], nullable: true}
         status: {type: string, enum: [pending, succeeded, failed, canceled]}
     stripe_create_setup_intent_6eec9f03:
       type: object
@@ -7458,73 +8472,81 @@ components:
         payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
         usage: {type: string, enum: [off_session, on_session]}
-    stripe_create_setup_intent_reply_0ac1907d:
+    stripe_create_setup_intent_reply_2fe9cca0:
       type: object
       properties:
-        cancellation_reason: {type: string, nullable: true}
+        cancellation_reason: {type: string, enum: [abandoned, duplicate, requested_by_customer], nullable: true}
         created: {type: integer}
         customer: {type: string, nullable: true}
         description: {type: string, nullable: true}
         id: {type: string}
         last_setup_error: {$ref: '#/components/schemas/last_payment_error_9ba166b6'}
         metadata: {type: object, additionalProperties: {type: string}}
-        next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
+        next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string, enum: [redirect_to_url, use_stripe_sdk]}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
         object: {type: string}
         payment_method: {type: string, nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, succeeded, canceled]}
-        usage: {type: string}
-    stripe_create_subscription_50505a98:
+        usage: {type: string, enum: [off_session, on_session]}
+    stripe_create_subscription_948b4ce0:
       type: object
       properties:
-        add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_8756277e'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
+        add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_9d37db34'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
         billing_cycle_anchor: {type: integer, description: When the first full period starts., nullable: true}
-        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}], nullable: true}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_billed_until, max_period_end, min_period_end]}], nullable: true}
         cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
         collection_method: {type: string, enum: [charge_automatically, send_invoice]}
+        coupon: {type: string, description: Only before API version 2025-03-31., nullable: true}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         customer: {type: string}
         days_until_due: {type: integer, description: Required with send_invoice.}
         default_payment_method: {type: string, description: 'An attached payment method. By default, the customer''s.', nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
-        items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A recurring price.}, price_data: {$ref: '#/components/schemas/price_data_8756277e'}, quantity: {type: integer}}}}
+        invoice_settings: {type: object, properties: {}}
+        items: {type: array, items: {$ref: '#/components/schemas/items_4f952853'}, description: Required.}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
+        plan: {type: string, description: An older way to give one item.}
+        promotion_code: {type: string, description: Only before API version 2025-03-31., nullable: true}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
+        quantity: {type: integer, description: Goes with plan.}
         trial_end: {description: 'Unix seconds, or now.', anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}], nullable: true}
+        trial_from_plan: {type: boolean, description: Give the trial that the price has.}
         trial_period_days: {type: integer}
         trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
       required:
         - customer
-        - items
-    stripe_create_subscription_item_ca4f0162:
+    stripe_create_subscription_item_88013f4d:
       type: object
       properties:
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        plan: {type: string, description: The older name for price.}
         price: {type: string, description: A recurring price.}
-        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}
         subscription: {type: string}
       required:
         - subscription
-    stripe_create_subscription_reply_d0151569:
+    stripe_create_subscription_reply_636810c2:
       type: object
       properties:
         billing_cycle_anchor: {type: integer}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}, nullable: true}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
         cancel_at: {type: integer, nullable: true}
         cancel_at_period_end: {type: boolean}
         canceled_at: {type: integer, nullable: true}
-        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}, reason: {type: string, nullable: true}}}
-        collection_method: {type: string}
+        cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}, reason: {type: string, enum: [cancellation_requested, payment_disputed, payment_failed], nullable: true}}}
+        collection_method: {type: string, enum: [charge_automatically, send_invoice]}
         created: {type: integer}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
         current_period_end: {type: integer, description: 'In replies, only for API versions before Basil. See items.'}
@@ -7536,28 +8558,69 @@ components:
         discounts: {type: array, items: {type: string}}
         ended_at: {type: integer, nullable: true}
         id: {type: string}
-        items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_50dbbdb8'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
+        items: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/data_21bfd7a6'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}
         latest_invoice: {type: string, nullable: true}
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
+        paid_for: {type: array, items: {$ref: '#/components/schemas/data_21bfd7a6'}, description: 'In flexible mode, the items that this period was billed at, once they have been changed with no proration.'}
         pause_collection: {type: object, properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}, required: [behavior], nullable: true}
         payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
         pending_setup_intent: {type: string, nullable: true}
-        pending_update: {type: object, properties: {billing_cycle_anchor: {type: integer, nullable: true}, expires_at: {type: integer, nullable: true}, subscription_items: {type: array, items: {$ref: '#/components/schemas/data_50dbbdb8'}}, trial_end: {type: integer, nullable: true}}, nullable: true}
+        pending_update: {type: object, properties: {billing_cycle_anchor: {type: integer, nullable: true}, expires_at: {type: integer, nullable: true}, subscription_items: {type: array, items: {$ref: '#/components/schemas/data_21bfd7a6'}}, trial_end: {type: integer, nullable: true}}, nullable: true}
         start_date: {type: integer}
         status: {type: string, enum: [incomplete, incomplete_expired, trialing, active, past_due, unpaid, paused, canceled]}
         trial_end: {type: integer, nullable: true}
         trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
         trial_start: {type: integer, nullable: true}
-    stripe_delete_subscription_item_38c0aae3:
+    stripe_delete_customer_discount_reply_b6c3f1a7:
       type: object
       properties:
+        deleted: {type: boolean}
+        id: {type: string}
+        object: {type: string}
+        source: {type: object, properties: {coupon: {type: string}, type: {type: string, enum: [coupon]}}, required: [type]}
+        start: {type: integer}
+    stripe_delete_subscription_item_5e9a35cc:
+      type: object
+      properties:
+        clear_usage: {type: boolean, description: Do not bill a metered item's usage.}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
-    stripe_get_customer_reply_cb3ebc58:
+    stripe_get_account_reply_fb52091a:
+      type: object
+      properties:
+        business_profile: {type: object, additionalProperties: {nullable: true}}
+        capabilities: {type: object, additionalProperties: {nullable: true}}
+        charges_enabled: {type: boolean}
+        country: {type: string}
+        created: {type: integer}
+        default_currency: {type: string, description: 'A three-letter code, such as usd.'}
+        details_submitted: {type: boolean}
+        email: {type: string}
+        id: {type: string}
+        object: {type: string}
+        payouts_enabled: {type: boolean}
+        settings: {type: object, additionalProperties: {nullable: true}}
+        type: {type: string}
+    stripe_get_balance_transaction_reply_1e051027:
+      type: object
+      properties:
+        amount: {type: integer}
+        available_on: {type: integer}
+        created: {type: integer}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        description: {type: string, nullable: true}
+        fee: {type: integer}
+        id: {type: string}
+        net: {type: integer}
+        object: {type: string}
+        reporting_category: {type: string}
+        source: {type: string, nullable: true}
+        type: {type: string, enum: [adjustment, charge, refund, refund_failure]}
+    stripe_get_customer_reply_8e5d63da:
       type: object
       properties:
         address: {$ref: '#/components/schemas/address_bcc36b38'}
@@ -7568,6 +8631,7 @@ components:
         deleted: {type: boolean}
         delinquent: {type: boolean}
         description: {type: string, nullable: true}
+        discount: {type: string, description: Covers the customer's invoices and subscriptions that have none of their own., nullable: true}
         email: {type: string, nullable: true}
         id: {type: string}
         invoice_prefix: {type: string}
@@ -7579,7 +8643,8 @@ components:
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
         shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
-    stripe_get_dispute_reply_49a54abc:
+        tax_exempt: {type: string, enum: [exempt, none, reverse]}
+    stripe_get_dispute_reply_07345418:
       type: object
       properties:
         amount: {type: integer}
@@ -7593,12 +8658,12 @@ components:
         metadata: {type: object, additionalProperties: {type: string}}
         object: {type: string}
         payment_intent: {type: string, nullable: true}
-        reason: {type: string}
+        reason: {type: string, enum: [bank_cannot_process, check_returned, credit_not_processed, customer_initiated, debit_not_authorized, duplicate, fraudulent, general, incorrect_account_details, insufficient_funds, noncompliant, product_not_received, product_unacceptable, subscription_canceled, unrecognized]}
         status: {type: string, enum: [needs_response, under_review, won, lost, warning_needs_response, warning_under_review, warning_closed]}
-    stripe_get_event_reply_1585daaf:
+    stripe_get_event_reply_d98f094e:
       type: object
       properties:
-        api_version: {type: string}
+        api_version: {type: string, description: 'In a row, empty until the scenario or a call names a version.'}
         created: {type: integer}
         data: {type: object, properties: {object: {nullable: true}, previous_attributes: {nullable: true}}}
         id: {type: string}
@@ -7613,67 +8678,88 @@ components:
         paid_out_of_band: {type: boolean, description: Mark it paid without charging anything.}
         payment_method: {type: string, description: 'By default, that of the invoice, its subscription or its customer.'}
         source: {type: string}
-    stripe_search_charges_reply_09290390:
+    stripe_preview_invoice_8d1fc403:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_82a32671'}}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        coupon: {type: string, description: Only before API version 2025-03-31., nullable: true}
+        currency: {type: string, description: 'A three-letter code, such as usd.'}
+        customer: {type: string}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}
+        invoice_items: {type: array, items: {$ref: '#/components/schemas/invoice_items_e3ebfd4a'}}
+        preview_mode: {type: string, description: Only next is modelled., enum: [next, recurring]}
+        subscription: {type: string, description: Preview this subscription's next invoice.}
+        subscription_details: {$ref: '#/components/schemas/subscription_details_91086604'}
+    stripe_search_charges_reply_817570fa:
+      type: object
+      properties:
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_customers_reply_0b262dc4:
+    stripe_search_customers_reply_adaed47b:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_62e88b44'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_customer_reply_d839c74c'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_invoices_reply_2fbf37cd:
+    stripe_search_invoices_reply_d3ba93e6:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_b58ac6d5'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_payment_intents_reply_208a034b:
+    stripe_search_payment_intents_reply_40362d55:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_7aaec2fb'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_prices_reply_5a885f67:
+    stripe_search_prices_reply_6d3bd054:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_5f3ed13a'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_price_reply_b0510efe'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_products_reply_0cc8e07d:
+    stripe_search_products_reply_6bda27ac:
       type: object
       properties:
         data: {type: array, items: {$ref: '#/components/schemas/stripe_create_product_reply_0a6eaa03'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_subscriptions_reply_01040655:
+    stripe_search_subscriptions_reply_4b4712c1:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_d0151569'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
+        total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_update_customer_f7c225c8:
+    stripe_update_customer_bb3be99a:
       type: object
       properties:
         address: {$ref: '#/components/schemas/address_bcc36b38'}
         balance: {type: integer, description: 'Sets the balance, in the minor unit. Negative is credit towards the next invoice.'}
+        coupon: {type: string, description: Only before API version 2025-03-31., nullable: true}
         default_source: {type: string, nullable: true}
         description: {type: string, nullable: true}
         email: {type: string, description: 'Not unique: Stripe lets customers share one.', nullable: true}
@@ -7685,9 +8771,11 @@ components:
         next_invoice_sequence: {type: integer}
         phone: {type: string, nullable: true}
         preferred_locales: {type: array, items: {type: string}}
+        promotion_code: {type: string, description: Only before API version 2025-03-31., nullable: true}
         shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
         source: {type: string, description: 'A card token, such as tok_visa, to save as the default source.'}
-    stripe_update_invoice_c9bd800d:
+        tax_exempt: {type: string, enum: [exempt, none, reverse], nullable: true}
+    stripe_update_invoice_5a9d5245:
       type: object
       properties:
         auto_advance: {type: boolean, description: Let Stripe finalize and collect it by itself. False by default.}
@@ -7697,24 +8785,27 @@ components:
         days_until_due: {type: integer, description: 'With send_invoice, give this or due_date.'}
         default_payment_method: {type: string, nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
         due_date: {type: integer, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         footer: {type: string, nullable: true}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         number: {type: string, nullable: true}
-    stripe_update_invoice_item_6ad41b76:
+    stripe_update_invoice_item_7b7b4ee7:
       type: object
       properties:
         amount: {type: integer, description: In the minor unit; negative for a credit. Give this or pricing.}
         description: {type: string, nullable: true}
         discountable: {type: boolean}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         period: {type: object, properties: {end: {type: integer}, start: {type: integer}}, required: [start, end]}
-        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
+        price: {type: string, description: 'In place of pricing, before API version 2025-03-31.'}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
         pricing: {type: object, properties: {price: {type: string, description: A one-time price.}}}
         quantity: {type: integer}
+        unit_amount: {type: number, description: Only before API version 2025-03-31.}
         unit_amount_decimal: {type: number}
     stripe_update_payment_intent_43b0f02f:
       type: object
@@ -7730,6 +8821,35 @@ components:
         payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         receipt_email: {type: string, nullable: true}
         setup_future_usage: {type: string, description: Saves the card to the customer once it has paid., enum: [off_session, on_session], nullable: true}
+    stripe_update_payment_link_0e661083:
+      type: object
+      properties:
+        active: {type: boolean, description: False turns the link off.}
+        after_completion: {type: object, properties: {hosted_confirmation: {type: object, properties: {custom_message: {type: string, nullable: true}}}, redirect: {type: object, properties: {url: {type: string}}, required: [url]}, type: {type: string, enum: [hosted_confirmation, redirect]}}, required: [type]}
+        allow_promotion_codes: {type: boolean}
+        automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        inactive_message: {type: string, nullable: true}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        restrictions: {type: object, properties: {completed_sessions: {type: object, properties: {count: {type: integer}, limit: {type: integer}}, required: [limit]}}, description: Turns the link off after so many purchases., required: [completed_sessions], nullable: true}
+    stripe_update_plan_82628976:
+      type: object
+      properties:
+        active: {type: boolean}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        nickname: {type: string, nullable: true}
+        trial_period_days: {type: integer}
+    stripe_update_portal_configuration_52fc67f5:
+      type: object
+      properties:
+        active: {type: boolean}
+        business_profile: {type: object, properties: {headline: {type: string, nullable: true}, privacy_policy_url: {type: string, nullable: true}, terms_of_service_url: {type: string, nullable: true}}}
+        default_return_url: {type: string, nullable: true}
+        expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
+        features: {$ref: '#/components/schemas/features_25724820'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        name: {type: string, nullable: true}
     stripe_update_price_81383937:
       type: object
       properties:
@@ -7760,43 +8880,99 @@ components:
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}
         payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
-    stripe_update_subscription_d8bc92d4:
+    stripe_update_subscription_48d4ae4a:
       type: object
       properties:
-        add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_8756277e'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
+        add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_9d37db34'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
-        billing_cycle_anchor: {type: string, description: now starts a new period and charges for it., enum: [now, unchanged]}
-        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_period_end, min_period_end]}], nullable: true}
+        billing_cycle_anchor: {description: now starts a new period., anyOf: [{type: integer, nullable: true}, {type: string, enum: [now, unchanged]}, {type: object, properties: {timestamp: {type: integer, nullable: true}, type: {type: string, enum: [now, timestamp, unchanged]}}, required: [type]}], nullable: true}
+        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_billed_until, max_period_end, min_period_end]}], nullable: true}
         cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
         cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}}}
         collection_method: {type: string, enum: [charge_automatically, send_invoice]}
+        coupon: {type: string, description: Only before API version 2025-03-31., nullable: true}
         days_until_due: {type: integer, description: Required with send_invoice.}
         default_payment_method: {type: string, description: 'An attached payment method. By default, the customer''s.', nullable: true}
         description: {type: string, nullable: true}
-        discounts: {type: array, items: {type: object, properties: {coupon: {type: string}, discount: {type: string, description: An existing discount to keep.}}}, nullable: true}
+        discounts: {type: array, items: {type: object, properties: {coupon: {type: string, nullable: true}, discount: {type: string, description: An existing discount to keep.}, promotion_code: {type: string, description: A promotion code's id., nullable: true}}}, nullable: true}
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
-        items: {type: array, items: {$ref: '#/components/schemas/items_dbe1c56b'}}
+        invoice_settings: {type: object, properties: {}}
+        items: {type: array, items: {$ref: '#/components/schemas/items_d03af170'}}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         pause_collection: {type: object, properties: {behavior: {type: string, enum: [keep_as_draft, mark_uncollectible, void]}, resumes_at: {type: integer, nullable: true}}, required: [behavior], nullable: true}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
         payment_settings: {type: object, properties: {save_default_payment_method: {type: string, enum: [off, on_subscription]}}}
+        plan: {type: string, description: An older way to give one item.}
+        promotion_code: {type: string, description: Only before API version 2025-03-31., nullable: true}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
+        quantity: {type: integer, description: Goes with plan.}
         trial_end: {description: 'Unix seconds, or now.', anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}], nullable: true}
+        trial_from_plan: {type: boolean, description: Give the trial that the price has.}
         trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
-    stripe_update_subscription_item_a2b603a6:
+    stripe_update_subscription_item_58f8b210:
       type: object
       properties:
         expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         off_session: {type: boolean}
         payment_behavior: {type: string, description: 'If a payment due now fails. allow_incomplete, the default, succeeds and leaves the status incomplete or past_due; error_if_incomplete refuses with 402; pending_if_incomplete holds an update back; default_incomplete makes no attempt.', enum: [allow_incomplete, default_incomplete, error_if_incomplete, pending_if_incomplete]}
+        plan: {type: string, description: The older name for price.}
         price: {type: string, description: A recurring price.}
-        price_data: {$ref: '#/components/schemas/price_data_8756277e'}
+        price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}
+    subscription_data_0f6a1610:
+      type: object
+      properties:
+        billing_cycle_anchor: {type: integer, nullable: true}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        description: {type: string, nullable: true}
+        invoice_settings: {type: object, properties: {}}
+        metadata: {type: object, description: The subscription's. It does not get the session's own., additionalProperties: {type: string}, nullable: true}
+        proration_behavior: {type: string, enum: [create_prorations, none]}
+        trial_end: {type: integer, nullable: true}
+        trial_period_days: {type: integer}
+        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
+    subscription_data_8ae72c20:
+      type: object
+      properties:
+        billing_cycle_anchor: {type: integer, nullable: true}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}, nullable: true}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        description: {type: string, nullable: true}
+        invoice_settings: {type: object, properties: {}, nullable: true}
+        metadata: {type: object, description: The subscription's. It does not get the session's own., additionalProperties: {type: string}, nullable: true}
+        proration_behavior: {type: string, enum: [create_prorations, none]}
+        trial_end: {type: integer, nullable: true}
+        trial_period_days: {type: integer}
+        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior], nullable: true}
+      nullable: true
+    subscription_details_91086604:
+      type: object
+      properties:
+        billing_cycle_anchor: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [now, unchanged]}, {type: object, properties: {timestamp: {type: integer, nullable: true}, type: {type: string, enum: [now, timestamp, unchanged]}}, required: [type]}], nullable: true}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_billed_until, max_period_end, min_period_end]}], nullable: true}
+        cancel_at_period_end: {type: boolean}
+        cancel_now: {type: boolean}
+        items: {type: array, items: {$ref: '#/components/schemas/items_d03af170'}, description: 'Changes to the subscription''s items, or those of a new one.'}
+        metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
+        proration_behavior: {type: string, enum: [always_invoice, create_prorations, none]}
+        proration_date: {type: integer, nullable: true}
+        trial_end: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [now]}], nullable: true}
+      description: An update to try out. Nothing is changed.
+    subscription_update_c311263e:
+      type: object
+      properties:
+        billing_cycle_anchor: {type: string, enum: [now, unchanged]}
+        default_allowed_updates: {type: array, items: {type: string, enum: [price, promotion_code, quantity]}, nullable: true}
+        enabled: {type: boolean}
+        products: {type: array, items: {type: object, properties: {adjustable_quantity: {type: object, properties: {enabled: {type: boolean}, maximum: {type: integer}, minimum: {type: integer}}}, prices: {type: array, items: {type: string}}, product: {type: string}}, required: [product, prices]}, nullable: true}
+        proration_behavior: {type: string, enum: [always_invoice, create_prorations, none]}
+        schedule_at_period_end: {type: object, properties: {conditions: {type: array, items: {type: object, properties: {type: {type: string}}, required: [type]}, description: Not modelled., nullable: true}}}
+        trial_update_behavior: {type: string, enum: [continue_trial, end_trial]}
     text_matches_b1ed6ed7:
       type: object
       properties:
