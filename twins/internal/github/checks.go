@@ -180,6 +180,7 @@ var createCheckRun = define(kit.Spec{
 		return checkRunReply{}, err
 	}
 	s.saveCheckRun(run)
+	s.annotate(run, args.Output)
 	s.emitCheckRun("created", run)
 	if run.Status == completed {
 		s.emitCheckRun(completed, run)
@@ -228,6 +229,7 @@ var updateCheckRun = define(kit.Spec{
 		return checkRunReply{}, err
 	}
 	s.saveCheckRun(run)
+	s.annotate(run, args.Output)
 	if args.Conclusion != "" && args.Conclusion != before {
 		s.emitCheckRun(completed, run)
 	}

@@ -26,21 +26,22 @@ var (
 
 type commentReply struct {
 	identity
-	Body              string    `json:"body"`
-	CreatedAt         time.Time `json:"created_at"`
-	UpdatedAt         time.Time `json:"updated_at"`
-	User              userReply `json:"user"`
-	AuthorAssociation string    `json:"author_association"`
-	URL               string    `json:"url"`
-	HTMLURL           string    `json:"html_url"`
-	IssueURL          string    `json:"issue_url"`
+	Body              string         `json:"body"`
+	CreatedAt         time.Time      `json:"created_at"`
+	UpdatedAt         time.Time      `json:"updated_at"`
+	User              userReply      `json:"user"`
+	AuthorAssociation string         `json:"author_association"`
+	Reactions         reactionCounts `json:"reactions"`
+	URL               string         `json:"url"`
+	HTMLURL           string         `json:"html_url"`
+	IssueURL          string         `json:"issue_url"`
 }
 
 func (s scope) commentReply(c comment) commentReply {
 	issue := "/issues/" + itoa(c.IssueNumber)
 	return commentReply{
 		identity: identify("IssueComment", c.ID), Body: c.Body, CreatedAt: c.CreatedAt, UpdatedAt: c.UpdatedAt,
-		User: s.user(c.User), AuthorAssociation: s.association(c.User),
+		User: s.user(c.User), AuthorAssociation: s.association(c.User), Reactions: s.reactionsOf(onIssueComment, c.ID, s.url("/issues/comments/"+c.key())),
 		URL: s.url("/issues/comments/" + c.key()), HTMLURL: s.htmlURL(issue + "#issuecomment-" + c.key()), IssueURL: s.url(issue),
 	}
 }

@@ -11,14 +11,15 @@ import (
 
 type issueReply struct {
 	topicReply
-	StateReason   *string    `json:"state_reason"`
-	Comments      int        `json:"comments"`
-	ClosedBy      *userReply `json:"closed_by"`
-	Draft         *bool      `json:"draft,omitempty"`
-	PullRequest   *issuePull `json:"pull_request,omitempty"`
-	RepositoryURL string     `json:"repository_url"`
-	LabelsURL     string     `json:"labels_url"`
-	EventsURL     string     `json:"events_url"`
+	StateReason   *string        `json:"state_reason"`
+	Comments      int            `json:"comments"`
+	ClosedBy      *userReply     `json:"closed_by"`
+	Draft         *bool          `json:"draft,omitempty"`
+	PullRequest   *issuePull     `json:"pull_request,omitempty"`
+	Reactions     reactionCounts `json:"reactions"`
+	RepositoryURL string         `json:"repository_url"`
+	LabelsURL     string         `json:"labels_url"`
+	EventsURL     string         `json:"events_url"`
 }
 
 type issuePull struct {
@@ -32,6 +33,7 @@ type issuePull struct {
 func (s scope) issueReply(t topic) issueReply {
 	reply := issueReply{topicReply: s.topicReply(t), StateReason: t.StateReason, Comments: t.commentCount(s.tx), RepositoryURL: s.url("")}
 	reply.ClosedBy = s.userOrNull(t.ClosedBy)
+	reply.Reactions = s.reactionsOf(onIssue, t.ID, reply.URL)
 	reply.LabelsURL, reply.EventsURL = reply.URL+"/labels{/name}", reply.URL+"/events"
 	if p, err := s.findPull(t.Number); err == nil {
 		page := s.htmlURL("/pull/" + itoa(t.Number))
@@ -128,8 +130,8 @@ type updateIssueArguments struct {
 	issueArguments
 	revision
 	StateReason string `json:"state_reason" enum:"completed,not_planned,duplicate,reopened" doc:"Ignored unless the state changes."`
+	DuplicateOf *int64 `json:"duplicate_issue_id" doc:"With the reason duplicate, the id of the issue that this one repeats."`
 	triage
-	_ struct{} `unmodelled:"duplicate_issue_id"`
 }
 
 var updateIssue = define(kit.Spec{
@@ -149,7 +151,13 @@ var updateIssue = define(kit.Spec{
 	if t.State != before.State && t.State == stateClosed {
 		t.StateReason = new(cmp.Or(args.StateReason, "completed"))
 	} else if t.State != before.State {
-		t.StateReason = new("reopened")
+		t.StateReason, t.DuplicateOf = new("reopened"), nil
+	}
+	if args.StateReason == "duplicate" && t.State == stateClosed && args.DuplicateOf != nil {
+		if _, found := issues.Get(s.tx, itoa(*args.DuplicateOf)); !found {
+			return issueReply{}, badField("Issue", "duplicate_issue_id", "invalid")
+		}
+		t.DuplicateOf = args.DuplicateOf
 	}
 	return s.issueReply(s.revise(before, t)), nil
 })

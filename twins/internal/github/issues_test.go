@@ -97,13 +97,18 @@ func TestSearch(t *testing.T) {
 		{"number": 2, "title": "Declined card", "body": "ref:42", "state": "closed"}]`,
 		`"issue_comments": [{"issue_number": 7, "body": "The card works"}]`)
 	for q, want := range map[string]string{
-		`repo:acme/app card`:                    "3",
-		`repo:acme/other repo:acme/app is:pr`:   "1",
-		`repo:acme/other card`:                  "0",
-		`card in:title`:                         "2",
-		`"card declined" is:issue`:              "1",
-		`card -label:"needs info" is:issue`:     "1",
-		`author:app/example-agent state:open`:   "1",
+		`repo:acme/app card`:                                      "3",
+		`repo:acme/other repo:acme/app is:pr`:                     "1",
+		`repo:acme/other card`:                                    "0",
+		`card in:title`:                                           "2",
+		`"card declined" is:issue`:                                "1",
+		`card -label:"needs info" is:issue`:                       "1",
+		`author:app/example-agent state:open`:                     "1",
+		`card OR refund`:                                          "3",
+		`( declined ) (is:pr OR is:issue) NOT label:"needs info"`: "1",
+		`card created:>2026-01-01 comments:1`:                     "1",
+		`card created:2025-01-01..2025-12-31`:                     "0",
+		`is:pr review:none status:pending sort:updated-asc`:       "1",
 		`ref:42`:                                "1",
 		`org:acme base:main head:pr- is:merged`: "0",
 	} {
@@ -112,7 +117,7 @@ func TestSearch(t *testing.T) {
 			t.Errorf("%s: found %s, want %s; unmodelled %q", q, got, want, reply.Unmodelled)
 		}
 	}
-	for _, q := range []string{"card created:>2026-01-01", "card OR refund", "is:locked"} {
+	for _, q := range []string{"card created:lately", "card milestone:v1", "is:queued"} {
 		if w.Do("github_search_issues", `{"q": %q}`, q).Unmodelled == "" {
 			t.Errorf("%s was answered as if it were modelled", q)
 		}

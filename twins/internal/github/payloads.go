@@ -19,6 +19,7 @@ type payload struct {
 	PullRequest       *pullReply             `json:"pull_request,omitempty"`
 	RequestedReviewer *userReply             `json:"requested_reviewer,omitempty"`
 	CheckRun          *checkRunReply         `json:"check_run,omitempty"`
+	Release           *releaseReply          `json:"release,omitempty"`
 	Deployment        *deploymentReply       `json:"deployment,omitempty"`
 	DeploymentStatus  *deploymentStatusReply `json:"deployment_status,omitempty"`
 	Ref               string                 `json:"ref,omitempty"`

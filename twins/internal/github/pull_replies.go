@@ -5,22 +5,22 @@ import "time"
 // pullSummary is a pull request as lists show it.
 type pullSummary struct {
 	topicReply
-	Draft              bool        `json:"draft"`
-	MergedAt           *time.Time  `json:"merged_at"`
-	MergeCommitSHA     *string     `json:"merge_commit_sha"`
-	Head               sideReply   `json:"head"`
-	Base               sideReply   `json:"base"`
-	RequestedReviewers []userReply `json:"requested_reviewers"`
-	RequestedTeams     []struct{}  `json:"requested_teams"`
-	AutoMerge          null        `json:"auto_merge"`
-	DiffURL            string      `json:"diff_url"`
-	PatchURL           string      `json:"patch_url"`
-	IssueURL           string      `json:"issue_url"`
-	CommitsURL         string      `json:"commits_url"`
-	ReviewCommentURL   string      `json:"review_comment_url"`
-	ReviewCommentsURL  string      `json:"review_comments_url"`
-	StatusesURL        string      `json:"statuses_url"`
-	Links              pullLinks   `json:"_links"`
+	Draft              bool            `json:"draft"`
+	MergedAt           *time.Time      `json:"merged_at"`
+	MergeCommitSHA     *string         `json:"merge_commit_sha"`
+	Head               sideReply       `json:"head"`
+	Base               sideReply       `json:"base"`
+	RequestedReviewers []userReply     `json:"requested_reviewers"`
+	RequestedTeams     []struct{}      `json:"requested_teams"`
+	AutoMerge          *autoMergeReply `json:"auto_merge"`
+	DiffURL            string          `json:"diff_url"`
+	PatchURL           string          `json:"patch_url"`
+	IssueURL           string          `json:"issue_url"`
+	CommitsURL         string          `json:"commits_url"`
+	ReviewCommentURL   string          `json:"review_comment_url"`
+	ReviewCommentsURL  string          `json:"review_comments_url"`
+	StatusesURL        string          `json:"statuses_url"`
+	Links              pullLinks       `json:"_links"`
 }
 
 type sideReply struct {
@@ -53,7 +53,7 @@ func (s scope) pullSummary(p pull) pullSummary {
 	r := pullSummary{
 		topicReply: s.topicReply(p.topic), Draft: p.Draft, MergedAt: p.MergedAt, MergeCommitSHA: p.MergeCommitSHA,
 		Head: sideOf(p.Head), Base: sideOf(p.Base), RequestedReviewers: each(p.RequestedReviewers, s.user), RequestedTeams: []struct{}{},
-		DiffURL: page + ".diff", PatchURL: page + ".patch", CommitsURL: api + "/commits", StatusesURL: s.url("/statuses/" + p.Head.SHA),
+		AutoMerge: s.autoMergeReply(p.AutoMerge), DiffURL: page + ".diff", PatchURL: page + ".patch", CommitsURL: api + "/commits", StatusesURL: s.url("/statuses/" + p.Head.SHA),
 		ReviewCommentURL: s.url("/pulls/comments{/number}"), ReviewCommentsURL: api + "/comments",
 	}
 	r.identity, r.IssueURL, r.URL, r.HTMLURL = identify("PullRequest", p.ID), r.URL, api, page

@@ -17,6 +17,7 @@ type pull struct {
 	Base               side       `json:"base"`
 	HeadSHA            string     `json:"head_sha"`
 	RequestedReviewers []string   `json:"requested_reviewers,omitempty"`
+	AutoMerge          *autoMerge `json:"auto_merge,omitempty"`
 	Merged             bool       `json:"merged"`
 	MergedBy           *string    `json:"merged_by"`
 	MergedAt           *time.Time `json:"merged_at"`
@@ -54,6 +55,9 @@ func (s scope) findPull(number int64) (pull, error) {
 
 func (s scope) savePull(p pull) pull {
 	p.HeadSHA = p.Head.SHA
+	if p.State == stateClosed && !p.Merged {
+		p.AutoMerge = nil
+	}
 	pulls.Put(s.tx, p)
 	threads.Put(s.tx, thread{s.key(itoa(p.Number)), p.Repo, p.State, p.ID, true})
 	return p

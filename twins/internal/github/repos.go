@@ -25,6 +25,7 @@ type repo struct {
 	Homepage             *string     `json:"homepage"`
 	DisabledMergeMethods []string    `json:"disabled_merge_methods,omitempty" enum:"merge,squash,rebase"`
 	DeleteBranchOnMerge  bool        `json:"delete_branch_on_merge"`
+	AutoMergeDisabled    bool        `json:"auto_merge_disabled,omitempty"`
 }
 
 func (r repo) allows(mergeMethod string) bool {
@@ -37,6 +38,7 @@ type mergeSettings struct {
 	AllowSquashMerge    *bool `json:"allow_squash_merge" doc:"Default true."`
 	AllowRebaseMerge    *bool `json:"allow_rebase_merge" doc:"Default true."`
 	DeleteBranchOnMerge *bool `json:"delete_branch_on_merge" doc:"Pull requests that are stacked on the deleted branch move to its base."`
+	AllowAutoMerge      *bool `json:"allow_auto_merge" doc:"Default true."`
 }
 
 func (m mergeSettings) applyTo(r *repo) {
@@ -51,6 +53,7 @@ func (m mergeSettings) applyTo(r *repo) {
 	set("rebase", m.AllowRebaseMerge)
 	r.DisabledMergeMethods = disabled
 	assign(&r.DeleteBranchOnMerge, m.DeleteBranchOnMerge)
+	r.AutoMergeDisabled = !*cmp.Or(m.AllowAutoMerge, new(!r.AutoMergeDisabled))
 }
 
 // permissions are the agent's own.
@@ -124,7 +127,7 @@ func (s scope) repoReply() repoReply {
 		Private: r.Private, Visibility: "public", DefaultBranch: r.DefaultBranch, Archived: r.Archived,
 		Permissions: r.Permissions, OpenIssues: open, OpenIssuesCount: open, CreatedAt: r.CreatedAt, UpdatedAt: r.CreatedAt,
 		PushedAt: r.pushedAt(s.tx), Owner: s.user(r.Owner), HasIssues: true, repoLinks: s.repoLinks(), Homepage: r.Homepage,
-		mergeSettings: mergeSettings{new(r.allows("merge")), new(r.allows("squash")), new(r.allows("rebase")), &r.DeleteBranchOnMerge},
+		mergeSettings: mergeSettings{new(r.allows("merge")), new(r.allows("squash")), new(r.allows("rebase")), &r.DeleteBranchOnMerge, new(!r.AutoMergeDisabled)},
 	}
 	if r.Private {
 		reply.Visibility = "private"

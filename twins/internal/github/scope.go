@@ -99,7 +99,11 @@ func define[A namesRepo, R kit.Result](spec kit.Spec, handle func(scope, A) (R, 
 		case writes && !r.Permissions.Push:
 			return none, notAccessible()
 		}
-		return handle(s, args)
+		reply, err := handle(s, args)
+		if err == nil && spec.Effect.Writes() {
+			s.mergeWhatIsReady()
+		}
+		return reply, err
 	})
 }
 
@@ -128,6 +132,11 @@ const (
 	firstDeploymentStatusID
 	firstReviewCommentID
 	firstBypassID
+	firstReactionID
+	firstReleaseID
+	firstAssetID
+	firstWorkflowID
+	firstWorkflowRunID
 )
 
 // nextID skips the ids that a seed took.

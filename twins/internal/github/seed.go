@@ -29,6 +29,8 @@ type initialState struct {
 	Reviews            []reviewSeed           `json:"reviews" doc:"Oldest first."`
 	CheckRuns          []checkRunSeed         `json:"check_runs" doc:"Oldest first. Lists show the newest first."`
 	Statuses           []statusSeed           `json:"statuses" doc:"Oldest first."`
+	WorkflowRuns       []workflowRunSeed      `json:"workflow_runs" doc:"Oldest first."`
+	Releases           []releaseSeed          `json:"releases" doc:"Oldest first."`
 	Deployments        []deploymentSeed       `json:"deployments" doc:"Oldest first."`
 	DeploymentStatuses []deploymentStatusSeed `json:"deployment_statuses" doc:"Oldest first."`
 }
@@ -48,6 +50,8 @@ func seed(tx *kit.Tx, state initialState) error {
 		func() error { return plantAll(tx, "issue_comments", state.IssueComments, commentSeed.plant) },
 		func() error { return plantAll(tx, "reviews", state.Reviews, reviewSeed.plant) },
 		func() error { return plantAll(tx, "check_runs", state.CheckRuns, checkRunSeed.plant) },
+		func() error { return plantAll(tx, "workflow_runs", state.WorkflowRuns, workflowRunSeed.plant) },
+		func() error { return plantAll(tx, "releases", state.Releases, releaseSeed.plant) },
 		func() error { return plantAll(tx, "statuses", state.Statuses, statusSeed.plant) },
 		func() error { return plantAll(tx, "deployments", state.Deployments, deploymentSeed.plant) },
 		func() error {

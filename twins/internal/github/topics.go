@@ -26,6 +26,7 @@ type topic struct {
 	Body        string     `json:"body"`
 	State       string     `json:"state" enum:"open,closed"`
 	StateReason *string    `json:"state_reason" enum:"completed,not_planned,duplicate,reopened"`
+	DuplicateOf *int64     `json:"duplicate_of,omitempty" doc:"The id of the issue that it was closed as a duplicate of."`
 	Labels      []string   `json:"labels"`
 	Assignees   []string   `json:"assignees"`
 	User        string     `json:"user"`

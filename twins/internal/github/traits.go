@@ -19,10 +19,11 @@ func init() {
 		"tag_objects": {Free: kit.Always},
 		"issues": {
 			Nouns: []string{"issue_label", "issue_labels"}, Notes: []string{"labels", "assignees"},
-			Automatic: []string{"closed_at", "closed_by", "state_reason"}, Key: topicKey, Names: []string{"number", "title"},
+			Automatic: []string{"closed_at", "closed_by", "duplicate_of", "state_reason"}, Key: topicKey, Names: []string{"number", "title"},
 		},
 		"pull_requests": {
-			Nouns: []string{"issue", "issue_label", "issue_labels", "reviewers"}, Notes: []string{"labels", "assignees", "requested_reviewers"},
+			Nouns:     []string{"issue", "issue_label", "issue_labels", "reviewers", "requested_reviewers", "auto_merge", "pull_request_ready", "pull_request_to_draft"},
+			Notes:     []string{"labels", "assignees", "requested_reviewers"},
 			Automatic: []string{"base", "closed_at", "closed_by", "head", "head_sha", "merge_commit_sha", "merged_at", "merged_by", "state_reason"},
 			Key:       topicKey, Names: []string{"number", "title"}, Leads: []string{"{repo}:{head.ref}", "{repo}:{base.ref}"},
 			Arguments: map[string]string{"pull_number": "{number}"},
@@ -31,6 +32,15 @@ func init() {
 		"labels":         {Free: kit.Always, Names: []string{"name"}},
 		"reviews":        {Nouns: []string{"review_comment", "review_thread"}, Notes: []string{"comments"}, Free: kit.FieldIs("state", "COMMENTED", "PENDING"), Owners: []string{"{repo}#{pull_number}"}},
 		"check_runs":     {Automatic: []string{"completed_at", "started_at"}, Draft: kit.FieldIs("status", "queued", "in_progress"), Names: []string{"name"}},
-		"deployments":    {Names: []string{"environment"}},
+		"reactions":      {Free: kit.Always, Arguments: map[string]string{"reaction_id": "{id}"}},
+		"releases": {
+			Automatic: []string{"precedence", "published_at"}, Draft: kit.FieldIs("draft", "true"), Names: []string{"tag_name", "name"},
+		},
+		"release_assets": {Owners: []string{"{release_id}", "{repo}"}, Names: []string{"name"}, Arguments: map[string]string{"asset_id": "{id}"}},
+		"workflow_runs": {
+			Nouns: []string{"workflow_run_failures", "workflow_run_job"}, Automatic: []string{"check_run_ids"},
+			Owners: []string{"{repo}:{head_branch}", "{repo}"}, Names: []string{"name"}, Arguments: map[string]string{"run_id": "{id}"},
+		},
+		"deployments": {Names: []string{"environment"}},
 	})
 }

@@ -3,6 +3,7 @@ package github
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -22,6 +23,7 @@ var wire = &kit.Wire{
 	Env: func(endpoint kit.Endpoint) map[string]string {
 		return map[string]string{
 			"GITHUB_API_URL":        endpoint.URL,
+			"GITHUB_GRAPHQL_URL":    endpoint.URL + "/graphql",
 			"GITHUB_TOKEN":          tokenPrefix + endpoint.Secret,
 			"GH_TOKEN":              tokenPrefix + endpoint.Secret,
 			"GITHUB_WEBHOOK_SECRET": endpoint.SigningSecret,
@@ -36,7 +38,7 @@ var wire = &kit.Wire{
 		"GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GITHUB_WEBHOOK_SECRET",
 	},
 	Stamp:    stamp,
-	Adapters: slices.Concat(adapters, gitAdapters),
+	Adapters: slices.Concat(adapters, gitAdapters, graphQLAdapters, logAdapters),
 }
 
 // secret takes a token by itself, as the user or password of Basic credentials, or as the issuer of an app's JWT.
@@ -59,7 +61,7 @@ func secret(request kit.HTTPRequest) (secret string, present bool) {
 // decode reads the body as JSON whatever its declared type, as GitHub does.
 func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Error) {
 	body := bytes.TrimSpace(request.Body)
-	if request.Method == http.MethodGet {
+	if request.Method == http.MethodGet || op == uploadAsset {
 		body = nil
 	}
 	if bytes.HasPrefix(body, []byte("[")) && (op == addIssueLabels || op == setIssueLabels) {
@@ -92,6 +94,12 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 		delete(tree, "before")
 	}
 	readHeaders(op, request.Header, tree)
+	if op == uploadAsset {
+		delete(tree, "content")
+		maps.Copy(tree, uploadedFile(request))
+	} else if op == getAsset && strings.Contains(request.Header.Get("Accept"), octetStream) {
+		tree["format"] = "raw"
+	}
 	return tree, nil
 }
 

@@ -48,9 +48,12 @@ func (rows Rows) rank(n int) int64 {
 	return rows.Rank(n)
 }
 
-func (rows Rows) cursor(n int) string {
-	return base64.StdEncoding.EncodeToString(fmt.Appendf(nil, "cursor:%d", rows.rank(n)))
+// Cursor marks the row of that rank.
+func Cursor(rank int64) string {
+	return base64.StdEncoding.EncodeToString(fmt.Appendf(nil, "cursor:%d", rank))
 }
+
+func (rows Rows) cursor(n int) string { return Cursor(rows.rank(n)) }
 
 // seek finds the first row whose rank is at least the cursor's plus beyond.
 func (rows Rows) seek(cursor string, beyond int64) (position int, valid bool) {
