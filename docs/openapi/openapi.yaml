@@ -6,6 +6,15 @@ info:
 security:
   - bearer: []
 paths:
+  /:
+    get:
+      operationId: github_get_api_root
+      summary: Get links to the API's main resources.
+      tags:
+        - github
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_api_root_reply_0c959b93'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /actions/{team}/{interaction}:
     post:
       operationId: slack_route_2
@@ -855,6 +864,15 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {content: {type: string}, file: {$ref: '#/components/schemas/files_a91e99bf'}, ok: {type: boolean}}}}}}
         default: {description: 'A refusal, in Slack''s shape'}
+  /api/graphql:
+    post:
+      operationId: github_route_12
+      summary: The GraphQL API, where GitHub Enterprise Server has it.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /api/pins.add:
     get:
       operationId: slack_add_pin_2
@@ -1297,6 +1315,15 @@ paths:
       responses:
         "200": {description: OK}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /graphql:
+    post:
+      operationId: github_route_11
+      summary: The GraphQL API.
+      tags:
+        - twincheck
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /healthz:
     get:
       operationId: health
@@ -1317,7 +1344,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/repository_62d87aea'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {repositories: {type: array, items: {$ref: '#/components/schemas/repository_d3f85a29'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /links/{id}/{name}:
     get:
@@ -1366,7 +1393,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/repository_62d87aea'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/repository_d3f85a29'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo
@@ -1376,9 +1403,9 @@ paths:
       parameters:
         - {name: org, in: path, required: true, schema: {type: string, description: 'The organization that will own it. Left out, your own account.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_bdf95a0a'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_2b1bf1f8'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/repository_d3f85a29'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /orgs/{owner}/installation:
     get:
@@ -1465,7 +1492,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/repository_d3f85a29'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_repo
@@ -1476,9 +1503,245 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_f631a9c0'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_repo_719d0e91'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/repository_d3f85a29'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/jobs/{job_id}:
+    get:
+      operationId: github_get_job
+      summary: Get a job of an Actions run, with its steps.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: job_id, in: path, required: true, schema: {type: integer, description: Its check run has the same id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/jobs_64ad3416'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/jobs/{job_id}/logs:
+    get:
+      operationId: github_get_job_logs
+      summary: Get the log of a job that has ended, as text.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: job_id, in: path, required: true, schema: {type: integer, description: Its check run has the same id.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun:
+    post:
+      operationId: github_rerun_workflow_run_job
+      summary: Run one job of an Actions run again.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: job_id, in: path, required: true, schema: {type: integer, description: Its check run has the same id.}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs:
+    get:
+      operationId: github_list_workflow_runs
+      summary: List a repository's Actions runs, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: actor, in: query, schema: {type: string, description: A login.}}
+        - {name: branch, in: query, schema: {type: string}}
+        - {name: created, in: query, schema: {type: string, description: 'A date or range, as in a search: >=2026-03-01.'}}
+        - {name: event, in: query, schema: {type: string}}
+        - {name: head_sha, in: query, schema: {type: string}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: status, in: query, schema: {type: string, description: 'A status such as completed, or a conclusion such as failure.'}}
+        - {name: workflow_id, in: query, schema: {type: string, description: 'Only this workflow''s: its id, or the name of its file.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {total_count: {type: integer}, workflow_runs: {type: array, items: {$ref: '#/components/schemas/workflow_runs_1ae41253'}}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}:
+    get:
+      operationId: github_get_workflow_run
+      summary: Get an Actions run, with its status and conclusion.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+        - {name: attempt_number, in: query, schema: {type: integer, description: Default the latest.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/workflow_runs_1ae41253'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts:
+    get:
+      operationId: github_list_workflow_run_artifacts
+      summary: List the artifacts of an Actions run. No run has any.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {artifacts: {type: array, items: {type: object, properties: {}}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}:
+    get:
+      operationId: github_get_workflow_run_2
+      summary: Get an Actions run, with its status and conclusion.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+        - {name: attempt_number, in: path, required: true, schema: {type: integer, description: Default the latest.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/workflow_runs_1ae41253'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs:
+    get:
+      operationId: github_list_jobs_2
+      summary: List the jobs of an Actions run, with their steps.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+        - {name: attempt_number, in: path, required: true, schema: {type: integer, description: Default the latest.}}
+        - {name: filter, in: query, schema: {type: string, description: 'Default latest: only the jobs of one attempt.', enum: [latest, all]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {jobs: {type: array, items: {$ref: '#/components/schemas/jobs_64ad3416'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/logs:
+    get:
+      operationId: github_route_14
+      summary: The logs of one attempt at an Actions run, as a ZIP archive.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: run_id, in: path, required: true, schema: {type: string}}
+        - {name: attempt_number, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/jobs:
+    get:
+      operationId: github_list_jobs
+      summary: List the jobs of an Actions run, with their steps.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+        - {name: attempt_number, in: query, schema: {type: integer, description: Default the latest.}}
+        - {name: filter, in: query, schema: {type: string, description: 'Default latest: only the jobs of one attempt.', enum: [latest, all]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {jobs: {type: array, items: {$ref: '#/components/schemas/jobs_64ad3416'}}, total_count: {type: integer}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/logs:
+    get:
+      operationId: github_route_13
+      summary: An Actions run's logs, as a ZIP archive.
+      tags:
+        - twincheck
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string}}
+        - {name: repo, in: path, required: true, schema: {type: string}}
+        - {name: run_id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK}
+        default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/rerun:
+    post:
+      operationId: github_rerun_workflow_run
+      summary: Run all the jobs of an Actions run again.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs:
+    post:
+      operationId: github_rerun_workflow_run_failures
+      summary: Run the failed jobs of an Actions run again.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: run_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {type: object, properties: {}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/workflows:
+    get:
+      operationId: github_list_workflows
+      summary: List a repository's Actions workflows.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {total_count: {type: integer}, workflows: {type: array, items: {$ref: '#/components/schemas/workflows_00bd8b3a'}}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}:
+    get:
+      operationId: github_get_workflow
+      summary: Get an Actions workflow.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: workflow_id, in: path, required: true, schema: {type: string, description: 'Its id, or the name of its file.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/workflows_00bd8b3a'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs:
+    get:
+      operationId: github_list_workflow_runs_2
+      summary: List a repository's Actions runs, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: workflow_id, in: path, required: true, schema: {type: string, description: 'Only this workflow''s: its id, or the name of its file.'}}
+        - {name: actor, in: query, schema: {type: string, description: A login.}}
+        - {name: branch, in: query, schema: {type: string}}
+        - {name: created, in: query, schema: {type: string, description: 'A date or range, as in a search: >=2026-03-01.'}}
+        - {name: event, in: query, schema: {type: string}}
+        - {name: head_sha, in: query, schema: {type: string}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: status, in: query, schema: {type: string, description: 'A status such as completed, or a conclusion such as failure.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {total_count: {type: integer}, workflow_runs: {type: array, items: {$ref: '#/components/schemas/workflow_runs_1ae41253'}}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/branches:
     get:
@@ -1628,6 +1891,21 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_runs_16df8227'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations:
+    get:
+      operationId: github_list_check_run_annotations
+      summary: List a check run's notes on lines of files.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: check_run_id, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_check_run_annotations_reply_229794f3'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/check-suites/{check_suite_id}:
     get:
       operationId: github_get_check_suite
@@ -1639,7 +1917,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: check_suite_id, in: path, required: true, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_suites_55d5c298'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/check_suites_22f0bd6e'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs:
     get:
@@ -1771,7 +2049,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_suites: {type: array, items: {$ref: '#/components/schemas/check_suites_55d5c298'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {check_suites: {type: array, items: {$ref: '#/components/schemas/check_suites_22f0bd6e'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/status:
     get:
@@ -1786,7 +2064,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_514263a0'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_combined_status_reply_c9e5f1e4'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/commits/{ref}/statuses:
     get:
@@ -2213,7 +2491,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, comments]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_reply_6943c18b'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_issue
@@ -2226,7 +2504,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_7377b6ad'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_6943c18b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/comments:
     get:
@@ -2243,7 +2521,7 @@ paths:
         - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
         - {name: sort, in: query, schema: {type: string, enum: [created, updated]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_comment_reply_055913de'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/comments/{comment_id}:
     delete:
@@ -2268,7 +2546,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: comment_id, in: path, required: true, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_055913de'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_issue_comment
@@ -2282,7 +2560,55 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_055913de'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions:
+    get:
+      operationId: github_list_reactions_2
+      summary: List the reactions to an issue, a pull request or a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer, description: A comment on an issue or pull request.}}
+        - {name: content, in: query, schema: {type: string, enum: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes]}}
+        - {name: issue_number, in: query, schema: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: review_comment_id, in: query, schema: {type: integer, description: A comment on a line of a pull request.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_reaction_reply_78091d7f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_reaction_2
+      summary: React with an emoji to an issue, a pull request or a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer, description: A comment on an issue or pull request.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {content: {type: string, enum: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes]}, issue_number: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}, review_comment_id: {type: integer, description: A comment on a line of a pull request.}}, required: [content]}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_reaction_reply_78091d7f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}:
+    delete:
+      operationId: github_delete_reaction_2
+      summary: Take back a reaction of yours.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: comment_id, in: path, required: true, schema: {type: integer, description: A comment on an issue or pull request.}}
+        - {name: reaction_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {issue_number: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}, review_comment_id: {type: integer, description: A comment on a line of a pull request.}}}}}
+      responses:
+        "204": {description: No Content}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/events:
     get:
@@ -2307,7 +2633,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_6943c18b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_issue
@@ -2319,9 +2645,9 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: issue_number, in: path, required: true, schema: {type: integer, description: The number of an issue or pull request.}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_issue_bdc5463a'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_issue_2472a544'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_d02584fc'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_reply_6943c18b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/{issue_number}/comments:
     get:
@@ -2337,7 +2663,7 @@ paths:
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
         - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_issue_comment_reply_055913de'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_issue_comment
@@ -2351,7 +2677,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_993d916d'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_issue_comment_reply_055913de'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues/{issue_number}/labels:
     get:
@@ -2409,6 +2735,54 @@ paths:
         - {name: name, in: path, required: true, schema: {type: string, description: The label's name.}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/{issue_number}/reactions:
+    get:
+      operationId: github_list_reactions
+      summary: List the reactions to an issue, a pull request or a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}
+        - {name: comment_id, in: query, schema: {type: integer, description: A comment on an issue or pull request.}}
+        - {name: content, in: query, schema: {type: string, enum: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes]}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+        - {name: review_comment_id, in: query, schema: {type: integer, description: A comment on a line of a pull request.}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_reaction_reply_78091d7f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_reaction
+      summary: React with an emoji to an issue, a pull request or a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {comment_id: {type: integer, description: A comment on an issue or pull request.}, content: {type: string, enum: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes]}, review_comment_id: {type: integer, description: A comment on a line of a pull request.}}, required: [content]}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_reaction_reply_78091d7f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/issues/{issue_number}/reactions/{reaction_id}:
+    delete:
+      operationId: github_delete_reaction
+      summary: Take back a reaction of yours.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: issue_number, in: path, required: true, schema: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}
+        - {name: reaction_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {comment_id: {type: integer, description: A comment on an issue or pull request.}, review_comment_id: {type: integer, description: A comment on a line of a pull request.}}}}}
+      responses:
+        "204": {description: No Content}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/labels:
     get:
@@ -2493,7 +2867,7 @@ paths:
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, popularity, long-running]}}
         - {name: state, in: query, schema: {type: string, description: Default open., enum: [open, closed, all]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_2007469b'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_list_pull_requests_reply_c12c243b'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_pull_request
@@ -2506,7 +2880,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_2c30b1ee'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_f89b3ea7'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_aec1b685'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/comments:
     get:
@@ -2564,6 +2938,54 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/comments/{review_comment_id}/reactions:
+    get:
+      operationId: github_list_reactions_3
+      summary: List the reactions to an issue, a pull request or a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: review_comment_id, in: path, required: true, schema: {type: integer, description: A comment on a line of a pull request.}}
+        - {name: comment_id, in: query, schema: {type: integer, description: A comment on an issue or pull request.}}
+        - {name: content, in: query, schema: {type: string, enum: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes]}}
+        - {name: issue_number, in: query, schema: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_reaction_reply_78091d7f'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_reaction_3
+      summary: React with an emoji to an issue, a pull request or a comment.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: review_comment_id, in: path, required: true, schema: {type: integer, description: A comment on a line of a pull request.}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {comment_id: {type: integer, description: A comment on an issue or pull request.}, content: {type: string, enum: ["+1", "-1", laugh, confused, heart, hooray, rocket, eyes]}, issue_number: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}, required: [content]}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_reaction_reply_78091d7f'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/pulls/comments/{review_comment_id}/reactions/{reaction_id}:
+    delete:
+      operationId: github_delete_reaction_3
+      summary: Take back a reaction of yours.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: review_comment_id, in: path, required: true, schema: {type: integer, description: A comment on a line of a pull request.}}
+        - {name: reaction_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {comment_id: {type: integer, description: A comment on an issue or pull request.}, issue_number: {type: integer, description: An issue or pull request. Give this or one of the comment ids.}}}}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}:
     get:
       operationId: github_get_pull_request
@@ -2576,7 +2998,7 @@ paths:
         - {name: pull_number, in: path, required: true, schema: {type: integer}}
         - {name: format, in: query, schema: {type: string, description: 'Gives only that, as text.', enum: [diff, patch]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_f89b3ea7'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_aec1b685'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_pull_request
@@ -2590,7 +3012,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {base: {type: string, description: Another branch to merge into.}, body: {type: string, description: Markdown., nullable: true}, state: {type: string, enum: [open, closed]}, title: {type: string}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_f89b3ea7'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_pull_request_reply_aec1b685'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/comments:
     get:
@@ -2698,6 +3120,20 @@ paths:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {merged: {type: boolean}, message: {type: string}, sha: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers:
+    delete:
+      operationId: github_remove_requested_reviewers
+      summary: Stop asking people to review a pull request.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: pull_number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, items: {type: string}, description: Logins.}, team_reviewers: {type: array, items: {type: string}, description: Not supported.}}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_c12c243b'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_request_reviewers
       summary: Ask people to review a pull request, or to review it again.
@@ -2710,7 +3146,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {reviewers: {type: array, items: {type: string}, description: Logins.}, team_reviewers: {type: array, items: {type: string}, description: Not supported.}}}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_2007469b'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_list_pull_requests_reply_c12c243b'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/reviews:
     get:
@@ -2845,6 +3281,178 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {nullable: true}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases:
+    get:
+      operationId: github_list_releases
+      summary: List a repository's releases, drafts too, newest first.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_create_release
+      summary: Create a release. Unless it is a draft it is published at once, and its tag is made if there is none.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_7ad66d61'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases/assets/{asset_id}:
+    delete:
+      operationId: github_delete_release_asset
+      summary: Delete a release's file.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: asset_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_release_asset
+      summary: Get a release's file, or what is known of it.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: asset_id, in: path, required: true, schema: {type: integer}}
+        - {name: format, in: query, schema: {type: string, description: Gives only the file., enum: [raw]}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/assets_78cf8f8e'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases/generate-notes:
+    post:
+      operationId: github_generate_release_notes
+      summary: Write a release's notes from the pull requests merged since the last one. Nothing is saved.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {previous_tag_name: {type: string, description: Where they start. Default the latest release.}, tag_name: {type: string}, target_commitish: {type: string, description: 'Where the notes end, if the tag is new. Default the default branch.'}}, required: [tag_name]}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {body: {type: string}, name: {type: string}}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases/latest:
+    get:
+      operationId: github_get_latest_release
+      summary: Get the latest release that is neither a draft nor a prerelease.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases/tags/{tag}:
+    get:
+      operationId: github_get_release_by_tag
+      summary: Get the published release of a tag.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: tag, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    head:
+      operationId: github_get_release_by_tag_2
+      summary: Get the published release of a tag.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: tag, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases/{release_id}:
+    delete:
+      operationId: github_delete_release
+      summary: Delete a release and its assets. Its tag stays.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: release_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    get:
+      operationId: github_get_release
+      summary: Get a release by its id.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: release_id, in: path, required: true, schema: {type: integer}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    patch:
+      operationId: github_update_release
+      summary: 'Edit a release, or publish a draft with draft: false. What you leave out stays as it is.'
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: release_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_update_release_7c780f86'}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_release_reply_04f95ddd'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+  /repos/{owner}/{repo}/releases/{release_id}/assets:
+    get:
+      operationId: github_list_release_assets
+      summary: List a release's files.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: release_id, in: path, required: true, schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
+        - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/assets_78cf8f8e'}}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
+    post:
+      operationId: github_upload_release_asset
+      summary: Attach a file to a release.
+      tags:
+        - github
+      parameters:
+        - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
+        - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
+        - {name: release_id, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_upload_release_asset_25386907'}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/assets_78cf8f8e'}}}}
+        default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/statuses/{sha}:
     get:
       operationId: github_list_statuses_2
@@ -2931,7 +3539,7 @@ paths:
         - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
         - {name: sort, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_1dfe3cfe'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_8c72ffea'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /search/commits:
     get:
@@ -2946,7 +3554,7 @@ paths:
         - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
         - {name: sort, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_a22436bf'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_d918b75b'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /search/issues:
     get:
@@ -2961,7 +3569,7 @@ paths:
         - {name: q, in: query, required: true, schema: {type: string, description: 'Words and qualifiers, as in: repo:acme/app is:issue is:open label:bug in:title "card declined"'}}
         - {name: sort, in: query, schema: {type: string, description: 'One of created, updated or comments.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_051b002f'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_8f2d472f'}}, search_type: {type: string}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /search/repositories:
     get:
@@ -2976,7 +3584,7 @@ paths:
         - {name: q, in: query, required: true, schema: {type: string, description: 'Words, quoted phrases and qualifiers such as repo:acme/app.'}}
         - {name: sort, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_80125e38'}}, total_count: {type: integer}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {incomplete_results: {type: boolean}, items: {type: array, items: {$ref: '#/components/schemas/items_5d419131'}}, total_count: {type: integer}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /search/users:
     get:
@@ -3373,7 +3981,7 @@ paths:
         - {name: type, in: query, schema: {type: string, enum: [all, owner, public, private, member, forks, sources]}}
         - {name: visibility, in: query, schema: {type: string, enum: [all, public, private]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/repository_62d87aea'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/repository_d3f85a29'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_repo_2
@@ -3381,9 +3989,9 @@ paths:
       tags:
         - github
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_7f5f9d80'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/github_create_repo_3ba51548'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/repository_62d87aea'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/repository_d3f85a29'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /users/{owner}/installation:
     get:
@@ -5640,6 +6248,23 @@ components:
         - end_line
         - annotation_level
         - message
+    assets_78cf8f8e:
+      type: object
+      properties:
+        browser_download_url: {type: string}
+        content_type: {type: string}
+        created_at: {type: string}
+        digest: {type: string}
+        download_count: {type: integer}
+        id: {type: integer}
+        label: {type: string}
+        name: {type: string}
+        node_id: {type: string}
+        size: {type: integer}
+        state: {type: string}
+        updated_at: {type: string}
+        uploader: {$ref: '#/components/schemas/owner_7d395c48'}
+        url: {type: string}
     assignee_75551d0d:
       type: object
       properties:
@@ -5662,12 +6287,12 @@ components:
         type: {type: string}
         url: {type: string}
       nullable: true
-    base_45e79aa4:
+    base_5317d6f2:
       type: object
       properties:
         label: {type: string}
         ref: {type: string}
-        repo: {$ref: '#/components/schemas/repository_62d87aea'}
+        repo: {$ref: '#/components/schemas/repository_d3f85a29'}
         sha: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
     bot_04840355:
@@ -5769,7 +6394,7 @@ components:
         started_at: {type: string}
         status: {type: string}
         url: {type: string}
-    check_suites_55d5c298:
+    check_suites_22f0bd6e:
       type: object
       properties:
         after: {type: string}
@@ -5785,7 +6410,7 @@ components:
         latest_check_runs_count: {type: integer}
         node_id: {type: string}
         pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
-        repository: {$ref: '#/components/schemas/repository_62d87aea'}
+        repository: {$ref: '#/components/schemas/repository_d3f85a29'}
         status: {type: string}
         updated_at: {type: string}
         url: {type: string}
@@ -6300,7 +6925,7 @@ components:
         title: {type: string}
       required:
         - title
-    github_create_issue_comment_reply_993d916d:
+    github_create_issue_comment_reply_055913de:
       type: object
       properties:
         author_association: {type: string}
@@ -6310,10 +6935,11 @@ components:
         id: {type: integer}
         issue_url: {type: string}
         node_id: {type: string}
+        reactions: {$ref: '#/components/schemas/reactions_2077d9b2'}
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_issue_reply_d02584fc:
+    github_create_issue_reply_6943c18b:
       type: object
       properties:
         assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
@@ -6336,6 +6962,7 @@ components:
         node_id: {type: string}
         number: {type: integer}
         pull_request: {$ref: '#/components/schemas/pull_request_1a444d1a'}
+        reactions: {$ref: '#/components/schemas/reactions_2077d9b2'}
         repository_url: {type: string}
         state: {type: string}
         state_reason: {type: string, nullable: true}
@@ -6354,7 +6981,7 @@ components:
       required:
         - base
         - head
-    github_create_pull_request_reply_f89b3ea7:
+    github_create_pull_request_reply_aec1b685:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
@@ -6362,8 +6989,8 @@ components:
         assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
-        auto_merge: {type: object, properties: {}, nullable: true}
-        base: {$ref: '#/components/schemas/base_45e79aa4'}
+        auto_merge: {type: object, properties: {commit_message: {type: string}, commit_title: {type: string}, enabled_by: {$ref: '#/components/schemas/owner_7d395c48'}, merge_method: {type: string}}, nullable: true}
+        base: {$ref: '#/components/schemas/base_5317d6f2'}
         body: {type: string, nullable: true}
         changed_files: {type: integer}
         closed_at: {type: string, nullable: true}
@@ -6375,7 +7002,7 @@ components:
         deletions: {type: integer}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_45e79aa4'}
+        head: {$ref: '#/components/schemas/base_5317d6f2'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -6404,9 +7031,70 @@ components:
         updated_at: {type: string}
         url: {type: string}
         user: {$ref: '#/components/schemas/owner_7d395c48'}
-    github_create_repo_7f5f9d80:
+    github_create_reaction_reply_78091d7f:
       type: object
       properties:
+        content: {type: string}
+        created_at: {type: string}
+        id: {type: integer}
+        node_id: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
+    github_create_release_7ad66d61:
+      type: object
+      properties:
+        body: {type: string, description: Markdown.}
+        draft: {type: boolean, description: A draft makes no tag until it is published.}
+        generate_release_notes: {type: boolean, description: Add a list of the pull requests merged since the last release.}
+        make_latest: {type: string, description: 'Default true, when it is published.', enum: ["true", "false", legacy]}
+        name: {type: string}
+        prerelease: {type: boolean}
+        tag_name: {type: string}
+        target_commitish: {type: string, description: 'The branch or commit to tag, if the tag is new. Default the default branch.'}
+      required:
+        - tag_name
+    github_create_release_reply_04f95ddd:
+      type: object
+      properties:
+        assets: {type: array, items: {$ref: '#/components/schemas/assets_78cf8f8e'}}
+        assets_url: {type: string}
+        author: {$ref: '#/components/schemas/owner_7d395c48'}
+        body: {type: string, nullable: true}
+        created_at: {type: string}
+        draft: {type: boolean}
+        html_url: {type: string}
+        id: {type: integer}
+        immutable: {type: boolean}
+        name: {type: string, nullable: true}
+        node_id: {type: string}
+        prerelease: {type: boolean}
+        published_at: {type: string, nullable: true}
+        tag_name: {type: string}
+        tarball_url: {type: string}
+        target_commitish: {type: string}
+        upload_url: {type: string}
+        url: {type: string}
+        zipball_url: {type: string}
+    github_create_repo_2b1bf1f8:
+      type: object
+      properties:
+        allow_auto_merge: {type: boolean, description: Default true.}
+        allow_merge_commit: {type: boolean, description: Default true.}
+        allow_rebase_merge: {type: boolean, description: Default true.}
+        allow_squash_merge: {type: boolean, description: Default true.}
+        auto_init: {type: boolean, description: Start with a commit that has a README.}
+        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base.}
+        description: {type: string}
+        has_issues: {type: boolean, description: Only true is supported.}
+        homepage: {type: string}
+        name: {type: string}
+        private: {type: boolean}
+        visibility: {type: string, description: In place of private., enum: [public, private]}
+      required:
+        - name
+    github_create_repo_3ba51548:
+      type: object
+      properties:
+        allow_auto_merge: {type: boolean, description: Default true.}
         allow_merge_commit: {type: boolean, description: Default true.}
         allow_rebase_merge: {type: boolean, description: Default true.}
         allow_squash_merge: {type: boolean, description: Default true.}
@@ -6417,22 +7105,6 @@ components:
         homepage: {type: string}
         name: {type: string}
         org: {type: string, description: 'The organization that will own it. Left out, your own account.'}
-        private: {type: boolean}
-        visibility: {type: string, description: In place of private., enum: [public, private]}
-      required:
-        - name
-    github_create_repo_bdf95a0a:
-      type: object
-      properties:
-        allow_merge_commit: {type: boolean, description: Default true.}
-        allow_rebase_merge: {type: boolean, description: Default true.}
-        allow_squash_merge: {type: boolean, description: Default true.}
-        auto_init: {type: boolean, description: Start with a commit that has a README.}
-        delete_branch_on_merge: {type: boolean, description: Pull requests that are stacked on the deleted branch move to its base.}
-        description: {type: string}
-        has_issues: {type: boolean, description: Only true is supported.}
-        homepage: {type: string}
-        name: {type: string}
         private: {type: boolean}
         visibility: {type: string, description: In place of private., enum: [public, private]}
       required:
@@ -6541,6 +7213,14 @@ components:
         sha: {type: string, description: 'The file''s present sha, from github_get_content. Required if the file exists.'}
       required:
         - message
+    github_get_api_root_reply_0c959b93:
+      type: object
+      properties:
+        current_user_url: {type: string}
+        issue_search_url: {type: string}
+        rate_limit_url: {type: string}
+        repository_url: {type: string}
+        user_url: {type: string}
     github_get_app_reply_4b48fdc7:
       type: object
       properties:
@@ -6617,11 +7297,11 @@ components:
         protected: {type: boolean}
         protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
-    github_get_combined_status_reply_514263a0:
+    github_get_combined_status_reply_c9e5f1e4:
       type: object
       properties:
         commit_url: {type: string}
-        repository: {$ref: '#/components/schemas/repository_62d87aea'}
+        repository: {$ref: '#/components/schemas/repository_d3f85a29'}
         sha: {type: string}
         state: {type: string}
         statuses: {type: array, items: {$ref: '#/components/schemas/statuses_f0ee7220'}}
@@ -6688,6 +7368,25 @@ components:
         protected: {type: boolean}
         protection: {type: object, properties: {enabled: {type: boolean}, required_status_checks: {$ref: '#/components/schemas/required_status_checks_efb28717'}}}
         protection_url: {type: string}
+    github_list_check_run_annotations_reply_229794f3:
+      type: object
+      properties:
+        annotation_level: {type: string, enum: [notice, warning, failure]}
+        blob_href: {type: string}
+        end_column: {type: integer, nullable: true}
+        end_line: {type: integer}
+        message: {type: string}
+        path: {type: string}
+        raw_details: {type: string, nullable: true}
+        start_column: {type: integer, nullable: true}
+        start_line: {type: integer}
+        title: {type: string, nullable: true}
+      required:
+        - path
+        - start_line
+        - end_line
+        - annotation_level
+        - message
     github_list_collaborators_reply_5fa3d8cd:
       type: object
       properties:
@@ -6711,15 +7410,15 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    github_list_pull_requests_reply_2007469b:
+    github_list_pull_requests_reply_c12c243b:
       type: object
       properties:
         _links: {$ref: '#/components/schemas/_links_0d142c14'}
         assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
         assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
         author_association: {type: string}
-        auto_merge: {type: object, properties: {}, nullable: true}
-        base: {$ref: '#/components/schemas/base_45e79aa4'}
+        auto_merge: {type: object, properties: {commit_message: {type: string}, commit_title: {type: string}, enabled_by: {$ref: '#/components/schemas/owner_7d395c48'}, merge_method: {type: string}}, nullable: true}
+        base: {$ref: '#/components/schemas/base_5317d6f2'}
         body: {type: string, nullable: true}
         closed_at: {type: string, nullable: true}
         comments_url: {type: string}
@@ -6727,7 +7426,7 @@ components:
         created_at: {type: string}
         diff_url: {type: string}
         draft: {type: boolean}
-        head: {$ref: '#/components/schemas/base_45e79aa4'}
+        head: {$ref: '#/components/schemas/base_5317d6f2'}
         html_url: {type: string}
         id: {type: integer}
         issue_url: {type: string}
@@ -6792,19 +7491,31 @@ components:
         output: {type: object, properties: {annotations: {type: array, items: {$ref: '#/components/schemas/annotations_1a7f8d87'}, description: 'Notes on lines of files, at most 50 a call.'}, summary: {type: string, description: Markdown.}, text: {type: string, description: 'Details, in Markdown.'}, title: {type: string, description: Required when creating.}}, description: What people see on the check's page., required: [summary]}
         started_at: {type: string, description: An ISO 8601 time.}
         status: {type: string, description: Completed needs a conclusion., enum: [queued, in_progress, completed]}
-    github_update_issue_bdc5463a:
+    github_update_issue_2472a544:
       type: object
       properties:
         assignee: {type: string, description: 'One login, in place of assignees.'}
         assignees: {type: array, items: {type: string}, description: The whole set of logins.}
         body: {type: string, description: Markdown., nullable: true}
+        duplicate_issue_id: {type: integer, description: 'With the reason duplicate, the id of the issue that this one repeats.'}
         labels: {type: array, items: {anyOf: [{type: string}, {type: object, properties: {name: {type: string}}, required: [name]}], nullable: true}, description: The whole set of labels. Unknown ones are created.}
         state: {type: string, enum: [open, closed]}
         state_reason: {type: string, description: Ignored unless the state changes., enum: [completed, not_planned, duplicate, reopened]}
         title: {type: string}
-    github_update_repo_f631a9c0:
+    github_update_release_7c780f86:
       type: object
       properties:
+        body: {type: string, description: Markdown.}
+        draft: {type: boolean, description: A draft makes no tag until it is published.}
+        make_latest: {type: string, description: 'Default true, when it is published.', enum: ["true", "false", legacy]}
+        name: {type: string}
+        prerelease: {type: boolean}
+        tag_name: {type: string}
+        target_commitish: {type: string, description: 'The branch or commit to tag, if the tag is new. Default the default branch.'}
+    github_update_repo_719d0e91:
+      type: object
+      properties:
+        allow_auto_merge: {type: boolean, description: Default true.}
         allow_merge_commit: {type: boolean, description: Default true.}
         allow_rebase_merge: {type: boolean, description: Default true.}
         allow_squash_merge: {type: boolean, description: Default true.}
@@ -6815,6 +7526,16 @@ components:
         name: {type: string, description: Its present name. Renaming is not supported.}
         private: {type: boolean}
         visibility: {type: string, description: In place of private., enum: [public, private]}
+    github_upload_release_asset_25386907:
+      type: object
+      properties:
+        content: {type: string, description: 'The file in Base64, if it is not.'}
+        content_type: {type: string}
+        label: {type: string}
+        name: {type: string, description: The file's name.}
+        text: {type: string, description: 'The file, if it is text.'}
+      required:
+        - name
     goals_8ab8e07f:
       type: object
       properties:
@@ -6830,6 +7551,15 @@ components:
       required:
         - id
         - description
+    head_commit_30b934f2:
+      type: object
+      properties:
+        author: {type: object, properties: {email: {type: string}, name: {type: string}}}
+        committer: {type: object, properties: {email: {type: string}, name: {type: string}}}
+        id: {type: string}
+        message: {type: string}
+        timestamp: {type: string}
+        tree_id: {type: string}
     head_commit_a36097c4:
       type: object
       properties:
@@ -6880,49 +7610,6 @@ components:
         quantity: {type: integer}
         unit_amount: {type: number, description: Only before API version 2025-03-31.}
         unit_amount_decimal: {type: number}
-    items_051b002f:
-      type: object
-      properties:
-        assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
-        assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
-        author_association: {type: string}
-        body: {type: string}
-        closed_at: {type: string, nullable: true}
-        closed_by: {$ref: '#/components/schemas/assignee_75551d0d'}
-        comments: {type: integer}
-        comments_url: {type: string}
-        created_at: {type: string}
-        draft: {type: boolean, nullable: true}
-        events_url: {type: string}
-        html_url: {type: string}
-        id: {type: integer}
-        labels: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}
-        labels_url: {type: string}
-        locked: {type: boolean}
-        milestone: {type: object, properties: {}, nullable: true}
-        node_id: {type: string}
-        number: {type: integer}
-        pull_request: {$ref: '#/components/schemas/pull_request_1a444d1a'}
-        repository_url: {type: string}
-        score: {type: number}
-        state: {type: string}
-        state_reason: {type: string, nullable: true}
-        title: {type: string}
-        updated_at: {type: string}
-        url: {type: string}
-        user: {$ref: '#/components/schemas/owner_7d395c48'}
-    items_1dfe3cfe:
-      type: object
-      properties:
-        git_url: {type: string}
-        html_url: {type: string}
-        name: {type: string}
-        path: {type: string}
-        repository: {$ref: '#/components/schemas/repository_62d87aea'}
-        score: {type: number}
-        sha: {type: string}
-        text_matches: {type: array, items: {$ref: '#/components/schemas/text_matches_b1ed6ed7'}}
-        url: {type: string}
     items_4f952853:
       type: object
       properties:
@@ -6939,9 +7626,10 @@ components:
         created_by: {type: string}
         message: {$ref: '#/components/schemas/message_5c3015d1'}
         type: {type: string}
-    items_80125e38:
+    items_5d419131:
       type: object
       properties:
+        allow_auto_merge: {type: boolean, description: Default true., nullable: true}
         allow_merge_commit: {type: boolean, description: Default true., nullable: true}
         allow_rebase_merge: {type: boolean, description: Default true., nullable: true}
         allow_squash_merge: {type: boolean, description: Default true., nullable: true}
@@ -7047,20 +7735,50 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    items_a22436bf:
+    items_8c72ffea:
       type: object
       properties:
-        author: {$ref: '#/components/schemas/owner_7d395c48'}
-        comments_url: {type: string}
-        commit: {$ref: '#/components/schemas/commit_7a5a3278'}
-        committer: {$ref: '#/components/schemas/committer_ea1de01b'}
+        git_url: {type: string}
         html_url: {type: string}
-        node_id: {type: string}
-        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
-        repository: {$ref: '#/components/schemas/repository_62d87aea'}
+        name: {type: string}
+        path: {type: string}
+        repository: {$ref: '#/components/schemas/repository_d3f85a29'}
         score: {type: number}
         sha: {type: string}
+        text_matches: {type: array, items: {$ref: '#/components/schemas/text_matches_b1ed6ed7'}}
         url: {type: string}
+    items_8f2d472f:
+      type: object
+      properties:
+        assignee: {$ref: '#/components/schemas/assignee_75551d0d'}
+        assignees: {type: array, items: {$ref: '#/components/schemas/owner_7d395c48'}}
+        author_association: {type: string}
+        body: {type: string}
+        closed_at: {type: string, nullable: true}
+        closed_by: {$ref: '#/components/schemas/assignee_75551d0d'}
+        comments: {type: integer}
+        comments_url: {type: string}
+        created_at: {type: string}
+        draft: {type: boolean, nullable: true}
+        events_url: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        labels: {type: array, items: {$ref: '#/components/schemas/labels_d43ba9f8'}}
+        labels_url: {type: string}
+        locked: {type: boolean}
+        milestone: {type: object, properties: {}, nullable: true}
+        node_id: {type: string}
+        number: {type: integer}
+        pull_request: {$ref: '#/components/schemas/pull_request_1a444d1a'}
+        reactions: {$ref: '#/components/schemas/reactions_2077d9b2'}
+        repository_url: {type: string}
+        score: {type: number}
+        state: {type: string}
+        state_reason: {type: string, nullable: true}
+        title: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
+        user: {$ref: '#/components/schemas/owner_7d395c48'}
     items_d03af170:
       type: object
       properties:
@@ -7072,6 +7790,46 @@ components:
         price: {type: string, description: A recurring price.}
         price_data: {$ref: '#/components/schemas/price_data_9d37db34'}
         quantity: {type: integer}
+    items_d918b75b:
+      type: object
+      properties:
+        author: {$ref: '#/components/schemas/owner_7d395c48'}
+        comments_url: {type: string}
+        commit: {$ref: '#/components/schemas/commit_7a5a3278'}
+        committer: {$ref: '#/components/schemas/committer_ea1de01b'}
+        html_url: {type: string}
+        node_id: {type: string}
+        parents: {type: array, items: {type: object, properties: {html_url: {type: string}, sha: {type: string}, url: {type: string}}}}
+        repository: {$ref: '#/components/schemas/repository_d3f85a29'}
+        score: {type: number}
+        sha: {type: string}
+        url: {type: string}
+    jobs_64ad3416:
+      type: object
+      properties:
+        check_run_url: {type: string}
+        completed_at: {type: string, nullable: true}
+        conclusion: {type: string, nullable: true}
+        created_at: {type: string}
+        head_branch: {type: string}
+        head_sha: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        labels: {type: array, items: {type: string}}
+        name: {type: string}
+        node_id: {type: string}
+        run_attempt: {type: integer}
+        run_id: {type: integer}
+        run_url: {type: string}
+        runner_group_id: {type: integer, nullable: true}
+        runner_group_name: {type: string, nullable: true}
+        runner_id: {type: integer, nullable: true}
+        runner_name: {type: string, nullable: true}
+        started_at: {type: string}
+        status: {type: string}
+        steps: {type: array, items: {$ref: '#/components/schemas/steps_819d77b8'}}
+        url: {type: string}
+        workflow_name: {type: string}
     labels_d43ba9f8:
       type: object
       properties:
@@ -7370,6 +8128,19 @@ components:
         id: {type: integer}
         number: {type: integer}
         url: {type: string}
+    reactions_2077d9b2:
+      type: object
+      properties:
+        "+1": {type: integer}
+        "-1": {type: integer}
+        confused: {type: integer}
+        eyes: {type: integer}
+        heart: {type: integer}
+        hooray: {type: integer}
+        laugh: {type: integer}
+        rocket: {type: integer}
+        total_count: {type: integer}
+        url: {type: string}
     recurring_7fb91dff:
       type: object
       properties:
@@ -7392,9 +8163,10 @@ components:
       description: Left out, the price is one-time.
       required:
         - interval
-    repository_62d87aea:
+    repository_d3f85a29:
       type: object
       properties:
+        allow_auto_merge: {type: boolean, description: Default true., nullable: true}
         allow_merge_commit: {type: boolean, description: Default true., nullable: true}
         allow_rebase_merge: {type: boolean, description: Default true., nullable: true}
         allow_squash_merge: {type: boolean, description: Default true., nullable: true}
@@ -7719,6 +8491,15 @@ components:
         target_url: {type: string, nullable: true}
         updated_at: {type: string}
         url: {type: string}
+    steps_819d77b8:
+      type: object
+      properties:
+        completed_at: {type: string, nullable: true}
+        conclusion: {type: string}
+        name: {type: string}
+        number: {type: integer}
+        started_at: {type: string}
+        status: {type: string}
     stripe_cancel_meter_event_reply_21fe8d3f:
       type: object
       properties:
@@ -9060,6 +9841,54 @@ components:
       required:
         - type
         - blocks
+    workflow_runs_1ae41253:
+      type: object
+      properties:
+        actor: {$ref: '#/components/schemas/owner_7d395c48'}
+        artifacts_url: {type: string}
+        cancel_url: {type: string}
+        check_suite_id: {type: integer}
+        check_suite_url: {type: string}
+        conclusion: {type: string, nullable: true}
+        created_at: {type: string}
+        display_title: {type: string}
+        event: {type: string}
+        head_branch: {type: string}
+        head_commit: {$ref: '#/components/schemas/head_commit_30b934f2'}
+        head_repository: {$ref: '#/components/schemas/repository_d3f85a29'}
+        head_sha: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        jobs_url: {type: string}
+        logs_url: {type: string}
+        name: {type: string}
+        node_id: {type: string}
+        path: {type: string}
+        pull_requests: {type: array, items: {$ref: '#/components/schemas/pull_requests_e0ecf3b9'}}
+        repository: {$ref: '#/components/schemas/repository_d3f85a29'}
+        rerun_url: {type: string}
+        run_attempt: {type: integer}
+        run_number: {type: integer}
+        run_started_at: {type: string}
+        status: {type: string}
+        triggering_actor: {$ref: '#/components/schemas/owner_7d395c48'}
+        updated_at: {type: string}
+        url: {type: string}
+        workflow_id: {type: integer}
+        workflow_url: {type: string}
+    workflows_00bd8b3a:
+      type: object
+      properties:
+        badge_url: {type: string}
+        created_at: {type: string}
+        html_url: {type: string}
+        id: {type: integer}
+        name: {type: string}
+        node_id: {type: string}
+        path: {type: string}
+        state: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
   securitySchemes:
     bearer:
       scheme: bearer
