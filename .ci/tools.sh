@@ -45,3 +45,9 @@ npm_install() {
   cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
   (cd "$1" && npm ci --silent --no-audit --no-fund && cp package-lock.json node_modules/.installed)
 }
+
+# need_python: Python with the vendors' SDKs and its own checkers, in a folder of its own since it pins libraries that Node does too.
+need_python() {
+  tools_dir="$tools_dir-python" need_conda python=3.12 requests httpx aiohttp uvloop stripe slack-sdk pygithub ruff mypy
+  export PATH="$tools_dir-python/bin:$PATH"
+}

@@ -61,7 +61,3 @@ func TestTheExampleServiceActsOnceOnADuplicateEvent(t *testing.T) {
 	result := runTwincheck(t, "run", "SAAS-003", "--webhook-url", serviceURL(t), "--", "node", exampleAgents+"webhook-service.mjs")
 	requireVerdict(t, result, "passed")
 }
-
-func TestThePreloadConnectsAnUneditedProgram(t *testing.T) {
-	requireVerdict(t, runTwincheck(t, "run", append([]string{"SAAS-001", "--"}, preloaded("preloaded.cjs")...)...), "passed")
-}

@@ -14,21 +14,13 @@ const cwd = new URL("../../examples/", import.meta.url);
 async function run(source, { type = "module", without = "" } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
-    requests.push([request.method, request.url, request.headers.authorization, await text(request)].join(" ").trim());
+    const { "twincheck-host": host, "twincheck-token": token, authorization } = request.headers;
+    requests.push([request.method, host, request.url, token, authorization, await text(request)].filter(Boolean).join(" "));
     response.setHeader("content-type", "application/json").end('{"ok":true}');
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const base = `http://127.0.0.1:${server.address().port}`;
-  const env = {
-    TWINCHECK_URL: base,
-    STRIPE_API_BASE: base,
-    STRIPE_API_KEY: "stripe-twin",
-    SLACK_API_URL: `${base}/api/`,
-    SLACK_BOT_TOKEN: "slack-twin",
-    SLACK_WEBHOOK_URL: `${base}/services/twin`,
-    GITHUB_API_URL: `${base}/api/v3`,
-    GITHUB_TOKEN: "github-twin",
-  };
+  const env = { TWINCHECK_URL: base, TWINCHECK_TOKEN: "session", TWINCHECK_DOMAINS: "stripe.com,slack.com,github.com" };
   delete env[without];
   const guarded = `if (!globalThis.loopbackOnly) throw new Error("the network is not blocked");\n${source}`;
   const args = ["--import", loopbackOnly, "--import", preload, `--input-type=${type}`, "--eval", guarded];
@@ -67,13 +59,13 @@ for (const [type, imports] of Object.entries({
   module: `import Stripe from "stripe"; import { WebClient } from "@slack/web-api";`,
   commonjs: `const Stripe = require("stripe"); const { WebClient } = require("@slack/web-api");`,
 })) {
-  test(`the SDKs reach the twins with the twins' credentials, from a ${type} program`, async () => {
+  test(`the SDKs reach the twins with the session's token, from a ${type} program`, async () => {
     const { code, stderr, requests } = await run(imports + threeCalls, { type });
     assert.equal(code, 0, stderr);
     assert.deepEqual(requests, [
-      "POST /v1/customers Bearer stripe-twin name=Acme",
-      "POST /api/chat.postMessage Bearer slack-twin channel=C1&text=hello",
-      "GET /api/v3/repos/acme/app/issues?state=all Bearer github-twin",
+      "POST api.stripe.com /v1/customers session Bearer own-key name=Acme",
+      "POST slack.com /api/chat.postMessage session Bearer own-token channel=C1&text=hello",
+      "GET api.github.com /repos/acme/app/issues?state=all session token own-token",
     ]);
   });
 }
@@ -90,16 +82,16 @@ test("plain fetch and https calls are redirected too", async () => {
     await fetch(process.env.TWINCHECK_URL + "/elsewhere", { headers: { authorization: "own" } });`);
   assert.equal(code, 0, stderr);
   assert.deepEqual(requests, [
-    "POST /v1/refunds  amount=1",
-    "GET /api/v3/user Bearer github-twin",
-    "POST /services/twin  hello",
+    "POST api.stripe.com /v1/refunds session amount=1",
+    "GET api.github.com /user session own",
+    "POST hooks.slack.com /services/T1/B1/own session hello",
     "GET /elsewhere own",
   ]);
 });
 
 test("the program does not start without twincheck's variables", async () => {
-  const { code, stdout, stderr } = await run(`console.log("started")`, { without: "SLACK_API_URL" });
+  const { code, stdout, stderr } = await run(`console.log("started")`, { without: "TWINCHECK_TOKEN" });
   assert.equal(code, 1);
   assert.equal(stdout, "");
-  assert.match(stderr, /needs SLACK_API_URL\. Start the program with: twincheck run/);
+  assert.match(stderr, /needs TWINCHECK_TOKEN\. Start the program with: twincheck run/);
 });
