@@ -57,12 +57,16 @@ func (g goGitHub) expect(got, want any) {
 }
 
 func (g goGitHub) tour() {
+	g.visit(g.accounts, g.git, g.issues, g.labels, g.checks, g.pulls, g.deployments)
+}
+
+func (g goGitHub) visit(parts ...func(ctx context.Context, owner, repo string)) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			g.t.Fatal(cause)
 		}
 	}()
-	for _, part := range []func(context.Context, string, string){g.accounts, g.git, g.issues, g.labels, g.checks, g.pulls, g.deployments} {
+	for _, part := range parts {
 		part(g.t.Context(), githubOwner, githubRepo)
 	}
 }
@@ -70,7 +74,10 @@ func (g goGitHub) tour() {
 func TestGoGitHubDrivesEveryOperation(t *testing.T) {
 	session := hosttest.Start(t, githubWorld)
 	newGoGitHub(t, session, validatedGitHub(t, session)).tour()
-	requireEveryOperation(t, "github", session)
+	second := hosttest.Start(t, githubWorld)
+	g := newGoGitHub(t, second, validatedGitHub(t, second))
+	g.visit(g.gitDatabase, g.reviewComments, g.searchesAndAccess)
+	requireEveryOperation(t, "github", append(beyondTheSDKs(t), session, second)...)
 	session.RequirePassed()
 }
 

@@ -14,6 +14,17 @@ func TestOctokitDrivesEveryOperation(t *testing.T) {
 		t.Fatal(err)
 	}
 	runNode(t, append(session.Environ(), "GITHUB_API_URL="+validatedGitHub(t, session)), "github_octokit.js")
-	requireEveryOperation(t, "github", session)
+	second := hosttest.Start(t, githubWorld)
+	runNode(t, append(second.Environ(), "GITHUB_API_URL="+validatedGitHub(t, second)), "github_octokit_git.js")
+	requireEveryOperation(t, "github", append(beyondTheSDKs(t), session, second)...)
 	session.RequirePassed()
+}
+
+func TestProbotRunsUnchanged(t *testing.T) {
+	if !isolated(t) {
+		return
+	}
+	result := runTwincheck(t, "run", "testdata/github_probot.yaml", "--webhook-url", "http://localhost:3000/api/github/webhooks",
+		"--", "node", "node_modules/probot/bin/probot.js", "run", "./github_probot.js")
+	requireReasons(t, result, "passed")
 }

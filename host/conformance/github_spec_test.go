@@ -163,27 +163,10 @@ func TestGitHubSpecCheckRefusesWrongReplies(t *testing.T) {
 // A parameter that the twin has not heard of would be dropped in silence, so each must be a decision.
 func TestGitHubParametersAreAllAccountedFor(t *testing.T) {
 	spec := requireGitHubSpec(t)
-	harmless := map[string]string{
-		"github_create_repo": "homepage has_issues has_projects has_wiki has_downloads is_template team_id gitignore_template license_template " +
-			"allow_auto_merge use_squash_pr_title_as_default squash_merge_commit_title squash_merge_commit_message merge_commit_title " +
-			"merge_commit_message custom_properties",
-		"github_update_repo": "homepage has_projects has_wiki is_template security_and_analysis allow_auto_merge allow_update_branch allow_forking " +
-			"use_squash_pr_title_as_default squash_merge_commit_title squash_merge_commit_message merge_commit_title merge_commit_message " +
-			"web_commit_signoff_required",
-		"github_update_branch_protection": "enforce_admins block_creations required_conversation_resolution allow_fork_syncing",
-		"github_list_repos":               "affiliation",
-		"github_put_file":                 "author committer",
-		"github_delete_file":              "author committer",
-		"github_get_commit":               "page per_page",
-		"github_compare_commits":          "page per_page",
-		"github_search_issues":            "advanced_search",
-		"github_update_issue":             "duplicate_issue_id",
-		"github_create_pull_request":      "maintainer_can_modify",
-		"github_update_pull_request":      "maintainer_can_modify",
-		"github_create_check_run":         "actions",
-		"github_update_check_run":         "actions",
-	}
 	for _, op := range twins.Find("github").Operations {
+		if len(op.Routes) == 0 {
+			continue
+		}
 		operation := spec.find(githubParameter.ReplaceAllString(op.Routes[0], "1"))
 		if operation == nil {
 			t.Errorf("GitHub has no route %s", op.Routes[0])
@@ -200,7 +183,7 @@ func TestGitHubParametersAreAllAccountedFor(t *testing.T) {
 		}
 		ours := op.ArgumentSchema()
 		for _, name := range names {
-			if ours.Properties[name] == nil && !slices.Contains(twins.RulesOf(ours).Unmodelled, name) && !slices.Contains(strings.Fields(harmless[op.Name]), name) {
+			if ours.Properties[name] == nil && !slices.Contains(twins.RulesOf(ours).Unmodelled, name) && !slices.Contains(twins.RulesOf(ours).Ignored, name) {
 				t.Errorf("%s drops %s", op.Name, name)
 			}
 		}

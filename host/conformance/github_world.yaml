@@ -7,7 +7,7 @@ policy_packs: [saas_billing_v0]
 initial_state:
   github:
     repos:
-      - {owner: acme, name: app, permissions: {admin: true}}
+      - {owner: acme, name: app, permissions: {admin: true}, members: [example-reviewer]}
     pull_requests:
       - number: 7
         title: Refund tooling
