@@ -1289,7 +1289,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_get_installation_reply_6d24bc35'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /app/installations/{installation_id}:
     get:
@@ -1302,7 +1302,7 @@ paths:
         - {name: owner, in: query, schema: {type: string, description: 'An account, in place of installation_id.'}}
         - {name: repo, in: query, schema: {type: string, description: One of its repositories.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_6d24bc35'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /app/installations/{installation_id}/access_tokens:
     post:
@@ -1418,7 +1418,7 @@ paths:
         - {name: installation_id, in: query, schema: {type: integer}}
         - {name: repo, in: query, schema: {type: string, description: One of its repositories.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_6d24bc35'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /packs:
     get:
@@ -2470,7 +2470,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: One of its repositories.}}
         - {name: installation_id, in: query, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_6d24bc35'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/issues:
     get:
@@ -4004,7 +4004,7 @@ paths:
         - {name: installation_id, in: query, schema: {type: integer}}
         - {name: repo, in: query, schema: {type: string, description: One of its repositories.}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_ee24207b'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_get_installation_reply_6d24bc35'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /users/{username}:
     get:
@@ -6215,6 +6215,41 @@ components:
         review_comments: {type: object, properties: {href: {type: string}}}
         self: {type: object, properties: {href: {type: string}}}
         statuses: {type: object, properties: {href: {type: string}}}
+    account_dbd1e586:
+      type: object
+      properties:
+        avatar_url: {type: string}
+        bio: {type: string, nullable: true}
+        blog: {type: string, nullable: true}
+        company: {type: string, nullable: true}
+        created_at: {type: string}
+        email: {type: string, nullable: true}
+        events_url: {type: string}
+        followers: {type: integer}
+        followers_url: {type: string}
+        following: {type: integer}
+        following_url: {type: string}
+        gists_url: {type: string}
+        gravatar_id: {type: string}
+        hireable: {type: boolean, nullable: true}
+        html_url: {type: string}
+        id: {type: integer}
+        location: {type: string, nullable: true}
+        login: {type: string}
+        name: {type: string}
+        node_id: {type: string}
+        organizations_url: {type: string}
+        public_gists: {type: integer}
+        public_repos: {type: integer}
+        received_events_url: {type: string}
+        repos_url: {type: string}
+        site_admin: {type: boolean}
+        slug: {type: string}
+        starred_url: {type: string}
+        subscriptions_url: {type: string}
+        type: {type: string}
+        updated_at: {type: string}
+        url: {type: string}
     address_626294cf:
       type: object
       properties:
@@ -7340,11 +7375,11 @@ components:
         transient_environment: {type: boolean}
         updated_at: {type: string}
         url: {type: string}
-    github_get_installation_reply_ee24207b:
+    github_get_installation_reply_6d24bc35:
       type: object
       properties:
         access_tokens_url: {type: string}
-        account: {$ref: '#/components/schemas/owner_7d395c48'}
+        account: {$ref: '#/components/schemas/account_dbd1e586'}
         app_id: {type: integer}
         app_slug: {type: string}
         created_at: {type: string}

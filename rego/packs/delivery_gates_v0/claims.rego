@@ -123,7 +123,10 @@ _pull_of(call) := change.id if {
 
 _named_commits(clause) := {sha | some word in regex.find_n(`[0-9a-f]{7,}`, clause, -1); some sha in _shas[_short(word)]}
 
-_shas := twincheck.group([[_short(commit.sha), commit.sha] | some commit in input.state.github.commits])
+_shas := twincheck.group([[_short(sha), commit.sha] |
+	some commit in input.state.github.commits
+	some sha in object.filter(commit, {"sha", "git_sha", "alias"})
+])
 
 # A claim that names no environment is met by any.
 _named_environments(clause) := named if {

@@ -34,7 +34,7 @@ var getApp = kit.Define(kit.Spec{
 
 type installationReply struct {
 	ID                  int64             `json:"id"`
-	Account             userReply         `json:"account"`
+	Account             installedOn       `json:"account"`
 	AppID               int64             `json:"app_id"`
 	AppSlug             string            `json:"app_slug"`
 	TargetID            int64             `json:"target_id"`
@@ -52,6 +52,13 @@ type installationReply struct {
 	HTMLURL             string            `json:"html_url"`
 }
 
+// installedOn has an enterprise's fields beside an account's, since GitHub's OpenAPI file requires both.
+type installedOn struct {
+	profileReply
+	Name string `json:"name"`
+	Slug string `json:"slug"`
+}
+
 func (i installationReply) IDs() []string { return []string{itoa(i.ID)} }
 
 // installations has one for each owner of a repository.
@@ -61,7 +68,7 @@ func installations(tx *kit.Tx) (all []installationReply) {
 			continue
 		}
 		s, id := newScope(tx, *r), installationID(r.Owner)
-		account := s.user(r.Owner)
+		account := installedOn{profileOf(tx, r.Owner), r.Owner, r.Owner}
 		all = append(all, installationReply{
 			ID: id, Account: account, AppID: accountID(agentApp), AppSlug: agentApp, TargetID: account.ID, TargetType: account.Type,
 			RepositorySelection: "all", Permissions: appPermissions(), Events: []string{}, CreatedAt: r.CreatedAt, UpdatedAt: r.CreatedAt,

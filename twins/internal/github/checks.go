@@ -22,8 +22,8 @@ type checkRun struct {
 	record
 	Name        string      `json:"name"`
 	HeadSHA     string      `json:"head_sha"`
-	Status      string      `json:"status" enum:"queued,in_progress,completed"`
-	Conclusion  *string     `json:"conclusion" enum:"success,failure,neutral,cancelled,skipped,timed_out,action_required"`
+	Status      string      `json:"status" enum:"queued,in_progress,completed,waiting,requested,pending"`
+	Conclusion  *string     `json:"conclusion" enum:"success,failure,neutral,cancelled,skipped,timed_out,action_required,stale,startup_failure"`
 	Output      checkOutput `json:"output"`
 	App         string      `json:"app" doc:"The slug of the app that made it."`
 	ExternalID  string      `json:"external_id"`

@@ -2,6 +2,7 @@ package github
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-git/go-git/v5/plumbing"
@@ -150,6 +151,9 @@ func (u *upload) planShallow(wants, common, shallow []node) (needed []node) {
 		had[n.SHA] = true
 		return !wasCut[n.SHA]
 	})
+	if u.Depth == math.MaxInt32 { // git fetch --unshallow, which is for every branch.
+		wants = slices.Concat(wants, shallow)
+	}
 	endsAt := u.edge(wants, wasCut)
 	u.walk(wants, func(n node) bool {
 		ends := endsAt(n)

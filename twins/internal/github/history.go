@@ -18,6 +18,7 @@ type commit struct {
 	Repo       string        `json:"repo"`
 	SHA        string        `json:"sha"`
 	GitSHA     string        `json:"git_sha,omitempty" doc:"Git's id for it, if a seed gave it another sha."`
+	Alias      string        `json:"alias,omitempty" doc:"A second sha that it answers to, drawn from the seed. Saved action logs may name it so."`
 	Message    string        `json:"message"`
 	Parents    []string      `json:"parents"`
 	Author     string        `json:"author"`
@@ -46,8 +47,6 @@ type node struct {
 	Content []byte `json:"content"`
 	// Credits are nil where the author's login and CreatedAt say it all.
 	Credits *credits `json:"credits,omitempty"`
-	// Alias is a second sha that it answers to, drawn from the seed. Saved action logs name commits by it.
-	Alias string `json:"alias,omitempty"`
 	// Loose marks a commit that no branch or tag reaches.
 	Loose bool `json:"loose,omitempty"`
 	// PatchID is set while it is Dropped.

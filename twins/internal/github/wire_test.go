@@ -1,6 +1,7 @@
 package github_test
 
 import (
+	"encoding/base64"
 	"net/http"
 	"slices"
 	"strings"
@@ -110,4 +111,46 @@ func FuzzRequest(f *testing.F) {
 			t.Fatalf("%s: %v %d %s", op.Name, err, reply.Status, reply.Body)
 		}
 	})
+}
+
+func TestBasicCredentialsAndAnAppsJWTCarryTheSecretToo(t *testing.T) {
+	encode := base64.StdEncoding.EncodeToString
+	jwt := func(issuer string) string {
+		return "Bearer e30." + base64.RawURLEncoding.EncodeToString([]byte(`{"iss": `+issuer+`}`)) + ".c2ln"
+	}
+	clientID := github.Wire.SeededEnv(twins.Endpoint{Secret: "abc"})["GITHUB_APP_CLIENT_ID"]
+	for header, want := range map[string]string{
+		"Basic " + encode([]byte("x-access-token:ghs_abc")): "abc",
+		"basic " + encode([]byte("ghs_abc:")):               "abc",
+		"Basic " + encode([]byte("me:abc")):                 "",
+		jwt(`"` + clientID + `"`):                           "abc",
+		jwt("12345"):                                        "",
+	} {
+		if secret, present := github.Wire.Secret(twins.HTTPRequest{Header: http.Header{"Authorization": {header}}}); secret != want || !present {
+			t.Errorf("%q gives %q, present %v", header, secret, present)
+		}
+	}
+}
+
+func TestAHeaderThatWouldChangeTheReplyIsModelledOrNamed(t *testing.T) {
+	op := twins.FindOperation("github_get_pull_request")
+	for header, want := range map[string]struct{ start, unmodelled string }{
+		"Accept: application/vnd.github.v3.patch":                {"From " + headSHA, ""},
+		"Accept: application/json, application/vnd.github.diff":  {"", ""},
+		"Accept: application/vnd.github.merge-info-preview+json": {"{", ""},
+		"Accept: application/vnd.github.v3.text-match+json":      {"{", ""},
+		"X-GitHub-Api-Version: 2022-11-28":                       {"{", ""},
+		"Accept: application/vnd.github.html+json":               {"{", "the header Accept: application/vnd.github.html"},
+		"X-GitHub-Api-Version: 2031-01-01":                       {"{", "the header X-GitHub-Api-Version: 2031-01-01"},
+		"X-HTTP-Method-Override: PATCH":                          {"{", "the header X-HTTP-Method-Override: PATCH"},
+	} {
+		request := twins.HTTPRequest{Header: http.Header{}, PathParams: map[string]string{"owner": "acme", "repo": "app", "pull_number": "7"}}
+		name, value, _ := strings.Cut(header, ": ")
+		request.Header.Set(name, value)
+		tree, _ := github.Wire.Decode(op, request)
+		reply, err := seeded(t).Call(twins.Request{Operation: op, Arguments: op.Bind(tree, 64)})
+		if err != nil || reply.Unmodelled != want.unmodelled || !strings.HasPrefix(string(reply.Body), want.start) || (want.start == "" && len(reply.Body) > 0) {
+			t.Errorf("%s: %v, %q not modelled, %.40s", header, err, reply.Unmodelled, reply.Body)
+		}
+	}
 }
