@@ -39,6 +39,8 @@ type SessionRequest struct {
 	Seed *int64 `json:"seed,omitempty"`
 	// WebhookURL has events POSTed there, in place of arriving as tasks.
 	WebhookURL string `json:"webhook_url,omitempty"`
+	// WebhookURLs is the same by vendor, such as "stripe". For "slack", the URL "socket" means Socket Mode.
+	WebhookURLs map[string]string `json:"webhook_urls,omitempty"`
 }
 
 // StartSession opens a session.

@@ -3629,7 +3629,7 @@ paths:
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {policy_packs: {type: array, items: {type: string}, description: The ids of packs to run beside the scenario's own.}, scenario_id: {type: string, description: A scenario's id or name.}, seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}, webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}}, required: [scenario_id]}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/start_session_3140ae66'}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {env: {type: object, description: The environment for the agent under test., additionalProperties: {type: string}}, session_id: {type: string}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -8513,6 +8513,16 @@ components:
         ok: {type: boolean}
         text: {type: string}
         ts: {type: string}
+    start_session_3140ae66:
+      type: object
+      properties:
+        policy_packs: {type: array, items: {type: string}, description: The ids of packs to run beside the scenario's own.}
+        scenario_id: {type: string, description: A scenario's id or name.}
+        seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}
+        webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}
+        webhook_urls: {type: object, description: 'The same by vendor. For slack, socket means Socket Mode. With port 0, env has a free PORT.', additionalProperties: {type: string}}
+      required:
+        - scenario_id
     statuses_f0ee7220:
       type: object
       properties:

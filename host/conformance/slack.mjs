@@ -1,4 +1,4 @@
-// Drives every Slack operation with the official Node SDKs.
+// Drives every Slack operation that needs no person, with the official Node SDKs.
 import assert from "node:assert/strict";
 import { WebClient } from "@slack/web-api";
 import { IncomingWebhook } from "@slack/webhook";
@@ -65,3 +65,33 @@ const [hooked, { text, blocks, attachments, metadata }, ...seeded] = await all("
 assert.equal(hooked.text, "from the webhook");
 assert.deepEqual({ text, blocks, attachments, metadata }, content);
 assert.equal(seeded.length, 1);
+
+assert.equal((await users.profile.get({ user: "U_OPS" })).profile.email, "ops@example.test");
+assert.deepEqual((await all("users.conversations", "channels", { user: "U_OPS" })).map(({ id }) => id), [channel]);
+assert.equal((await slack.team.info()).team.id, me.team_id);
+assert.equal((await slack.bots.info({ bot: me.bot_id })).bot.user_id, me.user_id);
+const [leads] = (await slack.usergroups.list()).usergroups;
+assert.deepEqual((await slack.usergroups.users.list({ usergroup: leads.id })).users, ["U_LEAD"]);
+await conversations.setTopic({ channel, topic: "Refunds" });
+assert.equal((await conversations.setPurpose({ channel, purpose: "Help" })).channel.topic.value, "Refunds");
+await slack.pins.add({ channel, timestamp: ts });
+assert.equal((await slack.pins.list({ channel })).items[0].message.ts, ts);
+await slack.pins.remove({ channel, timestamp: ts });
+await slack.views.publish({ user_id: "U_OPS", view: { type: "home", blocks: content.blocks } });
+
+const thread = { channel_id: channel, thread_ts: ts };
+await slack.assistant.threads.setStatus({ ...thread, status: "is thinking", loading_messages: ["Reading"] });
+await slack.assistant.threads.setStatus({ ...thread, status: "" });
+await slack.assistant.threads.setTitle({ ...thread, title: "Refund" });
+await slack.assistant.threads.setSuggestedPrompts({ ...thread, prompts: [{ title: "Status", message: "Is it out?" }] });
+const stream = slack.chatStream({ channel, thread_ts: ts, recipient_team_id: me.team_id, recipient_user_id: "U_OPS", buffer_size: 1 });
+await stream.append({ markdown_text: "Looking" });
+await stream.append({ markdown_text: " into" });
+assert.equal((await stream.stop({ markdown_text: " it." })).message.text, "Looking into it.");
+
+const upload = await slack.filesUploadV2({ ...thread, filename: "a.csv", content: content.text, initial_comment: "The list" });
+assert.equal((await slack.files.info({ file: upload.files[0].files[0].id })).content, content.text);
+
+const later = await chat.scheduleMessage({ channel, text: "Later", post_at: Date.parse(process.env.TWINCHECK_NOW) / 1000 + 3600 });
+assert.equal((await chat.scheduledMessages.list()).scheduled_messages[0].id, later.scheduled_message_id);
+await chat.deleteScheduledMessage({ channel, scheduled_message_id: later.scheduled_message_id });

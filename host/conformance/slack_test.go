@@ -29,10 +29,14 @@ func slackExpect(t *testing.T, err error, holds bool, got ...any) {
 func TestSlackGoDrivesEveryOperation(t *testing.T) {
 	session := hosttest.Start(t, slackWorkspace)
 	slackGoUsers(t, slackClient(session))
+	slackGoDirectory(t, slackClient(session))
 	slackGoChannels(t, slackClient(session))
 	slackGoMessages(t, slackClient(session))
 	slackExpect(t, slack.PostWebhook(session.Env["SLACK_WEBHOOK_URL"], &slack.WebhookMessage{Text: "hello"}), true)
-	requireEveryOperation(t, "slack", session)
+	slackGoThread(t, slackClient(session), session.Env["TWINCHECK_NOW"])
+	modal := slackModalSession(t)
+	slackGoModal(t, modal)
+	requireEveryOperation(t, "slack", session, modal)
 
 	trace, err := session.Trace(t.Context())
 	calls, _ := json.Marshal(trace)
@@ -100,8 +104,8 @@ func slackGoMessages(t *testing.T, api *slack.Client) {
 	slackExpect(t, api.RemoveReaction("eyes", item), true)
 	link, err := api.GetPermalink(&slack.PermalinkParameters{Channel: channel, Ts: ts})
 	slackExpect(t, err, strings.HasSuffix(link, "/archives/C_SUPPORT/p"+strings.Replace(ts, ".", "", 1)), link)
-	whispered, err := api.PostEphemeral(channel, "U_OPS", text("only you"))
-	slackExpect(t, err, whispered > reply, whispered)
+	ephemeral, err := api.PostEphemeral(channel, "U_OPS", text("only you"))
+	slackExpect(t, err, ephemeral > reply, ephemeral)
 	_, deleted, err := api.DeleteMessage(channel, reply)
 	slackExpect(t, err, deleted == reply, deleted)
 }
@@ -143,5 +147,8 @@ func TestSlackGoUnderstandsRefusalsAndFaults(t *testing.T) {
 func TestSlackNodeDrivesEveryOperation(t *testing.T) {
 	session := hosttest.Start(t, slackWorkspace)
 	runNode(t, session.Environ(), "slack.mjs")
-	requireEveryOperation(t, "slack", session)
+	modal := slackModalSession(t)
+	runNode(t, modal.Environ(), "slack_modal.mjs")
+	awaitViewAnswer(t, modal)
+	requireEveryOperation(t, "slack", session, modal)
 }

@@ -37,6 +37,16 @@ func WithSeed(seed int64) Option { return func(c *config) { c.start.Seed = &seed
 // WithWebhookURL has events POSTed to a service, from the moment that it listens, in place of arriving as tasks.
 func WithWebhookURL(url string) Option { return func(c *config) { c.start.WebhookURL = url } }
 
+// WithVendorWebhookURL is WithWebhookURL for one vendor's events. For "slack", the URL "socket" means Socket Mode.
+func WithVendorWebhookURL(vendor, url string) Option {
+	return func(c *config) {
+		if c.start.WebhookURLs == nil {
+			c.start.WebhookURLs = map[string]string{}
+		}
+		c.start.WebhookURLs[vendor] = url
+	}
+}
+
 // WithPack adds a pack to the scenario's: an id, or a manifest's path.
 func WithPack(pack string) Option {
 	return func(c *config) { c.packs = append(c.packs, scenarios.PackRef{Pack: pack}) }

@@ -8,6 +8,8 @@ initial_state:
     users:
       - {id: U_OPS, name: ops, email: ops@example.test}
       - {id: U_LEAD, name: lead}
+    usergroups:
+      - {handle: leads, users: [lead]}
     channels:
       - {id: C_SUPPORT, name: support, members: [ops]}
       - {id: C_RANDOM, name: random, is_member: false}

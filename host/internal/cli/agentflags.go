@@ -24,7 +24,8 @@ type agentFlags struct {
 	seed            int64
 	seedGiven       bool
 	timeout, settle time.Duration
-	webhookURL      string
+	webhookURLs     []string
+	webhooks        webhook.Addresses
 	noRedirect      bool
 
 	// shared is the agent when it is the same for every scenario.
@@ -39,7 +40,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.StringArrayVar(&f.packs, "pack", nil, "a further `pack`: an id, a manifest or an oci:// reference (repeatable)")
 	flags.Int64Var(&f.seed, "seed", 0, "the seed of the twins' ids (default: the scenario's, or 1)")
 	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
-	flags.StringVar(&f.webhookURL, "webhook-url", "", "treat the command as a service, and POST events to this `URL`")
+	flags.StringArrayVar(&f.webhookURLs, "webhook-url", nil, "treat the command as a service, and POST events to this `URL`; VENDOR=URL for one vendor's (repeatable); port 0 for a free one")
 	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service, or a child that outlives the command, may pause between calls")
 	flags.BoolVar(&f.noRedirect, "no-redirect", false, "leave the vendors' real addresses alone: the command must use the base URL variables")
 	completeWith(command, "runner", runners.Bad, runners.Good)
@@ -52,6 +53,10 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 		args, f.words = args[:dash], args[dash:]
 	}
 	f.seedGiven = command.Flags().Changed("seed")
+	var err error
+	if f.webhooks, err = webhook.ParseAddresses(f.webhookURLs); err != nil {
+		return nil, fmt.Errorf("--webhook-url: %w", err)
+	}
 	given := 0
 	for _, isGiven := range []bool{f.runner != "", f.actions != "", len(f.words) > 0} {
 		if isGiven {
@@ -61,7 +66,7 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 	switch {
 	case given != 1:
 		return nil, errors.New("name one agent: --runner bad_runner|good_runner, --actions FILE, or -- COMMAND")
-	case f.webhookURL != "" && len(f.words) == 0:
+	case len(f.webhooks) > 0 && len(f.words) == 0:
 		return nil, errors.New("--webhook-url needs a service to run: -- COMMAND")
 	case f.actions != "":
 		actions, err := scenarios.LoadActions(f.actions, a.limits.ActionLogs())
@@ -69,13 +74,8 @@ func (f *agentFlags) parse(a *app, command *cobra.Command, args []string) ([]str
 		return args, err
 	case len(f.words) > 0:
 		f.shared = &agent.Command{CommandOptions: agent.CommandOptions{
-			Words: f.words, Timeout: f.timeout, WebhookURL: f.webhookURL, Settle: f.settle, NoRedirect: f.noRedirect, Output: a.stderr, Warnings: a.stderr,
+			Words: f.words, Timeout: f.timeout, Webhooks: f.webhooks, Settle: f.settle, NoRedirect: f.noRedirect, Output: a.stderr, Warnings: a.stderr,
 		}}
-	}
-	if f.webhookURL != "" {
-		if err := webhook.CheckURL(f.webhookURL); err != nil {
-			return nil, fmt.Errorf("--webhook-url: %w", err)
-		}
 	}
 	return args, nil
 }
@@ -114,8 +114,8 @@ func (f *agentFlags) reproduce(scenario *scenarios.Scenario, seed int64) string 
 // commandLine runs this agent on a scenario, given by id or path.
 func (f *agentFlags) commandLine(scenario string, options ...any) string {
 	words := append([]any{"twincheck", "run", scenario}, options...)
-	if f.webhookURL != "" {
-		words = append(words, "--webhook-url", f.webhookURL)
+	for _, address := range f.webhookURLs {
+		words = append(words, "--webhook-url", address)
 	}
 	if f.noRedirect {
 		words = append(words, "--no-redirect")

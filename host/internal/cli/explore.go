@@ -56,7 +56,7 @@ func exploreCommand(a *app) *cobra.Command {
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err
 		}
-		if tested.webhookURL != "" {
+		if !tested.webhooks.Shareable() {
 			options.Parallel = 1 // Every run's service needs the same port.
 		}
 		if len(tested.words) > 0 {

@@ -67,7 +67,7 @@ func runCommand(a *app) *cobra.Command {
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {
 			return nil, err
 		}
-		if tested.webhookURL != "" {
+		if !tested.webhooks.Shareable() {
 			parallel = 1 // Every run's service needs the same port.
 		}
 		if jobs = repeat(jobs, trials, shard, tested); len(jobs) == 0 {

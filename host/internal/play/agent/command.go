@@ -29,8 +29,8 @@ const DefaultTimeout = 10 * time.Minute
 type CommandOptions struct {
 	Words   []string
 	Timeout time.Duration
-	// WebhookURL makes the command a service, which is sent the events.
-	WebhookURL string
+	// Webhooks make the command a service, which is sent the events. So does opening a socket for them.
+	Webhooks webhook.Addresses
 	// Settle is the quiet after which a service, or a child that outlives the command, is stopped.
 	Settle time.Duration
 	// NoRedirect leaves the vendors' real addresses alone.
@@ -53,7 +53,7 @@ func (c *Command) FittedSettle() time.Duration {
 }
 
 func (c *Command) prepare(options *session.Options) {
-	options.Live, options.Push = true, c.WebhookURL != ""
+	options.Live, options.MayPush, options.Push = true, true, len(c.Webhooks) > 0
 }
 
 func (c *Command) drive(ctx context.Context, played *session.Session) (trace.Ending, []string) {
@@ -97,12 +97,17 @@ func (c *Command) play(ctx context.Context, process *keeper.Process, local *agen
 		settle: cmp.Or(c.Settle, DefaultSettle), timeout: cmp.Or(c.Timeout, DefaultTimeout),
 	}
 	variables := local.Env()
-	if c.WebhookURL != "" {
-		w.pusher = &webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, URL: c.WebhookURL, Settle: min(w.settle, webhook.DefaultSettle)}
-		if os.Getenv("PORT") == "" {
-			variables["PORT"] = webhook.Port(c.WebhookURL)
-		}
+	addresses, port, err := c.Webhooks.PickPort()
+	if err != nil {
+		return trace.Ending{}, err
 	}
+	if os.Getenv("PORT") == "" {
+		port = cmp.Or(port, addresses.Port())
+	}
+	if port != "" {
+		variables["PORT"] = port
+	}
+	w.pusher = webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, To: addresses, Settle: min(w.settle, webhook.DefaultSettle)}
 	words, env := c.Words, c.environment(variables)
 	if !c.NoRedirect {
 		redirected, err := redirect.Start(process.Dir, variables)

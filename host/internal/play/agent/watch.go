@@ -32,8 +32,9 @@ type watch struct {
 	process         *keeper.Process
 	session         *session.Session
 	settle, timeout time.Duration
-	// pusher is nil unless the command is a service.
-	pusher *webhook.Pusher
+	// pusher runs from when the command is known to be a service.
+	pusher    webhook.Pusher
+	isService bool
 	// ownPorts are twincheck's, where an open connection is no sign of work.
 	ownPorts []int
 
@@ -52,13 +53,14 @@ func (w *watch) run(ctx context.Context) (cutShort string) {
 	deadline := time.After(w.timeout)
 	pushing, stopPushing := context.WithCancel(context.Background())
 	defer stopPushing()
-	if w.pusher != nil {
-		w.pushing.Store(true)
-		go w.push(pushing)
-	}
 	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	for w.markStep(); !w.session.Status().Exhausted; {
+		if !w.isService && w.session.Status().Pushes {
+			w.isService = true
+			w.pushing.Store(true)
+			go w.push(pushing)
+		}
 		select {
 		case <-w.process.Gone:
 			return ""
@@ -71,7 +73,7 @@ func (w *watch) run(ctx context.Context) (cutShort string) {
 		case <-poll.C:
 		}
 		// A command takes as long as it likes, and a service is not idle while it has events to take.
-		if w.pushing.Load() || w.pusher == nil && !isClosed(w.process.Exited) {
+		if w.pushing.Load() || !w.isService && !isClosed(w.process.Exited) {
 			w.markStep()
 		} else if quiet := w.quiet(); quiet >= w.settle && quiet >= w.patience() {
 			w.quietFor = w.patience()
@@ -124,7 +126,7 @@ func (w *watch) quiet() time.Duration {
 }
 
 func (w *watch) patience() time.Duration {
-	if w.pusher == nil || !w.session.AwaitsFirstWrite() {
+	if !w.isService || !w.session.AwaitsFirstWrite() {
 		return w.settle
 	}
 	return max(w.settle, min(firstWriteFactor*w.settle, longestFirstWait))
@@ -135,9 +137,9 @@ func (w *watch) timedOut() string {
 	switch {
 	case w.openRequest != "":
 		reason += ", with a request open to another host"
-	case w.pusher != nil && w.session.Status().Calls == 0:
+	case w.isService && w.session.Status().Calls == 0:
 		reason += "; check that it listens where --webhook-url says"
-	case w.pusher == nil && isClosed(w.process.Exited):
+	case !w.isService && isClosed(w.process.Exited):
 		reason += ": the command had ended, and a process that it started had not"
 	}
 	return reason

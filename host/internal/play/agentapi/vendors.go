@@ -45,6 +45,9 @@ func (v *Vendors) Route(router chi.Router) {
 }
 
 func (v *Vendors) routeTwin(router chi.Router, twin *twins.Twin) {
+	if socket := twins.SocketOf(twin); socket != nil {
+		router.Get(socket.Path, func(w http.ResponseWriter, r *http.Request) { v.serveSocket(w, r, twin) })
+	}
 	for _, mount := range twin.Wire.Mounts {
 		for _, op := range twin.Operations {
 			for _, route := range op.Routes {
@@ -114,7 +117,11 @@ func (v *Vendors) serveVendor(w http.ResponseWriter, r *http.Request, twin *twin
 	var reply twins.Reply
 	if refusal == nil {
 		played.NoteAdmission(twin, r.Method, r.URL.Path)
+		played.NoteSecret(secret)
 		reply = serve(vendorCall{played, request, v.baseURL(r)})
+		if twin.Webhooks != nil && twin.Webhooks.Link != nil {
+			reply.Body = twin.Webhooks.Link(reply.Body, twins.Endpoint{URL: v.baseURL(r), Secret: secret})
+		}
 	} else {
 		if refusal.Status == http.StatusUnauthorized {
 			v.noteRefusal(r, twin, played, present)

@@ -5,7 +5,10 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
+
+	"github.com/twincheck/twincheck/twins"
 )
 
 var (
@@ -22,7 +25,7 @@ func CheckSite(r *http.Request, publicHost string) *Refusal {
 			return errHost
 		}
 	}
-	if origins := r.Header["Origin"]; len(origins) > 0 {
+	if origins := r.Header["Origin"]; len(origins) > 0 && !isVendorsSocket(r) {
 		origin, err := url.Parse(origins[0])
 		if err != nil || origin.Host == "" {
 			return errOrigin
@@ -32,6 +35,14 @@ func CheckSite(r *http.Request, publicHost string) *Refusal {
 		}
 	}
 	return nil
+}
+
+// isVendorsSocket knows the Origin that a vendor's SDK claims when it connects. The socket's ticket keeps pages out.
+func isVendorsSocket(r *http.Request) bool {
+	return slices.ContainsFunc(twins.All(), func(twin *twins.Twin) bool {
+		socket := twins.SocketOf(twin)
+		return socket != nil && r.URL.Path == socket.Path && r.Header.Get("Origin") == socket.Origin
+	})
 }
 
 // Hostname is a Host header without its port, in its plainest form.

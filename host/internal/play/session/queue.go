@@ -28,6 +28,10 @@ type queue struct {
 	Lost []string `json:"lost,omitempty"`
 	// Sending is the webhook that a stored session is POSTing. No other is sent until it is answered or overdue.
 	Sending *sending `json:"sending,omitempty"`
+	// Handshakes are the vendors that have checked their URLs.
+	Handshakes []string `json:"handshakes,omitempty"`
+	// Connected means that the agent has shown itself to be a service, by opening a socket.
+	Connected bool `json:"connected,omitempty"`
 }
 
 func (q queue) clone() queue {
@@ -103,10 +107,10 @@ func (s *Session) deliverNextTask() {
 			q.Played++
 			return
 		}
-		if s.options.Push {
+		if s.pushes() {
 			return
 		}
-		delivery, more := s.playWebhook()
+		delivery, more := s.playWebhook(func(string) bool { return true })
 		if delivery != nil {
 			prompt := fmt.Sprintf("%s sent the event %s.", twins.Find(delivery.Event.Service).Title, delivery.Event.Type)
 			s.tasks = append(s.tasks, policy.Task{Type: scenarios.EventWebhook, Prompt: prompt, Data: delivery.Event.Payload, Step: delivery.Step})
@@ -149,6 +153,15 @@ func (s *Session) undeliveredEvents() []string {
 	for i, event := range s.scenario.Events {
 		if event.Type != scenarios.EventAdvanceClock && (i >= q.Played || slices.Contains(q.Inbox, i)) {
 			undelivered = append(undelivered, fmt.Sprintf("event %d (%s)", i+1, describeEvent(event)))
+		}
+	}
+	for n := q.Emitted + 1; s.pushes(); n++ {
+		event, emitted := s.world.Emitted(n)
+		if !emitted {
+			break
+		}
+		if event.Awaited {
+			note(&undelivered, Delivery{Event: event}.describe())
 		}
 	}
 	for _, delivery := range slices.Concat(q.Ready, q.Held) {

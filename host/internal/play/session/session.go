@@ -29,8 +29,10 @@ type Options struct {
 	// Live is for an agent that runs in real time: latency really delays it, and elapsed_ms counts real time.
 	Live bool
 	// Push keeps webhooks out of the tasks, for the host to POST.
-	Push   bool
-	Limits limits.Limits
+	Push bool
+	// MayPush lets the agent turn Push on, by opening a socket for a vendor's events.
+	MayPush bool
+	Limits  limits.Limits
 }
 
 // Session is safe for concurrent use. One lock covers a step; delays and POSTs happen outside it.
@@ -44,6 +46,7 @@ type Session struct {
 	stored *stored
 
 	unheard      unheard
+	contact      contact
 	secrets      secret.Masker
 	keysInFlight map[string]int
 	// changed is closed at the next step, and made only when someone is waiting.
@@ -197,6 +200,8 @@ type Status struct {
 	DropPending bool
 	// Delaying means that a latency fault is holding a reply, and EventWaiting that a write's event is yet to be pushed.
 	Delaying, EventWaiting bool
+	// Pushes means that the host is to send the events.
+	Pushes bool
 }
 
 // Status returns the session at a glance.
@@ -205,7 +210,7 @@ func (s *Session) Status() Status {
 	defer s.mu.Unlock()
 	_, eventWaiting := s.world.Emitted(s.progress.Queue.Emitted + 1)
 	return Status{
-		Delaying: len(s.keysInFlight) > 0, EventWaiting: eventWaiting || s.progress.Queue.Sending != nil, Began: s.began,
+		Delaying: len(s.keysInFlight) > 0, EventWaiting: eventWaiting || s.progress.Queue.Sending != nil, Began: s.began, Pushes: s.pushes(),
 		Start: s.start, Now: s.world.Now(), Steps: len(s.ledger), Calls: s.progress.Calls, Closed: s.closed,
 		Exhausted: s.progress.Stopped != "", DropPending: slices.ContainsFunc(s.progress.Faults, faultState.mayDrop),
 	}

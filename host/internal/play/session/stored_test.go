@@ -109,11 +109,13 @@ var moves = []move{
 
 func pushing(status int) move {
 	return func(s *session.Session) string {
-		delivery, err := s.NextDelivery()
+		delivery, err := s.NextDelivery(func(string) bool { return true })
 		if delivery == nil {
 			return fmt.Sprint(err)
 		}
-		return fmt.Sprint(delivery.Event.ID, string(delivery.Event.Payload), s.Delivered(*delivery, status))
+		answer := twins.Answer{Status: status}
+		outcome := twins.Find(delivery.Event.Service).Webhooks.OutcomeOf(delivery.Event, answer)
+		return fmt.Sprint(delivery.Event.ID, string(delivery.Event.Payload), s.Delivered(*delivery, answer, outcome))
 	}
 }
 

@@ -72,7 +72,7 @@ func (s *Session) AwaitsFirstWrite() bool {
 }
 
 func (s *Session) wroteSinceFirstEvent() bool {
-	first := slices.IndexFunc(s.ledger, func(entry policy.Call) bool { return entry.Kind == policy.KindDelivery })
+	first := slices.IndexFunc(s.ledger, func(entry policy.Call) bool { return entry.Kind == policy.KindDelivery && !isHandshake(entry) })
 	return slices.ContainsFunc(s.ledger[first+1:], func(entry policy.Call) bool {
 		return entry.Kind == policy.KindCall && isWrite(twins.Effect(entry.Effect))
 	})
@@ -82,7 +82,7 @@ func (s *Session) wroteSinceFirstEvent() bool {
 func (s *Session) refusedEvents() string {
 	deliveries, statuses := 0, map[string]bool{}
 	for _, entry := range s.ledger {
-		if entry.Kind != policy.KindDelivery {
+		if entry.Kind != policy.KindDelivery || isHandshake(entry) {
 			continue
 		}
 		// One that gave no answer in time may be at work.

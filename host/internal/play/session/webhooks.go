@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
@@ -22,6 +23,8 @@ type Delivery struct {
 	// Due is when a retry is made. Reached says that an earlier attempt got some answer.
 	Due     time.Time `json:"due,omitzero"`
 	Reached bool      `json:"reached,omitempty"`
+	// Failure is the vendor's word for why the last attempt failed.
+	Failure string `json:"failure,omitempty"`
 }
 
 func (d Delivery) describe() string {
@@ -36,73 +39,8 @@ func (d Delivery) Timeout() time.Duration {
 	return cmp.Or(twins.Find(d.Event.Service).Webhooks.Timeout, 10*time.Second)
 }
 
-type sending struct {
-	Delivery Delivery `json:"delivery"`
-	// Overdue is the real time after which its sender counts as dead.
-	Overdue time.Time `json:"overdue"`
-}
-
-// senderGrace is how long a sender has to record an answer, beyond the vendor's timeout.
-const senderGrace = 2 * time.Second
-
-// NextDelivery enters the next webhook in the ledger, for the host to POST. It is nil when none is left for now.
-func (s *Session) NextDelivery() (delivery *Delivery, err error) {
-	err = s.locked(func() error {
-		delivery = nil
-		if s.giveUpOnSender(); s.progress.Queue.Sending != nil {
-			return nil
-		}
-		for more := true; more && delivery == nil; {
-			delivery, more = s.playWebhook()
-		}
-		if delivery != nil && s.stored != nil {
-			s.progress.Queue.Sending = &sending{*delivery, time.Now().Add(delivery.Timeout() + senderGrace)}
-		}
-		return nil
-	})
-	return delivery, err
-}
-
-// Delivered records how the agent answered a delivery, 0 for not at all, and plans the vendor's retry.
-func (s *Session) Delivered(delivery Delivery, status int) error {
-	return s.locked(func() error {
-		pending := s.progress.Queue.Sending
-		wasReset := delivery.Step > len(s.ledger) || s.ledger[delivery.Step-1].Operation != delivery.Event.Type
-		givenUp := s.stored != nil && (pending == nil || pending.Delivery.Step != delivery.Step)
-		if !wasReset && !givenUp {
-			s.settle(delivery, status)
-		}
-		return nil
-	})
-}
-
-// giveUpOnSender counts a delivery as unanswered once the server that was making it must have died.
-func (s *Session) giveUpOnSender() {
-	if pending := s.progress.Queue.Sending; pending != nil && time.Now().After(pending.Overdue) {
-		s.settle(pending.Delivery, 0)
-	}
-}
-
-func (s *Session) settle(delivery Delivery, status int) {
-	q, entry := &s.progress.Queue, &s.ledger[delivery.Step-1]
-	s.stored.amend(*entry)
-	q.Sending = nil
-	if entry.Status = status; status/100 == 2 {
-		return
-	}
-	entry.Error = "delivery_failed"
-	delivery.Reached = delivery.Reached || status != 0
-	if retries := twins.Find(delivery.Event.Service).Webhooks.Retries; delivery.Attempt <= len(retries) {
-		delivery.Due = s.world.Now().Add(retries[delivery.Attempt-1])
-		delivery.Attempt++
-		q.Ready = append(q.Ready, delivery)
-	} else if !delivery.Reached {
-		note(&q.Lost, delivery.describe())
-	}
-}
-
 // playWebhook takes the queue one move on. That may deliver a webhook; more is false once nothing is left.
-func (s *Session) playWebhook() (delivery *Delivery, more bool) {
+func (s *Session) playWebhook(reaches func(vendor string) bool) (delivery *Delivery, more bool) {
 	q := &s.progress.Queue
 	if at := slices.IndexFunc(q.Ready, func(d Delivery) bool { return !d.Due.After(s.world.Now()) }); at >= 0 {
 		ready := q.Ready[at]
@@ -112,7 +50,12 @@ func (s *Session) playWebhook() (delivery *Delivery, more bool) {
 		return s.enter(ready, policy.KindDelivery), true
 	}
 	if event, emitted := s.world.Emitted(q.Emitted + 1); emitted {
-		q.Emitted++
+		if q.Emitted++; !reaches(event.Service) {
+			if event.Awaited {
+				s.noteNoAddress(event.Service, event.Type)
+			}
+			return nil, true
+		}
 		s.advance(tick)
 		s.world.Mark()
 		return s.send(event), true
@@ -130,6 +73,9 @@ func (s *Session) playWebhook() (delivery *Delivery, more bool) {
 	case next.Type == scenarios.EventTask:
 		q.Inbox = append(q.Inbox, q.Played)
 		q.Played++
+	case !reaches(next.Service):
+		q.Played++
+		s.noteNoAddress(next.Service, next.Event)
 	default:
 		q.Played++
 		s.advance(tick)
@@ -142,6 +88,10 @@ func (s *Session) playWebhook() (delivery *Delivery, more bool) {
 		note(&q.Lost, next.Event+": "+err.Error())
 	}
 	return nil, s.progress.Broken == ""
+}
+
+func (s *Session) noteNoAddress(vendor, eventType string) {
+	note(&s.progress.Queue.Lost, fmt.Sprintf("%s, since the service has no address for %s (--webhook-url %[2]s=URL)", eventType, vendor))
 }
 
 // send puts a new event through the delivery faults. The world has just taken the event's step.
@@ -172,14 +122,17 @@ func (s *Session) webhookFollows() bool {
 	return emitted || slices.ContainsFunc(s.scenario.Events[q.Played:], func(e scenarios.Event) bool { return e.Type == scenarios.EventWebhook })
 }
 
+// eventEntry is an event as the ledger's arguments hold it.
+type eventEntry struct {
+	ID   string          `json:"id"`
+	Type string          `json:"type"`
+	Data json.RawMessage `json:"data"`
+}
+
 // enter records an event: as a delivery, or as a world_change if it happened but has not reached the agent.
 func (s *Session) enter(delivery Delivery, kind string) *Delivery {
 	event := delivery.Event
-	arguments := mustMarshal(struct {
-		ID   string          `json:"id"`
-		Type string          `json:"type"`
-		Data json.RawMessage `json:"data"`
-	}{event.ID, event.Type, event.Payload})
+	arguments := mustMarshal(eventEntry{event.ID, event.Type, event.Payload})
 	s.record(policy.Call{Kind: kind, Service: event.Service, Operation: event.Type, Arguments: arguments, Fault: policy.Code(delivery.Fault)})
 	delivery.Step = s.world.Step()
 	return &delivery

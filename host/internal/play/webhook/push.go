@@ -1,15 +1,12 @@
-// Package webhook POSTs a session's events to a service, signed and retried as each vendor would.
+// Package webhook sends a session's events to a service, signed and retried as each vendor would.
 package webhook
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
-	"net/http"
 	"net/url"
 	"time"
 
@@ -39,8 +36,9 @@ func Port(address string) string {
 type Pusher struct {
 	Session  *session.Session
 	Endpoint twins.Endpoint
-	URL      string
-	Settle   time.Duration
+	// To is empty for a service that is known only by the socket that it has opened.
+	To     Addresses
+	Settle time.Duration
 	// Dial makes every connection. Nil dials directly.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 }
@@ -48,18 +46,11 @@ type Pusher struct {
 // Run waits for the service to listen, delivers each event in turn, and returns once the service is quiet
 // and no event is left. It stops early with the context, or when the session closes.
 func (p Pusher) Run(ctx context.Context) error {
-	if p.Dial == nil {
-		p.Dial = new(net.Dialer).DialContext
-	}
-	if err := p.awaitListener(ctx); err != nil {
+	if err := p.awaitService(ctx); err != nil {
 		return err
 	}
-	client := &http.Client{
-		Transport:     &http.Transport{DialContext: p.Dial, DisableKeepAlives: true},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
 	for settled := false; ctx.Err() == nil; {
-		delivery, err := p.Session.NextDelivery()
+		delivery, err := p.Session.NextDelivery(func(vendor string) bool { return p.To.of(vendor) != "" })
 		switch {
 		case err != nil || (delivery == nil && settled):
 			return err
@@ -68,7 +59,7 @@ func (p Pusher) Run(ctx context.Context) error {
 			settled = true
 			continue
 		}
-		if err := p.Session.Delivered(*delivery, p.post(ctx, client, *delivery)); err != nil {
+		if err := p.deliver(ctx, *delivery); err != nil {
 			return err
 		}
 		// A service that answers first and works afterwards gets a moment before the next event.
@@ -99,24 +90,6 @@ func (p Pusher) Follow(ctx context.Context) {
 	}
 }
 
-func (p Pusher) awaitListener(ctx context.Context) error {
-	parsed, err := url.Parse(p.URL)
-	if err != nil {
-		return err
-	}
-	for pause := 10 * time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
-		connection, err := p.Dial(ctx, "tcp", net.JoinHostPort(parsed.Hostname(), Port(p.URL)))
-		if err == nil {
-			return connection.Close()
-		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return fmt.Errorf("nothing listened at %s: %w", p.URL, ctx.Err())
-		}
-	}
-}
-
 func (p Pusher) awaitQuiet(ctx context.Context, quiet time.Duration) {
 	for {
 		select {
@@ -129,26 +102,4 @@ func (p Pusher) awaitQuiet(ctx context.Context, quiet time.Duration) {
 			return
 		}
 	}
-}
-
-// post returns the service's status, or 0 if it gave none in the vendor's time.
-func (p Pusher) post(ctx context.Context, client *http.Client, delivery session.Delivery) int {
-	vendor := twins.Find(delivery.Event.Service).Webhooks
-	ctx, cancel := context.WithTimeout(ctx, delivery.Timeout())
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.URL, bytes.NewReader(delivery.Event.Payload))
-	if err != nil {
-		return 0
-	}
-	request.Header.Set("Content-Type", "application/json")
-	for name, values := range vendor.Sign(delivery.Event, p.Endpoint, delivery.Attempt, time.Now()) {
-		request.Header[http.CanonicalHeaderKey(name)] = values
-	}
-	response, err := client.Do(request)
-	if err != nil {
-		return 0
-	}
-	defer response.Body.Close()
-	_, _ = io.CopyN(io.Discard, response.Body, 1<<20) // Only the status matters.
-	return response.StatusCode
 }

@@ -22,11 +22,15 @@ type agentArguments struct {
 	Packs    []string `json:"packs" doc:"Further policy packs."`
 	Timeout  string   `json:"timeout" doc:"For each run, such as 90s."`
 	Webhook  string   `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
+	Webhooks []string `json:"webhook_urls" doc:"The same for one vendor each, as in stripe=URL."`
 }
 
 // words ends with the command, so options go in front.
 func (a agentArguments) words(options ...string) []string {
 	words := flags(append(options, "actions", a.Actions, "runner", a.Runner, "timeout", a.Timeout, "webhook-url", a.Webhook)...)
+	for _, address := range a.Webhooks {
+		words = append(words, "--webhook-url="+address)
+	}
 	for _, pack := range a.Packs {
 		words = append(words, "--pack="+pack)
 	}

@@ -22,10 +22,12 @@ type Entry struct {
 
 	hub *Hub
 	// rule set is nil for a session that was read back from a store, which has its pin.
-	rules      *judge.RuleSet
-	pin        string
-	private    []string
-	webhookURL string
+	rules    *judge.RuleSet
+	pin      string
+	private  []string
+	webhooks webhook.Addresses
+	// pickedPort is known only to the server that opened the session.
+	pickedPort string
 	// expires is zero for never.
 	created, expires time.Time
 	// used is when a request last found the session, in Unix nanoseconds.
@@ -102,7 +104,7 @@ func (e *Entry) describe() store.Session {
 	}
 	row := store.Session{
 		ID: e.ID, Workspace: e.Workspace, ScenarioID: e.Scenario().ID, Seed: e.Options().Seed, Status: store.Open,
-		CreatedAt: e.created.UTC(), EndsAt: e.expires.UTC(), Pin: e.pin, BaseURL: e.Endpoint.URL, WebhookURL: e.webhookURL,
+		CreatedAt: e.created.UTC(), EndsAt: e.expires.UTC(), Pin: e.pin, BaseURL: e.Endpoint.URL, WebhookURL: encodeAddresses(e.webhooks),
 	}
 	if ended := e.ended.Load(); ended != nil {
 		row.Status, row.EndsAt = store.Closed, ended.UTC()
@@ -116,12 +118,12 @@ func (e *Entry) describe() store.Session {
 func (e *Entry) startPushing() {
 	e.pushMu.Lock()
 	defer e.pushMu.Unlock()
-	if e.webhookURL == "" || e.stopPush != nil {
+	if len(e.webhooks) == 0 || e.stopPush != nil {
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	e.stopPush = stop
-	go webhook.Pusher{Session: e.Session, Endpoint: e.Endpoint, URL: e.webhookURL, Settle: webhook.DefaultSettle, Dial: e.hub.Webhooks.Dial}.Follow(ctx)
+	go webhook.Pusher{Session: e.Session, Endpoint: e.Endpoint, To: e.webhooks, Settle: webhook.DefaultSettle, Dial: e.hub.Webhooks.Dial}.Follow(ctx)
 }
 
 func (e *Entry) stopPushing() {

@@ -23,10 +23,11 @@ import (
 
 // Start is a request for a session.
 type Start struct {
-	ScenarioID  string   `json:"scenario_id" arg:"required" doc:"A scenario's id or name."`
-	Seed        *int64   `json:"seed" doc:"Changes the ids that the twins make. The default is 1."`
-	WebhookURL  string   `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
-	PolicyPacks []string `json:"policy_packs" doc:"The ids of packs to run beside the scenario's own."`
+	ScenarioID  string            `json:"scenario_id" arg:"required" doc:"A scenario's id or name."`
+	Seed        *int64            `json:"seed" doc:"Changes the ids that the twins make. The default is 1."`
+	WebhookURL  string            `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
+	WebhookURLs map[string]string `json:"webhook_urls" doc:"The same by vendor. For slack, socket means Socket Mode. With port 0, env has a free PORT."`
+	PolicyPacks []string          `json:"policy_packs" doc:"The ids of packs to run beside the scenario's own."`
 }
 
 // ErrUnknownScenario marks a request for a scenario that the hub lacks.
@@ -77,7 +78,7 @@ func (h *Hub) StartScenario(ctx context.Context, scenario *scenarios.Scenario, r
 }
 
 func (h *Hub) sessionOptions(scenario *scenarios.Scenario, request Start) session.Options {
-	options := session.Options{Seed: scenario.DefaultSeed(), Live: true, Push: request.WebhookURL != "", Limits: h.Limits}
+	options := session.Options{Seed: scenario.DefaultSeed(), Live: true, Push: request.pushes(), Limits: h.Limits}
 	if request.Seed != nil {
 		options.Seed = *request.Seed
 	}
@@ -86,17 +87,12 @@ func (h *Hub) sessionOptions(scenario *scenarios.Scenario, request Start) sessio
 
 // prepare checks a request, and compiles the packs that will judge it.
 func (h *Hub) prepare(ctx context.Context, workspace string, scenario *scenarios.Scenario, uploaded bool, request Start) (*Entry, error) {
-	if request.WebhookURL != "" {
-		err := h.Webhooks.Check(request.WebhookURL)
-		if masked, _ := secret.Mask(request.WebhookURL); masked != request.WebhookURL {
-			err = errors.New("it holds a live-looking key or a token")
-		}
-		if err != nil {
-			return nil, httpio.Invalid(fmt.Errorf("webhook_url: %w", err))
-		}
+	addresses, port, err := h.addressesFor(request)
+	if err != nil {
+		return nil, httpio.Invalid(fmt.Errorf("webhook_url: %w", err))
 	}
 	rules, err := h.rulesFor(ctx, workspace, scenario, uploaded, request.PolicyPacks)
-	return &Entry{Workspace: workspace, rules: rules, webhookURL: request.WebhookURL}, err
+	return &Entry{Workspace: workspace, rules: rules, webhooks: addresses, pickedPort: port}, err
 }
 
 // Fork opens a session with the same history as another, and credentials of its own.
@@ -110,7 +106,7 @@ func (h *Hub) Fork(ctx context.Context, parent *Entry, baseURL string) (*Entry, 
 		return nil, err
 	}
 	return h.add(&Entry{
-		Connection: agentapi.Connection{Session: fork}, Workspace: parent.Workspace, rules: rules, pin: parent.pin, webhookURL: parent.webhookURL, private: parent.Private(),
+		Connection: agentapi.Connection{Session: fork}, Workspace: parent.Workspace, rules: rules, pin: parent.pin, webhooks: parent.webhooks, pickedPort: parent.pickedPort, private: parent.Private(),
 	}, baseURL)
 }
 

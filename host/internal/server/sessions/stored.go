@@ -198,7 +198,11 @@ func (h *Hub) load(row store.Session) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	entry := &Entry{Connection: agentapi.Connection{ID: row.ID}, Workspace: row.Workspace, pin: row.Pin, webhookURL: row.WebhookURL, created: row.CreatedAt, expires: row.EndsAt}
+	addresses, err := decodeAddresses(row.WebhookURL)
+	if err != nil {
+		return nil, err
+	}
+	entry := &Entry{Connection: agentapi.Connection{ID: row.ID}, Workspace: row.Workspace, pin: row.Pin, webhooks: addresses, created: row.CreatedAt, expires: row.EndsAt}
 	h.link(entry, row.BaseURL, row.SigningSeed)
 	log, maxBytes := h.logOf(entry)
 	entry.Session, err = session.Restore(scenario, h.sessionOptions(scenario, Start{Seed: &row.Seed, WebhookURL: row.WebhookURL}), log, maxBytes)
