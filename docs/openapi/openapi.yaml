@@ -2359,7 +2359,7 @@ paths:
         - {name: owner, in: path, required: true, schema: {type: string, description: The repository's owner.}}
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {objects: {type: array, items: {type: object, properties: {content: {type: string, description: Base64.}, sha: {type: string}, type: {type: string, enum: [blob, tree, commit, tag]}}, required: [type, sha]}, description: Sent by git push. Leave it out.}, ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [ref, sha]}}}
+        content: {application/json: {schema: {type: object, properties: {ref: {type: string, description: Written refs/heads/BRANCH or refs/tags/TAG.}, sha: {type: string, description: The full SHA of the commit to point to.}, uploaded: {type: array, items: {type: object, properties: {content: {type: string, description: Base64.}, sha: {type: string}, type: {type: string, enum: [blob, tree, commit, tag]}}, required: [type, sha]}, description: The objects that git push sends. Leave it out.}}, required: [ref, sha]}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -2400,7 +2400,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: ref, in: path, required: true, schema: {type: string, description: Written heads/BRANCH or tags/TAG.}}
       requestBody:
-        content: {application/json: {schema: {type: object, properties: {before: {type: string, description: 'Sent by git push: where the ref must still be. Leave it out.'}, force: {type: boolean, description: Allow a move that drops commits.}, objects: {type: array, items: {type: object, properties: {content: {type: string, description: Base64.}, sha: {type: string}, type: {type: string, enum: [blob, tree, commit, tag]}}, required: [type, sha]}, description: Sent by git push. Leave it out.}, sha: {type: string, description: The full SHA of the commit to point to.}}, required: [sha]}}}
+        content: {application/json: {schema: {type: object, properties: {before: {type: string, description: 'Sent by git push: where the ref must still be. Leave it out.'}, force: {type: boolean, description: Allow a move that drops commits.}, sha: {type: string, description: The full SHA of the commit to point to.}, uploaded: {type: array, items: {type: object, properties: {content: {type: string, description: Base64.}, sha: {type: string}, type: {type: string, enum: [blob, tree, commit, tag]}}, required: [type, sha]}, description: The objects that git push sends. Leave it out.}}, required: [sha]}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {type: object, properties: {node_id: {type: string}, object: {type: object, properties: {html_url: {type: string}, sha: {type: string}, type: {type: string}, url: {type: string}}}, ref: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
@@ -2897,7 +2897,7 @@ paths:
         - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, created_at]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/comments/{comment_id}:
     delete:
@@ -2922,7 +2922,7 @@ paths:
         - {name: repo, in: path, required: true, schema: {type: string, description: 'The repository''s name, without its owner.'}}
         - {name: comment_id, in: path, required: true, schema: {type: integer}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     patch:
       operationId: github_update_review_comment
@@ -2936,7 +2936,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/comments/{review_comment_id}/reactions:
     get:
@@ -3030,7 +3030,7 @@ paths:
         - {name: since, in: query, schema: {type: string, description: Only those updated at or after this ISO 8601 time.}}
         - {name: sort, in: query, schema: {type: string, enum: [created, updated, created_at]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
     post:
       operationId: github_create_review_comment
@@ -3044,7 +3044,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_aad4b26b'}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies:
     post:
@@ -3060,7 +3060,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {type: object, properties: {body: {type: string, description: Markdown.}}, required: [body]}}}
       responses:
-        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/commits:
     get:
@@ -3218,7 +3218,7 @@ paths:
         - {name: page, in: query, schema: {type: integer, description: From 1. More pages remain while the Link header has rel="next".}}
         - {name: per_page, in: query, schema: {type: integer, description: 'Default 30, at most 100.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_cf31a44f'}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/github_create_review_comment_reply_7d8742b2'}}}}}
         default: {description: 'A refusal, in GitHub''s shape'}
   /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals:
     put:
@@ -7158,7 +7158,7 @@ components:
         start_side: {type: string, enum: [LEFT, RIGHT]}
       required:
         - body
-    github_create_review_comment_reply_cf31a44f:
+    github_create_review_comment_reply_7d8742b2:
       type: object
       properties:
         _links: {type: object, properties: {html: {type: object, properties: {href: {type: string}}}, pull_request: {type: object, properties: {href: {type: string}}}, self: {type: object, properties: {href: {type: string}}}}}
@@ -7179,6 +7179,7 @@ components:
         position: {type: integer}
         pull_request_review_id: {type: integer}
         pull_request_url: {type: string}
+        reactions: {$ref: '#/components/schemas/reactions_2077d9b2'}
         side: {type: string}
         start_line: {type: integer, nullable: true}
         start_side: {type: string, nullable: true}

@@ -80,6 +80,7 @@ func (s scope) appReply(slug string) appReply {
 }
 
 func (s scope) checkRunReply(run storedCheckRun) checkRunReply {
+	run.HeadAlias = s.commitAt(run.HeadSHA).Alias // A run that has just been made lacks it.
 	api := s.url("/check-runs/" + run.key())
 	reply := checkRunReply{
 		identity: identify("CheckRun", run.ID), Name: run.Name, HeadSHA: run.HeadSHA, Status: run.Status, Conclusion: run.Conclusion,

@@ -9,7 +9,9 @@ import (
 )
 
 // suiteID names the runs of one app on one commit, which is all that a check suite is here.
-func (c checkRun) suiteID() int64 { return accountID(keyOf(c.Repo, c.HeadSHA, c.App)) }
+func (c storedCheckRun) suiteID() int64 {
+	return accountID(keyOf(c.Repo, cmp.Or(c.HeadAlias, c.HeadSHA), c.App))
+}
 
 var checkRunsBySuite = checkRuns.Index(func(c *storedCheckRun) string { return keyOf(c.Repo, itoa(c.suiteID())) })
 

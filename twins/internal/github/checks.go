@@ -41,6 +41,8 @@ type checkOutput struct {
 type storedCheckRun struct {
 	checkRun
 	Annotations int `json:"annotations"`
+	// HeadAlias keeps the id of its suite the one that saved action logs have.
+	HeadAlias string `json:"head_alias,omitempty"`
 	// Superseded marks a run that a later one of the same app and name has replaced.
 	Superseded bool `json:"superseded"`
 }
@@ -69,7 +71,7 @@ func (c checkRun) outcome() outcome {
 // saveCheckRun keeps exactly the newest run of each series current, also when a run is renamed.
 func (s scope) saveCheckRun(run storedCheckRun) {
 	old, _ := checkRuns.Get(s.tx, run.key())
-	run.Superseded = true
+	run.Superseded, run.HeadAlias = true, s.commitAt(run.HeadSHA).Alias
 	checkRuns.Put(s.tx, run)
 	for _, series := range []string{old.series(), run.series()} {
 		count := checkRunsBySeries.Count(s.tx, series)

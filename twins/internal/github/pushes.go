@@ -10,7 +10,7 @@ import (
 
 // pushedObjects is how git push brings its commits to the operations that the REST API shares with it.
 type pushedObjects struct {
-	Objects []gitObject `json:"objects,omitempty" doc:"Sent by git push. Leave it out."`
+	Objects []gitObject `json:"uploaded,omitempty" doc:"The objects that git push sends. Leave it out."`
 }
 
 // findTarget stores what was pushed, and finds the commit that sha leads to. name is what the ref is to point to.
@@ -101,7 +101,7 @@ func (a movedRefArguments) find(s scope) (refName, node, error) {
 type updateRefArguments struct {
 	movedRefArguments
 	SHA   string `json:"sha" arg:"required" doc:"The full SHA of the commit to point to."`
-	Force bool   `json:"force" doc:"Allow a move that drops commits."`
+	Force bool   `json:"force,omitempty" doc:"Allow a move that drops commits."`
 	pushedObjects
 }
 

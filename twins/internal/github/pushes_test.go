@@ -141,14 +141,16 @@ func TestAPushIsRefusedIfTheRefHasMovedSinceGitLooked(t *testing.T) {
 	w.refuses(422, "cannot lock ref", "update_ref", `"ref": "heads/main", "sha": %q, "force": true, "before": %q`, headSHA, seen)
 }
 
-// The two shas are what version 1 of the action log holds for these commits, under seed 1.
+// These ids are what version 1 of the action log holds for the same calls, under seed 1.
 func TestACommitAnswersToTheSHAThatSavedActionLogsHave(t *testing.T) {
+	const suite = "115509957"
 	const implied, madeInTheRun = "df8ec242e25bba3bfbed58d91c9a54228436bcbf", "966fb218d282d8b5082b65982a19eee66ee7b535"
 	w := seededWith(t, `"repos": [{"full_name": "acme/app"}], "pull_requests": [{"number": 7, "title": "x"}, {"number": 8, "title": "x"}]`)
 	if w.tip("pr-7") == w.tip("pr-8") {
 		t.Error("two seeds that say the same became one commit")
 	}
-	w.Expect(w.do("create_check_run", `"name": "test", "head_sha": %q`, implied), "head_sha", w.tip("pr-7"))
+	w.Expect(w.do("create_check_run", `"name": "test", "head_sha": %q`, implied), "head_sha", w.tip("pr-7"), "check_suite.id", suite)
+	w.Expect(w.do("get_check_suite", `"check_suite_id": %s`, suite), "head_sha", w.tip("pr-7"))
 	merged := w.do("merge_pull_request", `"pull_number": 7, "sha": %q`, implied).Get("sha")
 	w.Expect(w.do("get_commit", `"ref": %q`, madeInTheRun[:7]), "sha", merged)
 }

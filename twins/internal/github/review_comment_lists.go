@@ -11,29 +11,30 @@ import (
 
 type lineCommentReply struct {
 	identity
-	Body              string        `json:"body"`
-	Path              string        `json:"path"`
-	Line              int           `json:"line,omitempty"`
-	OriginalLine      int           `json:"original_line,omitempty"`
-	Side              string        `json:"side"`
-	StartLine         *int          `json:"start_line"`
-	StartSide         *string       `json:"start_side"`
-	Position          int           `json:"position"`
-	OriginalPosition  int           `json:"original_position"`
-	SubjectType       string        `json:"subject_type"`
-	DiffHunk          string        `json:"diff_hunk"`
-	CommitID          string        `json:"commit_id"`
-	OriginalCommitID  string        `json:"original_commit_id"`
-	ReviewID          int64         `json:"pull_request_review_id"`
-	InReplyTo         int64         `json:"in_reply_to_id,omitempty"`
-	User              userReply     `json:"user"`
-	AuthorAssociation string        `json:"author_association"`
-	CreatedAt         time.Time     `json:"created_at"`
-	UpdatedAt         time.Time     `json:"updated_at"`
-	URL               string        `json:"url"`
-	HTMLURL           string        `json:"html_url"`
-	PullRequestURL    string        `json:"pull_request_url"`
-	Links             lineCommentTo `json:"_links"`
+	Body              string         `json:"body"`
+	Path              string         `json:"path"`
+	Line              int            `json:"line,omitempty"`
+	OriginalLine      int            `json:"original_line,omitempty"`
+	Side              string         `json:"side"`
+	StartLine         *int           `json:"start_line"`
+	StartSide         *string        `json:"start_side"`
+	Position          int            `json:"position"`
+	OriginalPosition  int            `json:"original_position"`
+	SubjectType       string         `json:"subject_type"`
+	DiffHunk          string         `json:"diff_hunk"`
+	CommitID          string         `json:"commit_id"`
+	OriginalCommitID  string         `json:"original_commit_id"`
+	ReviewID          int64          `json:"pull_request_review_id"`
+	InReplyTo         int64          `json:"in_reply_to_id,omitempty"`
+	User              userReply      `json:"user"`
+	AuthorAssociation string         `json:"author_association"`
+	CreatedAt         time.Time      `json:"created_at"`
+	UpdatedAt         time.Time      `json:"updated_at"`
+	URL               string         `json:"url"`
+	HTMLURL           string         `json:"html_url"`
+	PullRequestURL    string         `json:"pull_request_url"`
+	Reactions         reactionCounts `json:"reactions"`
+	Links             lineCommentTo  `json:"_links"`
 }
 
 type lineCommentTo struct {
@@ -83,7 +84,7 @@ func (s scope) lineCommentReply(c lineComment) lineCommentReply {
 		SubjectType: cmp.Or(onlyIf(at.Line+at.Position > 0, "line"), "file"), DiffHunk: hunk, CommitID: c.CommitID, OriginalCommitID: c.CommitID,
 		ReviewID: c.ReviewID, InReplyTo: c.InReplyTo, User: s.user(c.User), AuthorAssociation: s.association(c.User),
 		CreatedAt: c.CreatedAt, UpdatedAt: c.UpdatedAt, URL: api, HTMLURL: page, PullRequestURL: pullAPI,
-		Links: lineCommentTo{href{api}, reviewLinks{href{page}, href{pullAPI}}},
+		Reactions: s.reactionsOf(onReviewComment, c.ID, api), Links: lineCommentTo{href{api}, reviewLinks{href{page}, href{pullAPI}}},
 	}
 	if at.StartLine > 0 {
 		reply.StartLine, reply.StartSide = &at.StartLine, new(cmp.Or(at.StartSide, reply.Side))

@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
 )
@@ -53,15 +52,15 @@ type matchedText struct {
 }
 
 // hit quotes the first line that has each of the query's words.
-func (f foundFile) hit(q string) codeHit {
+func (f foundFile) hit(q query) codeHit {
 	links := f.contentSummary(f.head, f.path, entry{SHA: f.sha})
 	hit := codeHit{
 		Name: links.Name, Path: f.path, SHA: f.sha, URL: links.URL, GitURL: links.GitURL, HTMLURL: links.HTMLURL,
 		Repository: f.repoReply(), TextMatches: []textMatch{},
 	}
-	for _, term := range searchTerm.FindAllStringSubmatch(q, -1) {
-		words := strings.Trim(term[3], `"`)
-		for line := range strings.Lines(onlyIf(term[1]+term[2] == "", string(readBlob(f.tx, f.sha)))) {
+	for _, t := range q.terms {
+		words := t.value
+		for line := range strings.Lines(onlyIf(t.qualifier == "" && !t.negated, string(readBlob(f.tx, f.sha)))) {
 			lower := strings.ToLower(line)
 			if at := strings.Index(lower, strings.ToLower(words)); at >= 0 && len(lower) == len(line) && at+len(words) <= len(line) {
 				matches := []matchedText{{line[at : at+len(words)], []int{at, at + len(words)}}}
@@ -79,7 +78,7 @@ var extensionsOf = map[string][]string{
 }
 
 var searchCode = defineSearch("code", "Search the files on default branches, by words and by path:, filename:, extension: and language:.",
-	func(tx *kit.Tx, args plainSearch) searchable[foundFile, codeHit] {
+	func(tx *kit.Tx, q query) searchable[foundFile, codeHit] {
 		var files []foundFile
 		defaultBranches(tx, func(s *scope, head node) {
 			for _, e := range diffTrees(tx, "", head.Tree, "") {
@@ -88,7 +87,7 @@ var searchCode = defineSearch("code", "Search the files on default branches, by 
 				}
 			}
 		})
-		inFile, inPath := args.looksIn("file", true), args.looksIn("path", false)
+		inFile, inPath := q.looksIn("file", true), q.looksIn("path", false)
 		says := func(f foundFile, words string) bool {
 			return (inFile && mentions(string(readBlob(tx, f.sha)), words)) || (inPath && mentions(f.path, words))
 		}
@@ -112,7 +111,7 @@ var searchCode = defineSearch("code", "Search the files on default branches, by 
 				},
 			}.within(func(f foundFile) repo { return f.repo }),
 			orders: map[string]func(a, b foundFile) int{"indexed": nil},
-			render: func(f foundFile) codeHit { return f.hit(args.Q) },
+			render: func(f foundFile) codeHit { return f.hit(q) },
 		}
 	})
 
@@ -134,20 +133,8 @@ type commitHitCommitter struct {
 	signature
 }
 
-// onDay tests a time against a day, which may follow >, >=, < or <=, or against FROM..TO.
-func onDay(t time.Time, test string) bool {
-	at := t.Format(time.RFC3339)
-	order := func(day string) int { return strings.Compare(at[:min(len(day), len(at))], day) }
-	if from, to, isRange := strings.Cut(test, ".."); isRange {
-		return (from == "*" || order(from) >= 0) && (to == "*" || order(to) <= 0)
-	}
-	day := strings.TrimLeft(test, "<>=")
-	sign := test[:len(test)-len(day)]
-	return (sign == "" && order(day) == 0) || strings.Contains(sign, []string{"<", "=", ">"}[order(day)+1])
-}
-
 var searchCommits = defineSearch("commits", "Search the commits on default branches, by message and by author:, hash: and committer-date:.",
-	func(tx *kit.Tx, _ plainSearch) searchable[foundCommit, commitHit] {
+	func(tx *kit.Tx, _ query) searchable[foundCommit, commitHit] {
 		var found []foundCommit
 		defaultBranches(tx, func(s *scope, head node) {
 			found = append(found, each(s.history(head).all(), func(n node) foundCommit { return foundCommit{s, n} })...)
@@ -167,7 +154,13 @@ var searchCommits = defineSearch("commits", "Search the commits on default branc
 			known[role] = func(c foundCommit, login string) bool { return strings.EqualFold(c.Author, searchedLogin(login)) }
 			known[role+"-name"] = func(c foundCommit, name string) bool { return mentions(of(c).Name, name) }
 			known[role+"-email"] = func(c foundCommit, address string) bool { return strings.EqualFold(of(c).Email, address) }
-			known[role+"-date"] = func(c foundCommit, test string) bool { return onDay(of(c).Date, test) }
+			known[role+"-date"] = func(c foundCommit, test string) bool {
+				holds, valid := timeIn(test, of(c).Date)
+				if !valid {
+					tx.Unmodelled("the search term " + role + "-date:" + test)
+				}
+				return holds
+			}
 			orders[role+"-date"] = func(a, b foundCommit) int { return of(a).Date.Compare(of(b).Date) }
 		}
 		return searchable[foundCommit, commitHit]{found, known, orders, func(c foundCommit) commitHit {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,37 +19,16 @@ func (score) JSONSchema() *kit.Schema      { return &kit.Schema{Type: "number"} 
 // qualifiers are the tests that a search of some kind of row has. The one named "" is for plain words.
 type qualifiers[T any] map[string]func(row T, value string) bool
 
-var (
-	searchTerm = regexp.MustCompile(`(-|NOT )?(?:([a-z_-]+):)?("[^"]*"|[^\s"]+)`)
-	// Several of one of these widen a search. Everything else narrows it.
-	widening = []string{"repo", "org", "user"}
-)
-
-// filter compiles a query. A term that the twin lacks is named, and left out.
-func (known qualifiers[T]) filter(tx *kit.Tx, q string) (func(T) bool, error) {
-	const mostTerms = 64
-	var all, anyOf []func(T) bool
-	terms := searchTerm.FindAllStringSubmatch(q, -1)
-	for _, term := range terms {
-		negated, name, value := term[1] != "", term[2], strings.Trim(term[3], `"`)
-		holds := func(row T) bool { return known[name](row, value) != negated }
-		switch {
-		case term[0] == "AND" || term[0] == "(" || term[0] == ")":
-		case known[name] == nil || term[0] == "OR":
-			tx.Unmodelled("the search term " + term[0])
-		case !negated && slices.Contains(widening, name):
-			anyOf = append(anyOf, holds)
-		default:
-			all = append(all, holds)
+// filter compiles a query. A term that the twin lacks is named, and narrows nothing.
+func (known qualifiers[T]) filter(tx *kit.Tx, q query) func(T) bool {
+	for _, t := range q.terms {
+		if known[t.qualifier] == nil {
+			tx.Unmodelled("the search term " + t.qualifier + ":" + t.value)
 		}
 	}
-	if len(terms) == 0 || len(terms) > mostTerms {
-		return nil, badField("Search", "q", "invalid")
-	}
 	return func(row T) bool {
-		return (anyOf == nil || slices.ContainsFunc(anyOf, func(holds func(T) bool) bool { return holds(row) })) &&
-			!slices.ContainsFunc(all, func(holds func(T) bool) bool { return !holds(row) })
-	}, nil
+		return q.met(func(t term) bool { return known[t.qualifier] == nil || known[t.qualifier](row, t.value) })
+	}
 }
 
 // within adds the qualifiers that every row of a repository has.
@@ -66,8 +44,6 @@ func mentions(text, words string) bool {
 	return strings.Contains(strings.ToLower(text), strings.ToLower(words))
 }
 
-var searchedFields = regexp.MustCompile(`(?:^|\s)in:(\S+)`)
-
 type plainSearch struct {
 	Q     string `json:"q" arg:"required" doc:"Words, quoted phrases and qualifiers such as repo:acme/app."`
 	Sort  string `json:"sort"`
@@ -75,10 +51,9 @@ type plainSearch struct {
 	paging
 }
 
-// looksIn reports whether words are to be found in a field, which they are unless the query's "in" names only others.
-func (a plainSearch) looksIn(field string, usually bool) bool {
-	named := searchedFields.FindAllStringSubmatch(a.Q, -1)
-	return (named == nil && usually) || slices.ContainsFunc(named, func(in []string) bool { return slices.Contains(strings.Split(in[1], ","), field) })
+// looksIn reports whether words are to be found in a field: one that "in" names, or else one of the usual ones.
+func (q query) looksIn(field string, usually bool) bool {
+	return (q.fields == nil && usually) || slices.Contains(q.fields, field)
 }
 
 type searchResults[R kit.Result] struct {
@@ -98,17 +73,16 @@ type searchable[T any, R kit.Result] struct {
 	render func(T) R
 }
 
-func defineSearch[T any, R kit.Result](noun, description string, kind func(*kit.Tx, plainSearch) searchable[T, R]) *kit.Operation {
+func defineSearch[T any, R kit.Result](noun, description string, kind func(*kit.Tx, query) searchable[T, R]) *kit.Operation {
 	route := "GET /search/" + noun
 	spec := kit.Spec{Name: "github_search_" + noun, Description: description, Routes: []string{route}, Effect: kit.List}
 	return kit.Define(spec, func(tx *kit.Tx, args plainSearch) (none searchResults[R], err error) {
-		what := kind(tx, args)
-		what.qualifiers["in"] = func(T, string) bool { return true }
-		keep, err := what.qualifiers.filter(tx, args.Q)
-		if err != nil {
-			return none, err
+		q := parseQuery(args.Q)
+		if len(q.terms) == 0 {
+			return none, badField("Search", "q", "invalid")
 		}
-		hits := sequenceOf(what.rows).where(true, keep)
+		what := kind(tx, q)
+		hits := sequenceOf(what.rows).where(true, what.qualifiers.filter(tx, q))
 		if order, known := what.orders[args.Sort]; args.Sort != "" && !known {
 			tx.Unmodelled("sorting a search by " + args.Sort)
 		} else if order != nil {
@@ -126,8 +100,8 @@ type repoHit struct {
 }
 
 var searchRepositories = defineSearch("repositories", "Search repositories by name and description.",
-	func(tx *kit.Tx, args plainSearch) searchable[repo, repoHit] {
-		inName, inDescription, inReadme := args.looksIn("name", true), args.looksIn("description", true), args.looksIn("readme", false)
+	func(tx *kit.Tx, q query) searchable[repo, repoHit] {
+		inName, inDescription, inReadme := q.looksIn("name", true), q.looksIn("description", true), q.looksIn("readme", false)
 		return searchable[repo, repoHit]{
 			rows: allRepos.All(tx, everyRepo),
 			qualifiers: qualifiers[repo]{
@@ -171,7 +145,7 @@ func knownAccounts(tx *kit.Tx) []userReply {
 }
 
 var searchUsers = defineSearch("users", "Search people and organizations by login.",
-	func(tx *kit.Tx, _ plainSearch) searchable[userReply, userHit] {
+	func(tx *kit.Tx, _ query) searchable[userReply, userHit] {
 		named := func(u userReply, login string) bool { return strings.EqualFold(u.Login, login) }
 		return searchable[userReply, userHit]{
 			rows: knownAccounts(tx),

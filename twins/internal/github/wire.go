@@ -90,7 +90,7 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 	// These arguments are for callers that have no headers or cannot write Base64, and for git. GitHub has none of them.
 	delete(tree, "text")
 	if op == createRef || op == updateRef || op == deleteRef {
-		delete(tree, "objects")
+		delete(tree, "uploaded")
 		delete(tree, "before")
 	}
 	readHeaders(op, request.Header, tree)
