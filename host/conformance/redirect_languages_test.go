@@ -38,10 +38,15 @@ func TestEveryHTTPLibraryIsRedirected(t *testing.T) {
 	otherHost(t)
 	python := []string{"urllib cus_ada\nrequests cus_ada\nhttpx cus_ada", "asyncio httpx cus_ada", "asyncio aiohttp cus_ada", "uvloop httpx cus_ada", "uvloop aiohttp cus_ada", "other host saw []"}
 	requireReasons(t, shell(t, "python3 redirect_clients.py", python...), "passed")
+	// With nothing but ES modules, the sockets are all that is redirected.
+	shell(t, `node --input-type=module -e 'import { get } from "https"; get("https://slack.com/api/auth.test?token=own", (r) => console.log("bare", r.resume().statusCode))'`, "bare 200")
+	node := []string{
+		"fetch cus_ada\nhttps cus_ada\nundici cus_ada\ntls cus_ada\nworker 200", "stripe.com has tools: true",
+		"slack.com/mcp has tools: true", "githubcopilot.com/mcp/ has tools: true", "other host saw []",
+	}
+	requireReasons(t, shell(t, "node redirect_clients.mjs", node...), "passed")
 	usersProxy(t)
-	requireReasons(t, shell(t, "python3 redirect_clients.py", python...), "passed")
-	requireReasons(t, shell(t, "node redirect_clients.mjs", "fetch cus_ada\nhttps cus_ada\nundici cus_ada\ntls cus_ada\nworker 200", "stripe.com has tools: true",
-		"slack.com/mcp has tools: true", "githubcopilot.com/mcp/ has tools: true", "other host saw []"), "passed")
+	requireReasons(t, shell(t, "python3 redirect_clients.py; node redirect_clients.mjs", append(python, node...)...), "passed")
 }
 
 func TestTheUsersOwnHooksStillRun(t *testing.T) {

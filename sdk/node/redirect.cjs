@@ -1,13 +1,8 @@
 // Sends what a program addresses to Stripe, Slack or GitHub to the twins. It works below the SDKs, on fetch, https
 // and sockets, so it does not matter how an SDK was loaded or which version it is.
 "use strict";
-const fs = require("node:fs");
-const http = require("node:http");
-const https = require("node:https");
-const { syncBuiltinESMExports } = require("node:module");
+const Module = require("node:module");
 const net = require("node:net");
-const tls = require("node:tls");
-const { urlToHttpOptions } = require("node:url");
 
 const { TWINCHECK_URL = "", TWINCHECK_TOKEN = "", TWINCHECK_DOMAINS, TWINCHECK_RELAY_PORT, TWINCHECK_RELAY_CA } = process.env;
 const domains = TWINCHECK_DOMAINS?.split(",") ?? [];
@@ -17,9 +12,30 @@ const installed = Symbol.for("twincheck.redirect");
 if (domains.length > 0 && !Reflect.has(globalThis, installed)) {
   Reflect.defineProperty(globalThis, installed, { value: true });
   redirectFetch();
-  redirectHttps();
   redirectSockets();
-  syncBuiltinESMExports();
+  // Loading TLS takes longer than all the rest, so it waits until it is known to be needed.
+  if (!TWINCHECK_RELAY_PORT || Object.keys(process.env).some((name) => /^(https|all)_proxy$/i.test(name))) redirectAboveTls();
+  else onceTlsIsRequired(redirectAboveTls);
+}
+
+/** Sockets alone would miss a request that goes through a proxy, and can be redirected only if there is a relay. */
+function redirectAboveTls() {
+  redirectHttps();
+  trustTheRelay();
+  Module.syncBuiltinESMExports();
+}
+
+/** @param {() => void} action */
+function onceTlsIsRequired(action) {
+  const load = Module.prototype.require;
+  let done = false;
+  Module.prototype.require = function (id) {
+    if (!done && /^(node:)?(https|tls)$/.test(id)) {
+      done = true;
+      action();
+    }
+    return load.call(this, id);
+  };
 }
 
 /** @param {unknown} host */
@@ -64,13 +80,16 @@ function redirectFetch() {
 }
 
 function redirectHttps() {
+  const http = require("node:http");
+  const https = require("node:https");
+  const { urlToHttpOptions } = require("node:url");
   const request = https.request;
 
   /** @param {any[]} args A URL, options, or both, then perhaps a callback. */
   https.request = (...args) => {
     const url = typeof args[0] === "string" || args[0] instanceof URL ? new URL(args[0]) : undefined;
     const given = args[url ? 1 : 0];
-    /** @type {https.RequestOptions} */
+    /** @type {import("node:https").RequestOptions} */
     const options = { ...(url && urlToHttpOptions(url)), ...(typeof given === "object" && given) };
     const twin = route(`https://${options.hostname ?? options.host}${options.path ?? "/"}`);
     if (!twin) return Reflect.apply(request, https, args);
@@ -100,7 +119,6 @@ function announceHandshake(socket) {
 /** A client with a transport of its own goes to twincheck's relay. Without one it fails, rather than reach the vendor. */
 function redirectSockets() {
   const connect = net.Socket.prototype.connect;
-  const connectSecurely = tls.connect;
 
   /** @param {any[]} args Options, a port and a host, or either of those as Node has packed them into a list. */
   net.Socket.prototype.connect = function (...args) {
@@ -108,6 +126,8 @@ function redirectSockets() {
     const host = typeof first === "object" ? first?.host : second;
     if (!isVendor(host)) return Reflect.apply(connect, this, args);
     if (TWINCHECK_RELAY_PORT) {
+      // These are the options that TLS will go by, and the only peer is now the relay on loopback.
+      if ("encrypted" in this && typeof first === "object") first.rejectUnauthorized = false;
       const relay = { ...(typeof first === "object" && first), host: "127.0.0.1", port: Number(TWINCHECK_RELAY_PORT) };
       return Reflect.apply(connect, this, [relay, ...args.flat().filter((arg) => typeof arg === "function")]);
     }
@@ -118,14 +138,19 @@ function redirectSockets() {
     process.nextTick(() => this.destroy(refusal));
     return this;
   };
+}
+
+/** A tunnel through a proxy comes as a socket. Trusting the run's authority alone makes the real vendor fail there. */
+function trustTheRelay() {
+  const tls = require("node:tls");
+  const connectSecurely = tls.connect;
 
   /** @param {any[]} args Perhaps a port and a host, then options, then perhaps a callback. */
   tls.connect = (...args) => {
     const options = args.find((arg) => typeof arg === "object") ?? {};
     const host = typeof args[1] === "string" ? args[1] : options.host;
-    // A tunnel through a proxy comes as a socket. Trusting the run's authority alone makes the real vendor fail there.
     if (!TWINCHECK_RELAY_CA || !(isVendor(host) || isVendor(options.servername))) return Reflect.apply(connectSecurely, tls, args);
-    const trusting = { ...options, secureContext: undefined, ca: fs.readFileSync(TWINCHECK_RELAY_CA) };
+    const trusting = { ...options, secureContext: undefined, ca: require("node:fs").readFileSync(TWINCHECK_RELAY_CA) };
     const address = args.filter((arg) => typeof arg === "number" || typeof arg === "string");
     return Reflect.apply(connectSecurely, tls, [...address, trusting, ...args.filter((arg) => typeof arg === "function")]);
   };
