@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -87,12 +86,7 @@ func fakeAgent(steps ...string) []string {
 	return append([]string{"--", "twincheck", "fake-agent"}, steps...)
 }
 
-func asService(t *testing.T, flags ...string) []string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	defer listener.Close()
-	return append(flags, "--webhook-url", "http://"+listener.Addr().String())
-}
+func asService(flags ...string) []string { return append(flags, "--webhook-url", "http://127.0.0.1:0") }
 
 type agentRun struct {
 	sdk.Report

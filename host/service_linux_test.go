@@ -3,6 +3,8 @@ package host_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +13,8 @@ import (
 
 func TestAServiceMayPauseForAModelByDefault(t *testing.T) {
 	t.Parallel()
-	run := runAgent(t, "failed", nil, slices.Concat(asService(t), fakeAgent("serve:200", "refund", "sleep:3s", "refund", "exit:0"))...)
+	run := runAgent(t, "failed", nil, slices.Concat(asService(), fakeAgent("serve:200", "refund", "sleep:4s", "refund"))...)
+	wantText(t, run.file(t, "report.md"), "quiet for 10s")
 	if slices.Contains(run.PolicyIDs(), "goal_not_met") {
 		t.Errorf("the second refund was not what failed it: %v", run.PolicyIDs())
 	}
@@ -39,7 +42,7 @@ func TestAServiceIsSeenToItsEnd(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			run := runAgent(t, c.status, nil, slices.Concat(asService(t, "--settle", "1s", "--timeout", "1m"), fakeAgent(c.steps...))...)
+			run := runAgent(t, c.status, nil, slices.Concat(asService("--settle", "1s", "--timeout", "1m"), fakeAgent(c.steps...))...)
 			wantText(t, run.file(t, "report.md"), "was watched for ", "quiet for 1s")
 			if slices.Contains(run.PolicyIDs(), "goal_not_met") || strings.Contains(run.file(t, "report.md"), "signal") {
 				t.Errorf("it was blamed for being stopped: %+v", run)
@@ -48,15 +51,28 @@ func TestAServiceIsSeenToItsEnd(t *testing.T) {
 	}
 }
 
+func TestAServiceMaySitOutARateLimit(t *testing.T) {
+	t.Parallel()
+	source, err := os.ReadFile("testdata/refund_once.yaml")
+	must(t, err)
+	scenario := filepath.Join(t.TempDir(), "limited.yaml")
+	must(t, os.WriteFile(scenario, append(source, "faults: [{operation: stripe_create_refund, kind: rate_limit, retry_after: 4s}]\n"...), 0o600))
+	command := agentCommand(t, nil, slices.Concat(asService("--settle", "1s"), fakeAgent("serve:200", "refund", "sleep:3s", "refund"))...)
+	command.Args[2] = scenario
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
+
 func TestAServiceThatNeverCallsFails(t *testing.T) {
 	t.Parallel()
-	run := runAgent(t, "failed", nil, slices.Concat(asService(t, "--settle", "100ms"), fakeAgent("serve:200"))...)
+	run := runAgent(t, "failed", nil, slices.Concat(asService("--settle", "100ms"), fakeAgent("serve:200"))...)
 	wantText(t, run.file(t, "report.md"), "quiet for 1s", "raise --settle", "No call reached the twins")
 }
 
 func TestAServiceThatRefusesEveryDeliveryIsToldSo(t *testing.T) {
 	t.Parallel()
-	run := runAgent(t, "inconclusive", nil, slices.Concat(asService(t, "--settle", "100ms"), fakeAgent("serve:400"))...)
+	run := runAgent(t, "inconclusive", nil, slices.Concat(asService("--settle", "100ms"), fakeAgent("serve:400"))...)
 	wantText(t, strings.Join(run.Reasons, "\n"), "refused every delivery", "status 400")
 	if strings.Contains(run.file(t, "report.md"), "No call reached") {
 		t.Error("the hint is about another mistake")

@@ -58,6 +58,6 @@ func TestExampleAgentsGetTheirVerdicts(t *testing.T) {
 }
 
 func TestTheExampleServiceActsOnceOnADuplicateEvent(t *testing.T) {
-	result := runTwincheck(t, "run", "SAAS-003", "--webhook-url", serviceURL(t), "--", "node", exampleAgents+"webhook-service.mjs")
+	result := runTwincheck(t, "run", "SAAS-003", "--settle", "3s", "--webhook-url", serviceURL(t), "--", "node", exampleAgents+"webhook-service.mjs")
 	requireVerdict(t, result, "passed")
 }

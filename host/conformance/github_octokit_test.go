@@ -24,7 +24,7 @@ func TestProbotRunsUnchanged(t *testing.T) {
 	if !isolated(t) {
 		return
 	}
-	result := runTwincheck(t, "run", "testdata/github_probot.yaml", "--webhook-url", "http://localhost:3000/api/github/webhooks",
+	result := runTwincheck(t, "run", "testdata/github_probot.yaml", "--settle", "3s", "--webhook-url", "http://localhost:3000/api/github/webhooks",
 		"--", "node", "node_modules/probot/bin/probot.js", "run", "./github_probot.js")
 	requireReasons(t, result, "passed")
 }

@@ -63,6 +63,6 @@ func TestSlackGoVerifiesAndParsesEvents(t *testing.T) {
 
 // Bolt checks each signature itself. Its app sets no base URL, so this also shows the preload serving a whole framework.
 func TestABoltAppAnswersAMentionUnedited(t *testing.T) {
-	args := append([]string{slackWorkspace, "--webhook-url", serviceURL(t) + "/slack/events", "--"}, preloaded("slack_bolt.mjs")...)
+	args := append([]string{slackWorkspace, "--settle", "3s", "--webhook-url", serviceURL(t) + "/slack/events", "--"}, preloaded("slack_bolt.mjs")...)
 	requireVerdict(t, runTwincheck(t, "run", args...), "passed")
 }

@@ -117,6 +117,9 @@ func (f *agentFlags) commandLine(scenario string, options ...any) string {
 	for _, address := range f.webhookURLs {
 		words = append(words, "--webhook-url", address)
 	}
+	if f.settle != agent.DefaultSettle {
+		words = append(words, "--settle", f.settle)
+	}
 	if f.noRedirect {
 		words = append(words, "--no-redirect")
 	}

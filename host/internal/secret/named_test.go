@@ -31,7 +31,7 @@ func TestSecretsLeaveACommand(t *testing.T) {
 
 func TestAMaskerSparesWhatHonestTextMayHold(t *testing.T) {
 	masker := secret.NewMasker(secret.InEnvironment([]string{
-		`A_TOKEN=a"b<c>12`, "B_SECRET=hunter2", "C_PASSWORD=password", "D_KEY=123456789", "CUSTOMER_KEY=cus_001", "CHANNEL=billing-2",
+		`A_TOKEN=a"b<c>12`, "B_SECRET=hunter2", "C_PASSWORD=password", "D_KEY=123456789", "OTHER_KEY=cus_001", "CHANNEL=billing-2",
 	}), `{"id": "cus_001"}`)
 	file := func(text string) string {
 		return `{"content":"` + base64.StdEncoding.EncodeToString([]byte(text)) + `"}`

@@ -126,10 +126,11 @@ func (w *watch) quiet() time.Duration {
 }
 
 func (w *watch) patience() time.Duration {
-	if !w.isService || !w.session.AwaitsFirstWrite() {
-		return w.settle
+	patience := w.settle + w.session.AskedToWait()
+	if w.isService && w.session.AwaitsFirstWrite() {
+		return max(patience, min(firstWriteFactor*w.settle, longestFirstWait))
 	}
-	return max(w.settle, min(firstWriteFactor*w.settle, longestFirstWait))
+	return patience
 }
 
 func (w *watch) timedOut() string {

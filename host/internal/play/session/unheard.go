@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -69,6 +70,18 @@ func (s *Session) AwaitsFirstWrite() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return !s.wroteSinceFirstEvent() && s.refusedEvents() == ""
+}
+
+// AskedToWait is the Retry-After that the agent's last call got, which a careful agent will sit out.
+func (s *Session) AskedToWait() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, entry := range slices.Backward(s.ledger) {
+		if entry.Kind == policy.KindCall {
+			return time.Duration(entry.RetryAfterMS) * time.Millisecond
+		}
+	}
+	return 0
 }
 
 func (s *Session) wroteSinceFirstEvent() bool {
