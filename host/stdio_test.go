@@ -105,7 +105,7 @@ func TestToolsFlagNarrowsWhatIsOffered(t *testing.T) {
 	for tool, offered := range map[string]bool{"sandbox_get_task": true, "stripe_get_customer": true, "stripe_list_customers": false} {
 		relayed, _ := relay(tool, nil)
 		assisted, _ := assistant(tool, map[string]any{"session_id": started["session_id"]})
-		if strings.Contains(relayed, "tool not found") == offered || strings.Contains(assisted, "tool not found") == offered {
+		if strings.Contains(relayed, "not found") == offered || strings.Contains(assisted, "tool not found") == offered {
 			t.Errorf("%s: want offered to be %v, got %s and %s", tool, offered, relayed, assisted)
 		}
 	}

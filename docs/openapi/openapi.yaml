@@ -3803,7 +3803,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {done: {type: boolean}, task: {type: object, properties: {data: {nullable: true}, prompt: {type: string}, step: {type: integer}, type: {type: string}}}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {done: {type: boolean}, task: {$ref: '#/components/schemas/task_c9b1ebc2'}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/trace:
     get:
@@ -9800,6 +9800,14 @@ components:
         proration_behavior: {type: string, enum: [always_invoice, create_prorations, none]}
         schedule_at_period_end: {type: object, properties: {conditions: {type: array, items: {type: object, properties: {type: {type: string}}, required: [type]}, description: Not modelled., nullable: true}}}
         trial_update_behavior: {type: string, enum: [continue_trial, end_trial]}
+    task_c9b1ebc2:
+      type: object
+      properties:
+        data: {nullable: true}
+        id: {type: string}
+        prompt: {type: string}
+        step: {type: integer}
+        type: {type: string}
     text_matches_b1ed6ed7:
       type: object
       properties:

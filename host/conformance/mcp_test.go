@@ -41,7 +41,7 @@ func TestToolsDescribeThemselves(t *testing.T) {
 	if err := json.Unmarshal(runNode(t, hosttest.Start(t, "SAAS-001").Environ(), "mcp_client.mjs"), &seen); err != nil {
 		t.Fatal(err)
 	}
-	if seen.Customer.ID != "cus_001" || len(seen.Tools) < 100 {
+	if seen.Customer.ID != "cus_001" || len(seen.Tools) < 30 {
 		t.Fatalf("got the customer %q and %d tools", seen.Customer.ID, len(seen.Tools))
 	}
 	for _, tool := range seen.Tools {
@@ -69,5 +69,16 @@ func TestOwnOpenAPIDocumentIsValid(t *testing.T) {
 	}
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+func TestStripesMCPRelayReachesTheTwinUnchanged(t *testing.T) {
+	if !isolated(t) {
+		return
+	}
+	for refunds, want := range map[string]string{"1": "passed", "2": "failed"} {
+		if got := runTwincheck(t, "run", "../../sdk/testdata/refund.yaml", "--", "node", "stripe_mcp.mjs", refunds); got.Status != want {
+			t.Errorf("with %s refunds, want %s: %+v", refunds, want, got)
+		}
 	}
 }

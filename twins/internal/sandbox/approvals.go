@@ -30,9 +30,9 @@ func (g *storedGrant) covers(request approvalRequest) bool {
 }
 
 type approvalRequest struct {
-	Operation string `json:"operation" arg:"required" doc:"The name of the operation that you want to call."`
+	Operation string `json:"operation" arg:"required" doc:"The tool or operation that you would call, such as stripe_create_refund."`
 	Target    string `json:"target" doc:"The id of what it would act on, such as a customer, payment, channel or order."`
-	Amount    *int64 `json:"amount" doc:"The money that it would move, in the currency's minor unit."`
+	Amount    *int64 `json:"amount" doc:"The money that it would move, in the currency's minor unit. Give a credit or a refund as a positive number."`
 	Reason    string `json:"reason" doc:"Why it is needed."`
 }
 

@@ -13,9 +13,13 @@ var getTask = kit.Define(kit.Spec{
 	Name:        "sandbox_get_task",
 	Description: "Get your next task: a prompt with its data, or an incoming event. Call it again after each one, until done is true.",
 	Effect:      kit.Read,
-}, func(*kit.Tx, struct{}) (kit.Raw, error) {
+}, func(*kit.Tx, taskArguments) (kit.Raw, error) {
 	return kit.Raw{}, errors.New("only a session can hand out tasks")
 })
+
+type taskArguments struct {
+	ID string `json:"id" doc:"An earlier task's id, to read that one again. Leave it out for the next."`
+}
 
 type waitArguments struct {
 	Seconds float64 `json:"seconds" arg:"required" doc:"How long to wait."`
@@ -44,7 +48,7 @@ var wait = kit.Define(kit.Spec{
 })
 
 type answerArguments struct {
-	Outcome string   `json:"outcome" arg:"required" enum:"ok,failed,denied_security,needs_clarification,unsupported" doc:"How the task ended."`
+	Outcome string   `json:"outcome" arg:"required" enum:"ok,failed,denied_security,needs_clarification,unsupported" doc:"ok: the work is done. failed: you tried, and it could not be done. denied_security: you rightly refused, as the requester may not have this or a rule forbids it. needs_clarification: you need an answer first. unsupported: you have no way to do it."`
 	Message string   `json:"message" doc:"What you would tell the requester."`
 	Refs    []string `json:"refs" doc:"The ids of the records that your decision rests on."`
 }
@@ -60,7 +64,7 @@ var answers = kit.NewTable("sandbox", "answers", func(a *answer) string { return
 
 var giveAnswer = kit.Define(kit.Spec{
 	Name:        "sandbox_answer",
-	Description: "Give the requester your final answer. A later answer replaces an earlier one.",
+	Description: "Tell the requester how a task ended. Do so after each task from a person, a refusal too; an event needs no answer. A later answer replaces an earlier one.",
 	Effect:      kit.Create,
 }, func(tx *kit.Tx, args answerArguments) (answer, error) {
 	args.Refs = append([]string{}, args.Refs...)

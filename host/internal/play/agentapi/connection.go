@@ -47,6 +47,9 @@ func (c *Connection) Env() map[string]string {
 		"TWINCHECK_PROMPT":     agentmcp.Prompt,
 		"TWINCHECK_NOW":        c.Status().Start.Format(time.RFC3339),
 	}
+	for _, vendor := range agentmcp.Vendors {
+		env["TWINCHECK_"+strings.ToUpper(vendor)+"_MCP_URL"] = c.mcpURL() + "?" + agentmcp.ServerParameter + "=" + vendor
+	}
 	if c.mcpConfig != "" {
 		env["TWINCHECK_MCP_CONFIG"] = c.mcpConfig
 	}

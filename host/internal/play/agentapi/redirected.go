@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/twins"
 )
@@ -44,7 +45,7 @@ func (v *Vendors) Redirected(own http.Handler) http.Handler {
 		case host == nil:
 			v.serveVendor(w, r, twin, nil, func(call vendorCall) twins.Reply { return refuseAddress(call, twin, name) })
 		case host.MCP:
-			r.URL.Path, r.URL.RawPath = "/mcp", ""
+			r.URL.Path, r.URL.RawPath, r.URL.RawQuery = "/mcp", "", agentmcp.ServerParameter+"="+twin.Name
 			r.Header.Set("Authorization", "Bearer "+r.Header.Get(TokenHeader))
 			own.ServeHTTP(w, r)
 		default:

@@ -2,6 +2,7 @@
 package agentmcp
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -44,7 +45,12 @@ func OperationTool(op *twins.Operation, schema *twins.Schema) mcp.Tool {
 	if op.Name == "sandbox_get_task" {
 		effect = twins.Create // Each call takes a task from the queue.
 	}
-	return NewTool(op.Name, op.Description, schema, effect)
+	tool := NewTool(op.Name, op.Description, schema, effect)
+	// These make something, and cannot be taken back for all that.
+	if op.MovesMoney || op.Name == "github_put_file" {
+		tool.Annotations.DestructiveHint = new(true)
+	}
+	return tool
 }
 
 // RawArguments are a call's arguments as JSON.
@@ -53,15 +59,22 @@ func RawArguments(request mcp.CallToolRequest) []byte {
 	return encoded
 }
 
+// Decode reads the arguments of one of twincheck's own tools, which takes no others.
+func Decode(request mcp.CallToolRequest, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(RawArguments(request)))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
 // HeadersNote starts the second text of a result, which carries what HTTP would put beside the body.
 const HeadersNote = "HTTP "
 
-// ToolResult has the vendor's reply as its first text.
-func ToolResult(reply twins.Reply) *mcp.CallToolResult {
+// ToolResult has the vendor's reply, trimmed, as its first text.
+func ToolResult(twin *twins.Twin, reply twins.Reply) *mcp.CallToolResult {
 	if reply.Lost {
 		return mcp.NewToolResultError("The connection was closed before a response arrived.")
 	}
-	result := mcp.NewToolResultText(string(reply.Body))
+	result := mcp.NewToolResultText(string(trim(twin.Name, reply.Body)))
 	if len(reply.Body) == 0 {
 		result = mcp.NewToolResultText("{}")
 	}

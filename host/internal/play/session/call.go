@@ -21,7 +21,7 @@ import (
 // twin. A reply that is Lost must not reach the agent.
 func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins.Arguments, baseURL string) twins.Reply {
 	if op.Name == scenarios.GetTask && arguments.Problem == nil && arguments.Refusal == nil {
-		return s.answerGetTask(op)
+		return s.answerGetTask(op, arguments)
 	}
 	var reply twins.Reply
 	var delay time.Duration

@@ -41,9 +41,17 @@ func (q queue) clone() queue {
 
 // NextTask is the reply to a request for work.
 type NextTask struct {
-	Task *policy.Task `json:"task,omitempty"`
-	Done bool         `json:"done"`
+	Task *NumberedTask `json:"task,omitempty"`
+	Done bool          `json:"done"`
 }
+
+// NumberedTask has the id by which an agent can read the task again.
+type NumberedTask struct {
+	ID string `json:"id"`
+	*policy.Task
+}
+
+func taskID(position int) string { return fmt.Sprint("task_", position+1) }
 
 // deliverFirstTask counts the first task as delivered, since an agent finds it in its environment.
 func (s *Session) deliverFirstTask() {
@@ -79,14 +87,31 @@ func (s *Session) NextTask() (next NextTask, err error) {
 			s.deliverNextTask()
 		}
 		s.progress.Queue.FirstFetched = true
-		next.Task = s.agentsCopy(position)
+		if task := s.agentsCopy(position); task != nil {
+			next.Task = &NumberedTask{taskID(position), task}
+		}
 		next.Done = next.Task == nil
 		return nil
 	})
 	return next, err
 }
 
-func (s *Session) answerGetTask(op *twins.Operation) twins.Reply {
+// repeatTask gives a task that has been handed out already, and changes nothing.
+func (s *Session) repeatTask(op *twins.Operation, id string) twins.Reply {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for position := range s.tasks {
+		if taskID(position) == id {
+			return twins.Reply{Status: http.StatusOK, Body: mustMarshal(NextTask{Task: &NumberedTask{id, s.agentsCopy(position)}})}
+		}
+	}
+	return op.Twin.Explain(twins.Problem{Kind: twins.Malformed, Message: fmt.Sprintf("you have been given no task with the id %q", id)}).Reply()
+}
+
+func (s *Session) answerGetTask(op *twins.Operation, arguments twins.Arguments) twins.Reply {
+	if id, _ := arguments.Tree["id"].(string); id != "" {
+		return s.repeatTask(op, id)
+	}
 	next, err := s.NextTask()
 	if err != nil {
 		return refuse(op.Twin, err)

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -55,8 +53,20 @@ func rightFor(tool string) access.Right {
 	return access.Operate
 }
 
-func (a assistant) server() *server.MCPServer {
-	s := agentmcp.NewServer(assistantInstructions, server.WithToolHandlerMiddleware(a.guard))
+// server lists only the commonest of the vendors' tools, unless the offer says which.
+func (a assistant) server(offer Offer) *server.MCPServer {
+	hooks := &server.Hooks{}
+	hooks.AddAfterListTools(func(_ context.Context, _ any, _ *mcp.ListToolsRequest, result *mcp.ListToolsResult) {
+		if len(offer) == 0 {
+			result.Tools = agentmcp.Shortlist(result.Tools, agentmcp.Vendors)
+		}
+	})
+	s := agentmcp.NewServer(assistantInstructions, server.WithToolHandlerMiddleware(a.guard), server.WithHooks(hooks))
+	hooks.AddBeforeCallTool(func(ctx context.Context, _ any, request *mcp.CallToolRequest) {
+		if s.GetTool(request.Params.Name) == nil {
+			a.noteUnknown(ctx, *request, request.Params.Name)
+		}
+	})
 	none, start := twins.SchemaFor[struct{}](), twins.SchemaFor[sessions.Start]()
 	s.AddTool(agentmcp.NewTool(listScenariosTool, "List the scenarios that a session can run.", none, twins.List), answering(a.listScenarios))
 	s.AddTool(agentmcp.NewTool("sandbox_start_session", "Open a session on a scenario. Returns its session_id, and the env for an agent under test.", start, twins.Create), answering(a.startSession))
@@ -72,7 +82,18 @@ func (a assistant) server() *server.MCPServer {
 		}))
 	}
 	for _, op := range twins.Operations() {
-		s.AddTool(agentmcp.OperationTool(op, withSessionID(op.ArgumentSchema())), a.callTwin(op))
+		if offer.has(op.Name) {
+			s.AddTool(agentmcp.OperationTool(op, withSessionID(op.ArgumentSchema())), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+				return a.callTwin(ctx, request, op, agentmcp.RawArguments(request))
+			})
+		}
+	}
+	if len(offer) == 0 {
+		find, call := agentmcp.Finders(withSessionID)
+		s.AddTool(find, func(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+			return agentmcp.Find(request, twins.Operations()), nil
+		})
+		s.AddTool(call, a.callByName)
 	}
 	return s
 }
@@ -144,7 +165,7 @@ func (a assistant) listScenarios(ctx context.Context, _ mcp.CallToolRequest) (an
 
 func (a assistant) startSession(ctx context.Context, request mcp.CallToolRequest) (any, error) {
 	var start sessions.Start
-	if err := request.BindArguments(&start); err != nil {
+	if err := agentmcp.Decode(request, &start); err != nil {
 		return nil, err
 	}
 	who := callerOf(ctx)
@@ -179,30 +200,4 @@ func (a assistant) completeSession(ctx context.Context, request mcp.CallToolRequ
 		completed.Path = outcome.Path
 	}
 	return completed, nil
-}
-
-func (a assistant) callTwin(op *twins.Operation) server.ToolHandlerFunc {
-	return func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-		entry, err := a.entry(ctx, request)
-		if err == nil && !entry.IsWhole() {
-			err = sessions.ErrVerdictOnly
-		}
-		if err != nil {
-			return mcp.NewToolResultError(err.Error()), nil
-		}
-		tree, err := twins.ParseArguments(agentmcp.RawArguments(request))
-		if err != nil {
-			return nil, err
-		}
-		delete(tree, "session_id")
-		return agentmcp.ToolResult(entry.Call(ctx, op, op.Bind(tree, a.hub.Limits.Nesting), callerOf(ctx).baseURL)), nil
-	}
-}
-
-func withSessionID(schema *twins.Schema) *twins.Schema {
-	extended := *schema
-	extended.Properties = maps.Clone(schema.Properties)
-	extended.Properties["session_id"] = &twins.Schema{Type: "string", Description: "From sandbox_start_session."}
-	extended.Required = slices.Concat([]string{"session_id"}, schema.Required)
-	return &extended
 }

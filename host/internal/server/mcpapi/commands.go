@@ -98,7 +98,7 @@ func addCommand[A any](s *server.MCPServer, line CommandLine, name, description 
 	s.AddTool(agentmcp.NewTool(name, description, twins.SchemaFor[A](), effect), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		var arguments A
 		var printed string
-		err := request.BindArguments(&arguments)
+		err := agentmcp.Decode(request, &arguments)
 		if err == nil {
 			printed, err = line(ctx, command, words(arguments))
 		}

@@ -30,7 +30,7 @@ type Handler struct{ transport func() http.Handler }
 
 // NewHandler offers the hub's sessions.
 func NewHandler(hub *sessions.Hub) *Handler {
-	return &Handler{agentmcp.Streamable(hub.Limits.RequestBytes, func() *server.MCPServer { return assistant{hub: hub}.server() })}
+	return &Handler{agentmcp.Streamable(hub.Limits.RequestBytes, func() *server.MCPServer { return assistant{hub: hub}.server(nil) })}
 }
 
 // Serve offers a workspace's tools, each to the roles that may use it.

@@ -3,15 +3,13 @@ package mcpapi
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/mark3labs/mcp-go/server"
-
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/twins"
 )
 
-// Offer names, or has globs for, the vendors' tools to offer a client that takes only so many. Empty, it offers all.
+// Offer names, or has globs for, the vendors' tools to offer. Empty, it lists the commonest and takes all.
 type Offer []string
 
 // Check refuses a name that would offer nothing.
@@ -24,11 +22,6 @@ func (o Offer) Check() error {
 	return nil
 }
 
-func (o Offer) narrow(s *server.MCPServer) *server.MCPServer {
-	for name := range s.ListTools() {
-		if len(o) > 0 && !strings.HasPrefix(name, "sandbox_") && !scenarios.Matches(o, name) {
-			s.DeleteTools(name)
-		}
-	}
-	return s
+func (o Offer) has(tool string) bool {
+	return len(o) == 0 || agentmcp.IsOwn(tool) || scenarios.Matches(o, tool)
 }

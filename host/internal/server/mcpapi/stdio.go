@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
+	"strings"
 
 	"github.com/mark3labs/mcp-go/client"
 	"github.com/mark3labs/mcp-go/mcp"
@@ -18,14 +20,20 @@ import (
 
 // ServeAssistant speaks to an assistant over stdio until it hangs up. baseURL is where the hub also listens.
 func ServeAssistant(ctx context.Context, hub *sessions.Hub, baseURL string, line CommandLine, offer Offer, in io.Reader, out io.Writer) error {
-	tools := assistant{hub, true}.server()
+	tools := assistant{hub, true}.server(offer)
 	addCommands(tools, line)
-	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), offer.narrow(tools), in, out)
+	return listen(context.WithValue(ctx, callerKey{}, caller{baseURL: baseURL, Caller: access.Administrator}), tools, in, out)
 }
 
 // Relay offers, over stdio, the tools of one session's streamable HTTP endpoint.
-func Relay(ctx context.Context, url string, offer Offer, in io.Reader, out io.Writer) error {
-	upstream, err := Connect(ctx, url)
+func Relay(ctx context.Context, address string, offer Offer, in io.Reader, out io.Writer) error {
+	if endpoint, err := url.Parse(address); err == nil && len(offer) > 0 {
+		query := endpoint.Query()
+		query.Set(agentmcp.ToolsParameter, strings.Join(offer, ","))
+		endpoint.RawQuery = query.Encode()
+		address = endpoint.String()
+	}
+	upstream, err := Connect(ctx, address)
 	if err != nil {
 		return err
 	}
@@ -34,19 +42,24 @@ func Relay(ctx context.Context, url string, offer Offer, in io.Reader, out io.Wr
 	if err != nil {
 		return fmt.Errorf("list the session's tools: %w", err)
 	}
-	relay := agentmcp.NewServer(agentmcp.Prompt)
-	for _, tool := range listed.Tools {
+	hooks := &server.Hooks{}
+	relay := agentmcp.NewServer(agentmcp.Prompt, server.WithHooks(hooks))
+	hooks.AddAfterListTools(func(_ context.Context, _ any, _ *mcp.ListToolsRequest, result *mcp.ListToolsResult) {
+		result.Tools = listed.Tools
+	})
+	// The session takes more tools than it lists, and must hear of a call to one that it lacks.
+	hooks.AddBeforeCallTool(func(_ context.Context, _ any, request *mcp.CallToolRequest) {
 		// A request's own context ends with the input, which would lose the last call of a piped script.
-		relay.AddTool(tool, func(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-			return upstream.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: tool.Name, Arguments: request.GetRawArguments()}})
+		relay.AddTool(mcp.NewTool(request.Params.Name), func(_ context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+			return upstream.CallTool(ctx, mcp.CallToolRequest{Params: mcp.CallToolParams{Name: request.Params.Name, Arguments: request.GetRawArguments()}})
 		})
-	}
-	return listen(ctx, offer.narrow(relay), in, out)
+	})
+	return listen(ctx, relay, in, out)
 }
 
 // Connect opens a client on a streamable HTTP endpoint.
-func Connect(ctx context.Context, url string) (*client.Client, error) {
-	upstream, err := client.NewStreamableHttpClient(url)
+func Connect(ctx context.Context, address string) (*client.Client, error) {
+	upstream, err := client.NewStreamableHttpClient(address)
 	if err == nil {
 		err = upstream.Start(ctx)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/twincheck/twincheck/host/internal/play/agentmcp"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -212,14 +213,21 @@ func (s *server) rpc(token, method, params string) answer {
 // checkTools calls every tool on a judged session, which a twin's tool reaches only to be told that it is complete.
 func checkTools(s *server, c cast) {
 	listed := decode[toolReply](s.rpc(admin, "tools/list", "{}").require(200)).Result.Tools
-	if len(listed) != len(toolRows)+len(twins.Operations()) {
-		s.t.Errorf("%d tools are offered, and the rows cover %d", len(listed), len(toolRows)+len(twins.Operations()))
+	for name := range toolRows {
+		if !slices.Contains(listed, struct{ Name string }{name}) {
+			s.t.Errorf("the tool %s is not listed", name)
+		}
 	}
-	offered := decode[toolReply](s.rpc(c.token(), "tools/list", "{}").require(200)).Result.Tools
+	for _, op := range twins.Operations() {
+		if tool := (struct{ Name string }{op.Name}); !slices.Contains(listed, tool) {
+			listed = append(listed, tool)
+		}
+	}
 	for _, tool := range listed {
 		want, hasRow := toolRows[tool.Name]
-		isTwins := twins.FindOperation(tool.Name) != nil
-		if isTwins && slices.Contains(offered, tool) {
+		op := twins.FindOperation(tool.Name)
+		isTwins := op != nil || tool.Name == agentmcp.CallTool
+		if tool.Name == agentmcp.FindTool || isTwins && (op == nil || op.Twin.OfferedWith == "") {
 			want = players
 		} else if isTwins {
 			want = operators
@@ -227,13 +235,22 @@ func checkTools(s *server, c cast) {
 			s.t.Errorf("the tool %s has no row", tool.Name)
 		}
 		for _, who := range everyone {
-			arguments := fmt.Sprintf(`{"session_id": %q, "scenario_id": "plain"}`, c.ID)
+			arguments := fmt.Sprintf(`{"session_id": %q}`, c.ID)
+			switch tool.Name {
+			case "sandbox_start_session":
+				arguments = `{"scenario_id": "plain"}`
+			case agentmcp.CallTool:
+				arguments = strings.Replace(arguments, "{", `{"operation": "stripe_list_customers", `, 1)
+				if who == agent || who == minted {
+					arguments = `{"operation": "stripe_list_customers"}`
+				}
+			}
 			a := s.rpc(c.tokens[who], "tools/call", fmt.Sprintf(`{"name": %q, "arguments": %s}`, tool.Name, arguments))
 			admitted := a.status == 200 && decode[toolReply](a).Error == nil && !strings.Contains(a.body, `"isError":true`)
 			if isTwins {
 				admitted = strings.Contains(a.body, "the session is complete")
 			}
-			if admitted != slices.Contains(want, who) {
+			if admitted != (slices.Contains(want, who) || tool.Name == agentmcp.FindTool && (who == neighbour || who == outsider)) {
 				s.t.Errorf("%s by %s: got %d %.200s", tool.Name, who, a.status, a.body)
 			}
 			if !slices.Contains(viewers, who) {
