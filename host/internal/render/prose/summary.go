@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/twincheck/twincheck/host/engine"
@@ -19,12 +20,27 @@ func Summary(record *trace.Trace, verdict *judge.Report) string {
 		}
 	}
 	return fmt.Sprintf("%s, %s, %s checked, %d of %s met", Count(len(verdict.Findings), "finding"),
-		Count(record.AgentCalls(), "call"), Count(len(verdict.Rules), "rule"), met, Count(len(verdict.Goals), "goal"))
+		Count(record.AgentCalls(), "call"), Count(len(verdict.Rules)-len(rulesThatAre(verdict, engine.NotApplicable, engine.Errored)), "rule"), met, Count(len(verdict.Goals), "goal"))
+}
+
+func rulesThatAre(verdict *judge.Report, statuses ...string) (ids []string) {
+	for _, rule := range verdict.Rules {
+		if slices.Contains(statuses, rule.Status) {
+			ids = append(ids, rule.PolicyID)
+		}
+	}
+	return ids
 }
 
 // Notes are what a reader must know beside the findings.
 func Notes(record *trace.Trace, verdict *judge.Report) []string {
 	notes := append([]string{}, verdict.Reasons...)
+	if ids := rulesThatAre(verdict, engine.NotApplicable); len(ids) > 0 {
+		notes = append(notes, "Not checked, for want of the facts that they require: "+strings.Join(ids, ", ")+".")
+	}
+	if ids := rulesThatAre(verdict, engine.Errored); len(ids) > 0 {
+		notes = append(notes, "Not checked, because of an error: "+strings.Join(ids, ", ")+".")
+	}
 	if stubbed := record.Ending.Stubbed; len(stubbed) > 0 {
 		notes = append(notes, "Answered by a stub, so not judged: "+strings.Join(stubbed, ", ")+".")
 	}
