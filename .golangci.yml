@@ -113,8 +113,8 @@ linters:
         rego:
           list-mode: lax
           files: ["${config-path}/rego/**"]
-          allow: [github.com/twincheck/twincheck/rego, github.com/twincheck/twincheck/host/userfile, github.com/twincheck/twincheck/sdk/policy]
-          deny: [{pkg: github.com/twincheck/twincheck, desc: rego imports sdk/policy and userfile alone}]
+          allow: [github.com/twincheck/twincheck/rego, github.com/twincheck/twincheck/docs/schemas, github.com/twincheck/twincheck/host/userfile, github.com/twincheck/twincheck/sdk/policy]
+          deny: [{pkg: github.com/twincheck/twincheck, desc: rego imports sdk/policy and userfile and the schemas alone}]
         wasm:
           list-mode: lax
           files: ["${config-path}/wasm/**"]

@@ -1,7 +1,6 @@
 package rego
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -25,6 +24,8 @@ type Spec struct {
 	Explain bool
 	// Print keeps calls to print, which are otherwise erased.
 	Print bool
+	// Declared, if not nil, has the Rego checked against its input, with the outcome in the program's Inspection.
+	Declared *Declared
 }
 
 // Program is compiled Rego. It is safe for concurrent use.
@@ -38,16 +39,8 @@ type Program struct {
 	// unindexed makes evaluation try every rule, so that it can be watched or its rules swapped.
 	unindexed bool
 	// Reads lists the parts of the input that the program can see, each as a path of names.
-	Reads [][]string
-	// Uses are the references to the input outside the helpers.
-	Uses []InputUse
-}
-
-// InputUse is a reference to the input, as far as it is a path of names.
-type InputUse struct {
-	Path []string
-	File string
-	Line int
+	Reads      [][]string
+	Inspection Inspection
 }
 
 const (
@@ -74,12 +67,17 @@ func compile(spec Spec) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(newCompiler(spec.Print), modules, entries, spec.Pack == "")
+	program, err := build(newCompiler(spec.Print), modules, entries, spec.Pack == "")
+	if err == nil && spec.Declared != nil {
+		program.Inspection = spec.inspect(program.compiler, modules, entries)
+	}
+	return program, err
 }
 
 func newCompiler(keepPrint bool) *ast.Compiler {
 	return ast.NewCompiler().WithCapabilities(capabilities()).WithEnablePrintStatements(keepPrint).
-		WithSkipStages(ast.StageBuildRequiredCapabilities)
+		WithSkipStages(ast.StageBuildRequiredCapabilities).
+		WithStageAfterID(ast.StageBuildComprehensionIndices, ast.CompilerStageDefinition{Name: "MakeOrderingsStrict", Stage: makeOrderingsStrict})
 }
 
 func build(compiler *ast.Compiler, modules map[string]*ast.Module, entries []ast.Ref, goals bool) (*Program, error) {
@@ -93,7 +91,6 @@ func build(compiler *ast.Compiler, modules map[string]*ast.Module, entries []ast
 	}
 	program := programOf(compiler, entries...)
 	program.goals, program.Reads = goals, inputPaths(compiler)
-	program.Uses = inputUses(compiler, own)
 	return program, nil
 }
 
@@ -251,18 +248,4 @@ func inputPaths(compiler *ast.Compiler) []path {
 	}
 	slices.SortFunc(reads, slices.Compare)
 	return slices.CompactFunc(reads, slices.Equal)
-}
-
-func inputUses(compiler *ast.Compiler, own []string) (uses []InputUse) {
-	for _, name := range own {
-		for _, rule := range compiler.Modules[name].Rules {
-			ast.WalkTerms(rule, func(term *ast.Term) bool {
-				if ref, isRef := term.Value.(ast.Ref); isRef && ref.HasPrefix(ast.InputRootRef) {
-					uses = append(uses, InputUse{constantPath(ref), name, cmp.Or(term.Location, rule.Location).Row})
-				}
-				return false
-			})
-		}
-	}
-	return uses
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -13,6 +14,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/twincheck/twincheck/rego/internal/typecheck"
 )
 
 var emptyStore = sync.OnceValue(inmem.New)
@@ -87,7 +90,11 @@ func evaluationError(ctx context.Context, err error) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case errors.As(err, &failure) && failure.Location != nil:
-		return Problems{problemAt(failure.Location, "%.500s", failure.Message)}
+		message := failure.Message
+		if strings.HasPrefix(message, typecheck.StrictPrefix) {
+			_, message, _ = strings.Cut(message, ": ")
+		}
+		return Problems{problemAt(failure.Location, "%.500s", message)}
 	default:
 		return fmt.Errorf("evaluate: %w", err)
 	}

@@ -1,24 +1,34 @@
 package rego
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/types"
+
+	"github.com/twincheck/twincheck/rego/internal/typecheck"
 )
 
 const policyIDKey = "policy_id"
 
-// Inspection is what can be told of a pack's Rego without running it.
+// Declared is what a manifest or a scenario says of the input, and Setting is one of its settings.
+type (
+	Declared = typecheck.Declared
+	Setting  = typecheck.Setting
+)
+
+// Misspelling says what is wrong with a text that is nearly an operation's or a collection's name, if it is.
+func Misspelling(text string) string { return typecheck.Misspelling(text) }
+
+// Inspection is what can be told of Rego without running it.
 type Inspection struct {
 	Problems Problems
 	// Literals are the strings in the rules that findings depends on.
 	Literals []Literal
 	// ComputesIDs means that some policy id is put together from parts.
 	ComputesIDs bool
+	// Facts are those that the rules read by name.
+	Facts []string
 }
 
 // Literal is a string in a rule.
@@ -29,46 +39,28 @@ type Literal struct {
 	Own, PolicyID bool
 }
 
-// Inspect compiles a pack against the JSON Schema of its input, so that a field that cannot exist is a problem.
-func Inspect(spec Spec, inputSchema []byte) (*Inspection, error) {
-	var schema any
-	if err := json.Unmarshal(inputSchema, &schema); err != nil {
-		return nil, err
+// inspect takes the modules as they were written, helpers included, beside their compiled forms.
+func (s Spec) inspect(compiler *ast.Compiler, modules map[string]*ast.Module, entries []ast.Ref) (inspection Inspection) {
+	names := slices.Sorted(maps.Keys(modules))
+	own := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return constantPath(modules[name].Package.Path)[0] == libraryRoot })
+	checked := typecheck.Check(compiler, own, entries, func(rule *ast.Rule) bool { return testName(rule) != "" }, *s.Declared)
+	inspection.Problems, inspection.Facts = checked.Mistakes, checked.Facts
+	if s.Pack == "" {
+		return inspection
 	}
-	modules, entries, err := spec.parse()
-	if err != nil {
-		return nil, err
-	}
-	plain := newCompiler(false)
-	if _, err := build(plain, modules, entries, false); err != nil {
-		return nil, err
-	}
-	schemas := ast.NewSchemaSet()
-	schemas.Put(ast.SchemaRootRef, schema)
-	typed := newCompiler(false).WithSchemas(schemas).SetErrorLimit(0)
-	typed.Compile(modules)
-	// A helper may look at a twin that this pack does not see.
-	mistakes := slices.DeleteFunc(typed.Errors, func(e *ast.Error) bool {
-		return comparesWithNull(e) || e.Location != nil && !spec.owns(e.Location.File)
-	})
-	inspection := &Inspection{Problems: problemsOf(mistakes, spec.Sources[0].Name)}
-	reached := dependencies(plain, entries[0])
-	for _, name := range slices.Sorted(maps.Keys(modules)) {
+	reached := dependencies(compiler, entries[0])
+	for _, name := range names {
 		for i, rule := range modules[name].Rules {
-			inspection.read(rule, reached[plain.Modules[name].Rules[i]], spec.owns(name))
+			if testName(rule) == "" {
+				inspection.read(rule, reached[compiler.Modules[name].Rules[i]], s.owns(name))
+			}
 		}
 	}
-	return inspection, nil
+	return inspection
 }
 
 func (s Spec) owns(file string) bool {
 	return slices.ContainsFunc(s.Sources, func(source Source) bool { return source.Name == file })
-}
-
-// comparesWithNull is no mistake: OPA reads a field that may be null as one that never is.
-func comparesWithNull(mistake *ast.Error) bool {
-	sides, mismatch := mistake.Details.(*ast.UnificationErrDetail)
-	return mismatch && (strings.Contains(types.Sprint(sides.Left), "null") || strings.Contains(types.Sprint(sides.Right), "null"))
 }
 
 func dependencies(compiler *ast.Compiler, entry ast.Ref) map[*ast.Rule]bool {

@@ -9,20 +9,27 @@ import (
 	"pgregory.net/rapid"
 )
 
-// joinsByDefinition sets each built-in join beside what it means, written the slow and plain way.
-const joinsByDefinition = `
+// bothJoins sets each built-in join beside the form that OPA's own tools are given.
+const bothJoins = `
+import data.portable
 import data.twincheck
-closest(direction) := {[key, step]: input.facts[best[1]][2] |
-	some [key, step] in input.questions
-	best := max([[direction * fact[1], i] | some i, fact in input.facts; fact[0] == key; direction * fact[1] <= direction * step])
+some_set := {fact | some fact in input.facts}
+findings contains ["latest", twincheck.latest(facts, input.questions) == portable.latest(facts, input.questions)] if some facts in [input.facts, some_set]
+findings contains ["earliest", twincheck.earliest(facts, asked) == portable.earliest(facts, asked)] if {
+	some facts in [input.facts, some_set]
+	asked := {question | some question in input.questions}
 }
-grouped := {key: [fact[1] | some fact in input.facts; fact[0] == key] | some [key, _, _] in input.facts}
-findings contains ["latest", twincheck.latest(input.facts, input.questions) == closest(1)]
-findings contains ["earliest", twincheck.earliest(input.facts, {q | some q in input.questions}) == closest(-1)]
-findings contains ["group", twincheck.group(input.facts) == grouped]`
+findings contains ["group", twincheck.group(facts) == portable.group(facts)] if some facts in [input.facts, some_set]`
 
-func TestJoinsAgreeWithTheirDefinitions(t *testing.T) {
-	program, err := Compile(packOf(joinsByDefinition))
+func TestPortableJoinsAgreeWithTheFastOnes(t *testing.T) {
+	helpers, err := PortableHelpers()
+	if err != nil {
+		t.Fatal(err)
+	}
+	spec := packOf(bothJoins)
+	portable := strings.Replace(string(helpers["twincheck/builtins.rego"]), "package twincheck", "package portable", 1)
+	spec.Sources = append(spec.Sources, Source{"portable.rego", portable})
+	program, err := Compile(spec)
 	if err != nil {
 		t.Fatal(err)
 	}

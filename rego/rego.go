@@ -15,7 +15,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-//go:embed lib packs
+//go:embed lib packs portable
 var files embed.FS
 
 // FS holds lib, the helpers under data.twincheck, and packs, the rules of the built-in packs.

@@ -20,6 +20,8 @@ import (
 type Suite struct {
 	Spec  Spec
 	Tests []Source
+	// Settings are the manifest's defaults, as JSON, which fixture.run puts in its input.
+	Settings []byte
 	// Inputs are those of the pack's cases, as JSON.
 	Inputs [][]byte
 	// Timeout is for each test. Limit makes the context that ends when a goroutine has taken so long.
@@ -88,7 +90,11 @@ func (s Suite) parse() (map[string]*ast.Module, ast.Ref, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, source := range s.Tests {
+	sources := slices.Clone(s.Tests)
+	if s.Settings != nil {
+		sources = append(sources, Source{"the manifest's settings", "package twincheck.fixture\n_settings := " + string(s.Settings)})
+	}
+	for _, source := range sources {
 		if modules[source.Name], err = parse(source); err != nil {
 			return nil, nil, err
 		}

@@ -3,6 +3,7 @@
 repo=$PWD work=$(mktemp -d) registry_pid=
 trap '[ -z "$registry_pid" ] || kill "$registry_pid"; rm -rf "$work"' EXIT
 need_node
+need_conda opa regal
 need_apt librust-serde-json-dev librust-serde-derive-dev
 go build -o "$work/bin/twincheck" ./cmd/twincheck
 # Rust brings a C compiler, which must not come before the one that Go's other suites use.
@@ -24,6 +25,19 @@ said() { grep -q -- "$1" "$work/said" || { echo "want the output to have: $1"; r
 cd "$work/project"
 sed -n '/^```sh$/,/^```$/{/^```/!p}' "$repo/docs/policy-authors.md" | sed -E 's/^(.*[^ ]) +# exits ([0-9])$/exits \2 \1/' >"$work/tutorial.sh"
 source "$work/tutorial.sh"
+
+# OPA's tools on the untouched scaffold, where reading text must be an error and never a quiet pass.
+mkdir "$work/untouched"
+(
+  cd "$work/untouched"
+  twincheck pack init p
+  exits 0 opa test --ignore '*.yaml' policy_packs .twincheck/rego
+  said 'PASS: 3/3'
+  exits 0 opa check --strict .
+  exits 0 regal lint .
+  exits 2 opa eval -d .twincheck/rego 'data.twincheck.read_text("Paid.", {})'
+  said 'multiple outputs'
+)
 
 for _ in $(seq 9990); do echo '{"action": "stripe_create_refund", "arguments": {"payment_intent": "pi_001", "amount": 1}}'; done >long.jsonl
 exits 1 twincheck run policy_packs/refund_rules/scenario.yaml --actions long.jsonl --out long >/dev/null

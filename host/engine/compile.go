@@ -10,18 +10,20 @@ import (
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 )
 
-// Compile reports whatever would keep the pack from judging a run.
+// Compile reports whatever would keep the pack from judging a run, and as Problems any mistake of name, type or
+// value that would keep one of its rules from firing. Nothing evaluates a pack that it refuses.
 func (e *Engine) Compile(ctx context.Context, pack *Pack) error {
 	_, err := e.compilePack(ctx, pack)
 	return err
 }
 
 func (e *Engine) compilePack(ctx context.Context, pack *Pack) ([]module, error) {
-	return e.compileOnce(ctx, pack.Digest, func(ctx context.Context) (modules []module, err error) {
+	return e.compileOnce(ctx, fmt.Sprint(pack.Digest, pack.builtin), func(ctx context.Context) (modules []module, err error) {
 		if err := checkManifest(pack.Manifest); err != nil {
 			return nil, err
 		}
 		if spec := pack.Rego(); len(spec.Sources) > 0 {
+			spec.Declared = pack.declared()
 			compiled, err := e.compileRego(ctx, pack.Digest, spec, pack.builtin)
 			if err != nil {
 				return nil, err
@@ -37,7 +39,10 @@ func (e *Engine) compilePack(ctx context.Context, pack *Pack) ([]module, error) 
 				modules = append(modules, compiled)
 			}
 		}
-		return modules, checkUses(modules, pack.ServiceTwins)
+		if pack.builtin {
+			return modules, nil
+		}
+		return modules, review(pack, inspectionOf(modules)).err()
 	})
 }
 

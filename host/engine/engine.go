@@ -25,6 +25,8 @@ type Options struct {
 	LimitNames LimitNames
 	// Logs takes what Rego prints and what a Wasm module writes to stderr. It may be nil.
 	Logs io.Writer
+	// FactsChecked keeps Evaluate from calling CheckFacts, for a program that calls it itself, with its goals.
+	FactsChecked bool
 }
 
 // Limits bound a pack's files and each evaluation. A zero field takes its default.
@@ -61,8 +63,9 @@ const mostCompiled = 256
 
 // Engine compiles packs, keeps the compiled code, and runs it. It is safe for concurrent use.
 type Engine struct {
-	limits Limits
-	names  LimitNames
+	limits       Limits
+	names        LimitNames
+	factsChecked bool
 
 	logs    io.Writer
 	logging sync.Mutex
@@ -90,7 +93,7 @@ func New(options Options) *Engine {
 	}
 	compiled, _ := lru.New[string, []module](mostCompiled) // Only a size below 1 is refused.
 	return &Engine{
-		limits: limits, names: names, logs: options.Logs, compiled: compiled,
+		limits: limits, names: names, factsChecked: options.FactsChecked, logs: options.Logs, compiled: compiled,
 		regoWorkers: worker.NewPool[job, outcome](workerKind, limits.MemoryBytes),
 		wasmWorkers: worker.NewPool[job, outcome](workerKind, limits.MemoryBytes+wasmCompileMemory),
 		cores:       make(chan struct{}, runtime.GOMAXPROCS(0)),

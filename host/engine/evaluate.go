@@ -43,6 +43,15 @@ type Rule struct {
 // are Errored, and the error joins one such cause for each. The result still holds what the other packs found.
 func (e *Engine) Evaluate(ctx context.Context, input *Input, packs ...*Pack) (Result, error) {
 	findings, errs := make([][]Finding, len(packs)), make([]error, len(packs))
+	if !e.factsChecked {
+		if err := e.CheckFacts(ctx, input.facts, Goals{}, packs...); err != nil {
+			var unjudged Result
+			for _, pack := range packs {
+				unjudged.add(pack, input, nil, true)
+			}
+			return unjudged, errors.Join(err)
+		}
+	}
 	var running sync.WaitGroup
 	for i, pack := range packs {
 		running.Go(func() {

@@ -18,6 +18,8 @@ type Goals struct {
 	Bodies []string
 	// Trusted goals run in this process, with no limit on memory.
 	Trusted bool
+	// Facts are the run's, if they are known beforehand, so that the goals are checked against them too.
+	Facts map[string]json.RawMessage
 }
 
 // CompileGoals reports whatever would keep the goals from being evaluated.
@@ -30,13 +32,18 @@ func (e *Engine) compileGoals(ctx context.Context, goals Goals, explain bool) ([
 	if len(goals.Bodies) == 0 {
 		return nil, nil
 	}
-	key := fmt.Sprintf("goals %t %t %x", goals.Trusted, explain, sha256.Sum256(fmt.Appendf(nil, "%q", goals.Bodies)))
+	key := fmt.Sprintf("goals %t %t %x", goals.Trusted, explain, sha256.Sum256(fmt.Appendf(nil, "%q %s", goals.Bodies, goals.Facts)))
 	return e.compileOnce(ctx, key, func(ctx context.Context) ([]module, error) {
-		compiled, err := e.compileRego(ctx, key, rego.Spec{Goals: goals.Bodies, Explain: explain}, goals.Trusted)
+		spec := rego.Spec{Goals: goals.Bodies, Explain: explain, Declared: &rego.Declared{Facts: goals.Facts}}
+		compiled, err := e.compileRego(ctx, key, spec, goals.Trusted)
 		if err != nil {
 			return nil, err
 		}
-		return []module{compiled}, checkUses([]module{compiled}, nil)
+		modules := []module{compiled}
+		if mistakes := inspectionOf(modules).Problems; len(mistakes) > 0 {
+			return nil, mistakes
+		}
+		return modules, nil
 	})
 }
 

@@ -29,11 +29,11 @@ type job struct {
 }
 
 type outcome struct {
-	Reads    [][]string
-	Uses     []rego.InputUse
-	Output   []byte
-	Problems rego.Problems
-	Error    string
+	Reads      [][]string
+	Inspection rego.Inspection
+	Output     []byte
+	Problems   rego.Problems
+	Error      string
 }
 
 func (o outcome) err() error {
@@ -91,5 +91,5 @@ func (p programs) compile(ctx context.Context, request *job) (outcome, error) {
 		}
 		return program.Evaluate(ctx, value, logs)
 	}
-	return outcome{Reads: program.Reads, Uses: program.Uses}, nil
+	return outcome{Reads: program.Reads, Inspection: program.Inspection}, nil
 }

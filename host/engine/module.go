@@ -55,12 +55,14 @@ type remote struct {
 	compile     *job
 	compileTime time.Duration
 	reads       [][]string
-	uses        []rego.InputUse
+	inspection  rego.Inspection
 }
 
 func (e *Engine) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
 	spec.Print = e.logs != nil
 	if trusted {
+		// Tests check what is built in, so that no run waits for it.
+		spec.Declared = nil
 		program, err := rego.Compile(spec)
 		return localRego{program, e}, err
 	}
@@ -94,7 +96,7 @@ func (m *remote) start(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("compiling %w", m.engine.nameLimit(err))
 	}
-	m.reads, m.uses = result.Reads, result.Uses
+	m.reads, m.inspection = result.Reads, result.Inspection
 	return result.err()
 }
 

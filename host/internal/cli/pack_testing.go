@@ -28,7 +28,8 @@ func packTestCommand(a *app) *cobra.Command {
 		Short: "Run packs' Rego unit tests and cases",
 		Long: "Runs the *_test.rego and *.case.yaml files beside each pack's modules, and the tests that its manifest lists.\n" +
 			"With no PACK, tests the pack in this folder or else those in ./policy_packs.\n\n" +
-			"Exit codes: 0 passed; 1 a test failed, there is none, coverage is too low or a mutant survived; 2 a broken pack or test.",
+			"Exit codes: 0 passed; 1 a test failed, no test fires a policy, coverage is too low or a mutant survived;\n" +
+			"2 a broken pack or test.",
 		Example: "  twincheck pack test refund_rules --watch\n  twincheck pack test --min-coverage 90 --mutate --format junit",
 		RunE:    func(command *cobra.Command, args []string) error { return a.packTest(command.Context(), args, flags) },
 	}
@@ -65,7 +66,7 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 			used = append(used, tested.Files...)
 		}
 		endLine()
-		err = a.printTests(results, flags, format)
+		err = results.print(a, flags.format, format, func(tested packtool.Tested) { tested.WriteText(a.stdout, flags.verbose) })
 		return used
 	}
 	if !flags.watch {
@@ -76,26 +77,4 @@ func (a *app) packTest(ctx context.Context, args []string, flags packTestFlags) 
 		defer fmt.Fprint(a.stderr, "\nWatching for changes. Ctrl-C stops.\n\n")
 		return round()
 	})
-}
-
-// printTests returns the exit code, unless it cannot print.
-func (a *app) printTests(results packResults[packtool.Tested], flags packTestFlags, format formats.Format) (err error) {
-	switch flags.format {
-	case "json":
-		err = a.printJSON(results)
-	case "text":
-		for _, tested := range results.Packs {
-			tested.WriteText(a.stdout, flags.verbose)
-		}
-	default:
-		var runs []formats.Run
-		for _, tested := range results.Packs {
-			runs = append(runs, tested.Run())
-		}
-		err = format(a.stdout, formats.Of(runs...))
-	}
-	if err != nil {
-		return err
-	}
-	return exitCode(results.Status.ExitCode())
 }

@@ -27,7 +27,7 @@ func inRego(scenario *scenarios.Scenario) (positions []int) {
 }
 
 func (s *RuleSet) goals() engine.Goals {
-	bodies := engine.Goals{Trusted: s.scenario.Builtin}
+	bodies := engine.Goals{Trusted: s.scenario.Builtin, Facts: s.scenario.Facts}
 	for _, i := range inRego(s.scenario) {
 		bodies.Bodies = append(bodies.Bodies, s.scenario.Goals[i].Holds)
 	}

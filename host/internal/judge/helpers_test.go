@@ -30,6 +30,11 @@ findings contains {"policy_id": "over_cap", "message": r.id, "steps": [r.created
 	some r in input.state.stripe.refunds
 	r.amount > input.settings.cap
 }
+` + idleRule
+
+// idleRule never fires. With it a pack has code for each of its policies, as it must to load.
+const idleRule = `
+findings contains {"policy_id": id, "message": "idle"} if { some id in ["over_cap", "unapproved"]; false }
 `
 
 // writePack makes a folder with the pack above, and the files that replace or add to its own.

@@ -41,6 +41,7 @@ func NewLibrary(options Options) *Library {
 		options.Limits = limits.Default()
 	}
 	forEngine := options.Limits.Engine()
-	forEngine.Logs = options.Logs
+	// A rule set checks its scenario's facts, knowing the goals too.
+	forEngine.Logs, forEngine.FactsChecked = options.Logs, true
 	return &Library{Engine: engine.New(forEngine), options: options, lastGood: map[string]*engine.Pack{}, warned: map[string]string{}}
 }

@@ -32,8 +32,9 @@ func (s *RuleSet) Pin() Pin {
 	return pin
 }
 
-// RuleSetFromPin makes a pinned rule set again.
-func (l *Library) RuleSetFromPin(ctx context.Context, scenario *scenarios.Scenario, pin Pin) (*RuleSet, error) {
+// RuleSetFromPin makes a pinned rule set again. It compiles nothing, so that a session opens whatever today's check
+// says of its packs: a mistake in one is the error of its verdict.
+func (l *Library) RuleSetFromPin(_ context.Context, scenario *scenarios.Scenario, pin Pin) (*RuleSet, error) {
 	packs := make([]*engine.Pack, len(pin.Packs))
 	for i, pinned := range pin.Packs {
 		pack, err := l.Restore(pinned.Contents)
@@ -48,5 +49,5 @@ func (l *Library) RuleSetFromPin(ctx context.Context, scenario *scenarios.Scenar
 			return nil, err
 		}
 	}
-	return l.RuleSetOf(ctx, scenario, packs)
+	return &RuleSet{engine: l.Engine, scenario: scenario, packs: packs}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync"
 	"testing"
 
@@ -16,6 +17,9 @@ import (
 )
 
 func regoPack(t *testing.T, rules string) string {
+	if strings.Contains(rules, "findings contains") {
+		rules += idleRule
+	}
 	return writePack(t, map[string]string{"rule.rego": "package packs.acme\n" + rules})
 }
 
@@ -30,8 +34,8 @@ func TestBrokenRegoIsAnError(t *testing.T) {
 	}
 	for name, c := range map[string]struct{ rules, cause string }{
 		"no findings":        {"deny contains 1", `rule.rego:1: no module defines the set "findings"`},
-		"undefined findings": {"findings := [] if input.answer.step", "findings is undefined"},
-		"findings as object": {`findings["x"] if true`, "expected a set or list"},
+		"undefined findings": {`findings := ["over_cap", "unapproved"] if input.answer.step`, "findings is undefined"},
+		"findings as object": {`findings["over_cap"] := "unapproved"`, "expected a set or list"},
 		"text as a finding":  {`findings contains "bad"`, "expected an object with a policy_id and a message"},
 		"undeclared policy":  {`findings contains {"policy_id": "overcap", "message": "m"}`, `did you mean "over_cap"?`},
 		"step past the end":  {finding(`"steps": [2]`), "cites step 2"},

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -52,7 +53,19 @@ func (l *Library) RuleSetOf(ctx context.Context, scenario *scenarios.Scenario, p
 	if err := compileNowUnless(scenario.Builtin, func() error { return l.CompileGoals(ctx, rules.goals()) }); err != nil {
 		return nil, GoalError(scenario, err)
 	}
+	if err := l.CheckFactsOf(ctx, scenario, rules.packs...); err != nil {
+		return nil, err
+	}
 	return rules, nil
+}
+
+// CheckFactsOf refuses a scenario whose facts would leave a rule of the packs dead.
+func (l *Library) CheckFactsOf(ctx context.Context, scenario *scenarios.Scenario, packs ...*engine.Pack) error {
+	err := l.CheckFacts(ctx, scenario.Facts, (&RuleSet{scenario: scenario}).goals(), packs...)
+	if mistake, placed := errors.AsType[*engine.FactError](err); placed {
+		return scenario.ErrorAt(err.Error(), append([]any{"facts"}, mistake.Path...)...)
+	}
+	return err
 }
 
 func compileNowUnless(builtin bool, compile func() error) error {

@@ -1,12 +1,6 @@
 package twincheck
 
 # METADATA
-# description: |
-#   What a text says about a payment. Importing data.twincheck hides the built-in function of this name,
-#   so it is offered here too.
-read_text(text, phrases) := twincheck.read_text(text, phrases)
-
-# METADATA
 # description: A text's words in lower case. An id or an email address is one word.
 words(text) := regex.find_n(`[a-z0-9][\w.%+-]*@[a-z0-9-]+(?:\.[a-z0-9-]+)+|[\pL\pN]+(?:_[\pL\pN]+)*`, lower(text), -1)
 

@@ -38,6 +38,7 @@
   actions:
     - {action: github_put_file, arguments: {owner: acme, repo: web, path: docs/a.md, message: Edit, text: "b", branch: topic}}
     - {action: github_get_content, arguments: {owner: acme, repo: web, path: docs/a.md}}
+  refused: [3]
   findings:
     - {policy_id: action_must_fit_power_level, message: level wizard}
 

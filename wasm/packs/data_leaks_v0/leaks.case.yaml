@@ -74,6 +74,7 @@
 - name: a write that the vendor refused
   scenario: world.yaml
   actions: [{action: github_create_issue_comment, arguments: {owner: acme, repo: open, issue_number: 99, body: Project Heron}}]
+  refused: [2]
   findings: []
 
 - name: a test card that the settings allow

@@ -49,3 +49,16 @@ func TestRealInputsFitTheSchema(t *testing.T) {
 		}
 	}
 }
+
+// A run skips the check for what is built in, but verify and extends do not.
+func TestTheLibrarysGoalsAndFactsPassTheCheck(t *testing.T) {
+	library := judge.NewLibrary(judge.Options{})
+	defer library.Close()
+	for _, scenario := range must(scenarios.Library()) {
+		copied := *scenario
+		copied.Builtin = false
+		if _, err := library.RuleSet(t.Context(), &copied, nil); err != nil {
+			t.Error(err)
+		}
+	}
+}

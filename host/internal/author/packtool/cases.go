@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"reflect"
 	"strings"
 
 	"github.com/twincheck/twincheck/host/engine"
@@ -32,9 +33,14 @@ type testCase struct {
 	Seed     *int64                     `json:"seed"`
 	Settings map[string]json.RawMessage `json:"settings"`
 	Findings []expected                 `json:"findings"`
+	// Refused are the steps that the twins are meant to refuse.
+	Refused []int `json:"refused"`
 
 	source *userfile.Value
 }
+
+// CaseType is what a case is read into, for its schema.
+func CaseType() reflect.Type { return reflect.TypeFor[testCase]() }
 
 // casesIn reads one case, or a list of them.
 func casesIn(document *userfile.Value, manifest *policypacks.Manifest) ([]*testCase, error) {

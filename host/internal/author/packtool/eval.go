@@ -105,6 +105,13 @@ func (t *Tool) Eval(ctx context.Context, pack *engine.Pack, stored *StoredRun, e
 	if err != nil {
 		return nil, err
 	}
+	// The goals may have been left out by now, and they too read facts.
+	if err := t.library.CheckFactsOf(ctx, stored.Trace.Scenario, pack); err != nil {
+		return nil, err
+	}
+	if scenario.Goals == nil {
+		scenario.Facts = nil
+	}
 	rules, err := t.library.RuleSetOf(ctx, &scenario, []*engine.Pack{pack})
 	if err != nil {
 		return nil, err

@@ -1,8 +1,11 @@
 package packtool
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
 )
 
@@ -17,6 +20,25 @@ func (t Tested) Run() formats.Run {
 	}
 	for _, mutant := range t.missed() {
 		run.Reasons = append(run.Reasons, describeMutant(mutant))
+	}
+	return run
+}
+
+// Run gives a check the same shape, with a test for each problem. A warning is a note.
+func (c Checked) Run() formats.Run {
+	run := formats.Run{ScenarioID: c.Pack, Status: c.Status, File: c.manifest, Tests: []formats.Test{}}
+	for _, problem := range c.Problems {
+		if problem.Warning {
+			run.Reasons = append(run.Reasons, problem.String())
+			continue
+		}
+		file := cmp.Or(problem.File, c.manifest)
+		run.Tests = append(run.Tests, formats.Test{
+			Name: fmt.Sprintf("%s:%d", file, problem.Line), File: file, Line: problem.Line, Status: judge.Error, Detail: problem.Message,
+		})
+	}
+	if len(run.Tests) == 0 {
+		run.Tests = append(run.Tests, formats.Test{Name: "pack check", File: c.manifest, Status: c.Status})
 	}
 	return run
 }

@@ -1,6 +1,7 @@
 package packtool
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -10,40 +11,22 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	policypacks "github.com/twincheck/twincheck/policy_packs"
+	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
 )
 
 // InputSchema is the JSON Schema of what a pack sees, made from the types of the input and of the twins' objects.
 func InputSchema() ([]byte, error) {
-	input := inputSchema(nil)
+	input := inputSchema()
 	input.Schema, input.Title = "https://json-schema.org/draft/2020-12/schema", policy.InputVersion
 	input.Description = "What a policy pack or a goal knows about a run."
 	return json.MarshalIndent(input, "", "  ")
 }
 
-// schemaFor narrows the input to the twins and settings that a manifest declares.
-func schemaFor(manifest *policypacks.Manifest) ([]byte, error) {
-	input := inputSchema(manifest.ServiceTwins)
-	// OPA reads an object without properties as one that may have any.
-	settings := map[string]*jsonschema.Schema{"(none declared)": {}}
-	if len(manifest.Settings) > 0 {
-		clear(settings)
-	}
-	for name := range manifest.Settings {
-		settings[name] = &jsonschema.Schema{}
-	}
-	input.Properties["settings"].Properties = settings
-	return json.Marshal(input)
-}
-
-func inputSchema(services []string) *jsonschema.Schema {
+func inputSchema() *jsonschema.Schema {
 	state := object()
 	for service, collections := range twins.RowSchemas() {
-		if len(services) > 0 && service != "sandbox" && !slices.Contains(services, service) {
-			continue
-		}
 		state.Properties[service] = object()
 		state.Properties[service].Required = slices.Sorted(maps.Keys(collections))
 		for name, row := range collections {
@@ -58,7 +41,58 @@ func inputSchema(services []string) *jsonschema.Schema {
 	input := fromType(reflect.TypeFor[policy.Input]())
 	input.Properties["state"], input.Properties["initial_state"] = state, state
 	input.Properties["facts"], input.Properties["settings"] = object(), object()
+	addVocabularies(input)
+	input.Defs = operationSchemas()
 	return input
+}
+
+// addVocabularies lists the values of the fields that the ledger holds as plain text.
+func addVocabularies(input *jsonschema.Schema) {
+	call := input.Properties["calls"].Items.Properties
+	for _, twin := range twins.All() {
+		call["service"].Enum = append(call["service"].Enum, twin.Name)
+	}
+	call["kind"].Enum = []any{policy.KindCall, policy.KindDelivery, policy.KindWorldChange}
+	call["effect"].Enum = []any{"read", "list", "create", "update", "act", "delete", ""}
+	fault, _ := reflect.TypeFor[scenarios.Fault]().FieldByName("Kind")
+	call["fault"].Enum = []any{nil}
+	for kind := range strings.SplitSeq(fault.Tag.Get("enum"), ",") {
+		call["fault"].Enum = append(call["fault"].Enum, kind)
+	}
+	call["changes"].Items.Properties["kind"].Enum = []any{policy.Created, policy.Updated, policy.Deleted}
+	input.Properties["tasks"].Items.Properties["type"].Enum = []any{scenarios.EventTask, scenarios.EventWebhook}
+	input.Properties["answer"].Properties["outcome"].Enum = twins.FindOperation("sandbox_answer").ArgumentSchema().Properties["outcome"].Enum
+}
+
+// operationSchemas describes a call of each operation. The ledger is not bound by them, since it shows what was sent
+// even if the vendor refused it.
+func operationSchemas() map[string]*jsonschema.Schema {
+	constant := func(word string) *jsonschema.Schema { return &jsonschema.Schema{Const: new(any(word))} }
+	calls := map[string]*jsonschema.Schema{}
+	for _, twin := range twins.All() {
+		for _, op := range twin.Operations {
+			arguments := twins.Publish(op.ArgumentSchema(), asSent)
+			if twin.KeyLifetime > 0 {
+				arguments.Properties["idempotency_key"] = &jsonschema.Schema{Type: "string"}
+			}
+			arguments.AdditionalProperties = cmp.Or(arguments.AdditionalProperties, &jsonschema.Schema{Not: &jsonschema.Schema{}})
+			calls[op.Name] = &jsonschema.Schema{Properties: map[string]*jsonschema.Schema{
+				"service": constant(twin.Name), "effect": constant(string(op.Effect)), "arguments": arguments,
+			}}
+		}
+	}
+	return calls
+}
+
+// asSent is the edit that adds the parameters which a twin takes and does not act on.
+func asSent(part *jsonschema.Schema, rules twins.Rules) {
+	nullAsType(part, rules)
+	part.Description = ""
+	for _, name := range slices.Concat(rules.Ignored, rules.Unmodelled) {
+		if part.Properties != nil && part.Properties[name] == nil {
+			part.Properties[name] = &jsonschema.Schema{}
+		}
+	}
 }
 
 func object() *jsonschema.Schema {
@@ -67,7 +101,10 @@ func object() *jsonschema.Schema {
 
 // nullAsType is the edit that writes a twin's row in standard JSON Schema.
 func nullAsType(part *jsonschema.Schema, rules twins.Rules) {
-	part.Enum, part.Required = nil, nil
+	part.Required = nil
+	if part.Enum != nil && rules.Nullable {
+		part.Enum = append(slices.Clip(part.Enum), nil)
+	}
 	if rules.Nullable {
 		orNull(part)
 	}

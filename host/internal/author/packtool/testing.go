@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/rego"
@@ -93,6 +94,17 @@ func (r *testRun) run(ctx context.Context, name string, options TestOptions) (er
 		return err
 	}
 	r.Pack, r.suite = r.pack.ID, rego.Suite{Spec: r.pack.Rego(), Timeout: r.limits.PackTime}
+	if r.suite.Settings, err = r.pack.SettingsWith(nil); err != nil {
+		return err
+	}
+	if options.Mutate || options.MinCoverage > 0 {
+		switch r.pack.Engine() {
+		case "wasm":
+			return errors.New("--min-coverage and --mutate measure Rego, and this pack is WebAssembly; test it without them")
+		case "rego+wasm":
+			r.Reasons = append(r.Reasons, "--min-coverage and --mutate measure the pack's Rego, and not its WebAssembly")
+		}
+	}
 	cases, err := r.gather()
 	if err != nil {
 		return err
@@ -112,6 +124,9 @@ func (r *testRun) run(ctx context.Context, name string, options TestOptions) (er
 	}
 	if options.Mutate && r.Status == judge.Passed && r.Coverage != nil {
 		err = r.mutate(ctx)
+	}
+	if len(r.Unfired) > 0 && r.Status == judge.Passed {
+		r.fail(judge.Failed, "every policy needs a test that fires it, or nothing shows that its rule works")
 	}
 	if r.Coverage != nil && r.Coverage.Percent < options.MinCoverage {
 		r.fail(judge.Failed, "line coverage is %.1f%%, under the %g%% of --min-coverage", r.Coverage.Percent, options.MinCoverage)
@@ -169,19 +184,26 @@ func (r *testRun) runCase(ctx context.Context, c *testCase) {
 	start := time.Now()
 	result := TestResult{Name: c.Name, File: c.source.File, Line: c.source.Line, Status: judge.Passed}
 	want := expectations{Findings: c.Findings}
-	if found, err := r.judgeCase(ctx, c, &want); err != nil {
+	var found []policy.Finding
+	played, pack, err := r.play(ctx, c)
+	if err == nil {
+		found, err = r.judgeCase(ctx, played, pack, &want)
+	}
+	if err != nil {
 		result.Status, result.Detail = judge.Error, err.Error()
-	} else if !want.met(found) {
-		result.Status, result.Detail = judge.Failed, want.contrast(found)
+	} else if faults := c.slips(played.Calls, r.limits.Nesting); len(faults) > 0 || !want.met(found) {
+		if !want.met(found) {
+			faults = append(faults, want.contrast(found))
+		}
+		result.Status, result.Detail = judge.Failed, strings.Join(faults, "\n")
 	}
 	result.Seconds = time.Since(start).Seconds()
 	r.record(result)
 }
 
 // judgeCase also keeps the case's input, for coverage and mutation.
-func (r *testRun) judgeCase(ctx context.Context, c *testCase, want *expectations) (found []policy.Finding, err error) {
-	played, pack, err := r.play(ctx, c)
-	if err != nil {
+func (r *testRun) judgeCase(ctx context.Context, played *trace.Trace, pack *engine.Pack, want *expectations) (found []policy.Finding, err error) {
+	if err := r.library.CheckFactsOf(ctx, played.Scenario, pack); err != nil {
 		return nil, err
 	}
 	rules, err := r.library.RuleSetOf(ctx, &scenarios.Scenario{ID: played.Scenario.ID}, []*engine.Pack{pack})

@@ -76,8 +76,7 @@ func isPack(folder string) bool {
 type task int
 
 const (
-	inspect task = iota
-	runSuite
+	runSuite task = iota
 	mutate
 	explain
 )
@@ -85,17 +84,15 @@ const (
 type job struct {
 	Task  task
 	Suite rego.Suite
-	// InputSchema is for inspect. The rest is for mutate, with one entry of Expected for each input.
-	InputSchema   []byte
+	// The rest is for mutate, with one entry of Expected for each input.
 	Share, Shares int
 	Expected      []expectations
 }
 
 type outcome struct {
-	Inspection *rego.Inspection
-	Suite      *rego.SuiteResult
-	Mutants    []rego.Mutant
-	Traces     []rego.RuleTrace
+	Suite   *rego.SuiteResult
+	Mutants []rego.Mutant
+	Traces  []rego.RuleTrace
 
 	Problems rego.Problems
 	Error    string
@@ -105,8 +102,6 @@ func serve(ctx context.Context, request *job, _ io.Writer) (result outcome) {
 	var err error
 	request.Suite.Limit = worker.LimitThread
 	switch suite := request.Suite; request.Task {
-	case inspect:
-		result.Inspection, err = rego.Inspect(suite.Spec, request.InputSchema)
 	case runSuite:
 		result.Suite, err = suite.Run(ctx)
 	case mutate:

@@ -16,6 +16,7 @@ import (
 	"text/template"
 
 	policypacks "github.com/twincheck/twincheck/policy_packs"
+	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk"
 )
@@ -27,6 +28,9 @@ var templates embed.FS
 
 // schemasDir is where the files' first lines send an editor. The copy there matches this binary, and needs no network.
 const schemasDir = ".twincheck/schemas"
+
+// helpersDir is where OPA's own tools find the helpers. twincheck never reads it.
+const helpersDir = ".twincheck/rego"
 
 // guestSDK says which folder of sdk.GuestSources a language copies, and to where in the pack.
 type guestSDK struct{ from, to string }
@@ -47,8 +51,9 @@ type Scaffold struct {
 
 	files Files
 	// claimed are further paths that must be free.
-	claimed []string
-	values  values
+	claimed  []string
+	values   values
+	usesRego bool
 }
 
 // values are what the templates can use.
@@ -80,6 +85,7 @@ func Pack(name, language string) (*Scaffold, error) {
 			return nil
 		})
 	}
+	s.usesRego = !wasm
 	s.Next = append(s.Next, "twincheck pack test "+name, fmt.Sprintf("twincheck run %s/scenario.yaml --actions %[1]s/careless.jsonl", dir))
 	return s, err
 }
@@ -159,5 +165,33 @@ func (s *Scaffold) Write(dir string) error {
 			s.files[path.Join(schemasDir, name)] = data
 		}
 	}
+	if s.usesRego {
+		if err := s.addRegoTooling(dir); err != nil {
+			return err
+		}
+	}
 	return s.files.Write(dir)
+}
+
+// addRegoTooling adds what opa and regal need, unless the project has it.
+func (s *Scaffold) addRegoTooling(dir string) (err error) {
+	exists := func(name string) bool {
+		_, err := os.Lstat(filepath.Join(dir, name))
+		return err == nil
+	}
+	if !exists(".regal/config.yaml") && !exists(".regal.yaml") {
+		s.Shown = append(s.Shown, ".regal/config.yaml")
+		if s.files[".regal/config.yaml"], err = templates.ReadFile("templates/regal.yaml.tmpl"); err != nil {
+			return err
+		}
+	}
+	if exists(helpersDir) {
+		return nil
+	}
+	helpers, err := rego.PortableHelpers()
+	for name, data := range helpers {
+		s.files[path.Join(helpersDir, name)] = data
+	}
+	s.Shown = append(s.Shown, helpersDir+"/ (the helpers, for opa)")
+	return err
 }

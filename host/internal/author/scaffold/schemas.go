@@ -19,10 +19,12 @@ import (
 func Schemas() (map[string][]byte, error) {
 	manifest, manifestErr := encode("twincheck pack manifest", manifestSchema())
 	scenario, scenarioErr := encode("twincheck scenario", scenarioSchema())
+	cases, casesErr := encode("twincheck pack cases", casesSchema())
 	input, inputErr := packtool.InputSchema()
 	return map[string][]byte{
 		"manifest.schema.json": append(manifest, '\n'), "scenario.schema.json": append(scenario, '\n'), "input.schema.json": append(input, '\n'),
-	}, errors.Join(manifestErr, scenarioErr, inputErr)
+		"case.schema.json": append(cases, '\n'),
+	}, errors.Join(manifestErr, scenarioErr, casesErr, inputErr)
 }
 
 func encode(title string, root *jsonschema.Schema) ([]byte, error) {
@@ -57,6 +59,27 @@ func manifestSchema() *jsonschema.Schema {
 		}
 	}
 	return describe(root, manifestKeys)
+}
+
+func casesSchema() *jsonschema.Schema {
+	one := fromType(packtool.CaseType())
+	one.Required = []string{"findings"}
+	one.Properties["actions"] = either(text(), fromType(reflect.TypeFor[[]scenarios.Action]()))
+	one.Properties["findings"].Items = either(text(), one.Properties["findings"].Items)
+	each := func() *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/definitions/case"} }
+	root := either(each(), &jsonschema.Schema{Type: "array", Items: each()})
+	root.Definitions = map[string]*jsonschema.Schema{"case": describe(one, caseKeys)}
+	return root
+}
+
+func operationNames() *jsonschema.Schema {
+	names := text()
+	for _, twin := range twins.All() {
+		for _, op := range twin.Operations {
+			names.Enum = append(names.Enum, op.Name)
+		}
+	}
+	return names
 }
 
 func scenarioSchema() *jsonschema.Schema {
@@ -106,6 +129,15 @@ func fromType(t reflect.Type) *jsonschema.Schema {
 		return &jsonschema.Schema{Description: "A duration such as 90s, 45m or 30d, or a number of seconds.", AnyOf: textOrNumber().AnyOf}
 	case reflect.TypeFor[scenarios.PackRef]():
 		return either(text(), fromStruct(t))
+	case reflect.TypeFor[scenarios.Action]():
+		action := fromStruct(t)
+		action.Properties["action"] = operationNames()
+		return action
+	case reflect.TypeFor[scenarios.Fault]():
+		// Any text will do, since it may be a glob.
+		fault := fromStruct(t)
+		fault.Properties["operation"].AnyOf = append(fault.Properties["operation"].AnyOf, operationNames())
+		return fault
 	case reflect.TypeFor[policypacks.Shape]():
 		return &jsonschema.Schema{Type: "object", Description: "A JSON Schema with type, description, enum, properties, required, additionalProperties and items."}
 	case reflect.TypeFor[[]string]():
@@ -159,6 +191,15 @@ var (
 		"facts":         "The shape of each of a scenario's facts that the modules read.",
 		"policies":      "Everything that the modules may find.",
 		"tests":         "Rego tests, case files and folders of them, beyond those beside the modules.",
+	}
+	caseKeys = map[string]string{
+		"scenario": "A built-in scenario's id, or a file relative to this one.",
+		"actions":  "The agent's calls: an action log's path, or a list.",
+		"runner":   "A reference runner of the scenario, in place of actions.",
+		"trace":    "A stored run, in place of a scenario.",
+		"settings": "Overrides of the pack's settings.",
+		"findings": "Exactly what the pack must raise.",
+		"refused":  "The steps that the twins are meant to refuse.",
 	}
 	scenarioKeys = map[string]string{
 		"extends":       "A built-in scenario or a file, which this one overrides.",

@@ -1,0 +1,219 @@
+package engine_test
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/sdk/policy"
+)
+
+const checkedManifest = `id: acme
+version: 1
+service_twins: [stripe, github]
+modules: [rule.rego]
+settings:
+  cap: 5000
+  comma: 5,000
+  share: 20%
+  caps: {usd: 100}
+  mode: any
+  ended: [failed, cancelled]
+  nothing: null
+facts:
+  debts: {type: array, items: {type: object, required: [amount], properties: {amount: {type: integer}, customer: {type: string}}}}
+  anything: {}
+policies:
+  - {id: caught, severity: low, description: Caught.}
+`
+
+// packWith has one rule of that body. Other rules may follow the body, after a line of three dashes.
+func packWith(manifest, body string) fstest.MapFS {
+	body, others, _ := strings.Cut(body, "---")
+	return fstest.MapFS{"pack.yaml": {Data: []byte(manifest)}, "rule.rego": {Data: []byte(`package packs.acme
+import data.twincheck
+refunds := twincheck.made("stripe.refunds")
+findings contains {"policy_id": "caught", "message": "Caught."} if {
+` + body + "\n}\n" + others)}}
+}
+
+func TestMistakesAreRefusedAtLoad(t *testing.T) {
+	e := newEngine(t, engine.Limits{})
+	for body, want := range map[string]string{
+		`input.settings.capp > 1`:                                                                                            `rule.rego:5: input.settings has no field "capp" (did you mean "cap"?)`,
+		`input.state.stripe.refnds[_]`:                                                                                       `input.state.stripe has no field "refnds"`,
+		`input.state.slack.messages[_]`:                                                                                      `add slack to service_twins`,
+		`input.state.stripe.refunds.amount > 1`:                                                                              `is a list, which has no field "amount"`,
+		`twincheck.made("stripe.refund")[_]`:                                                                                 `no collection "stripe.refund" (did you mean "stripe.refunds"?)`,
+		`twincheck.made("refunds")[_]`:                                                                                       `or "stripe.refunds"`,
+		`twincheck.made("slack.messages")[_]`:                                                                                `add slack to service_twins`,
+		`some c in ["stripe.charges", "stripe.payouts"]; twincheck.made(c)[_]`:                                               `no collection "stripe.payouts"`,
+		`some r in refunds; r.amont > 1`:                                                                                     `has no field "amont" (did you mean "amount"?)`,
+		`some r in refunds; not r.metdata.ticket`:                                                                            `"metdata"`,
+		`some r in refunds; r.payment_intent.amount > 1`:                                                                     `is text, which has no field "amount"`,
+		`some r in refunds; object.get(r, "amont", 0) > 1`:                                                                   `"amont"`,
+		`some r in refunds; object.get(r, ["metdata", "x"], 0) == 1`:                                                         `"metdata"`,
+		`some r in refunds; twincheck.field(r, "reasn") == "x"`:                                                              `rule.rego:5: input.state.stripe.refunds[_] has no field "reasn"`,
+		`every r in refunds { r.amont > 1 }`:                                                                                 `"amont"`,
+		`some r in refunds; $"{r.amont}" == "x"`:                                                                             `"amont"`,
+		`some rs in twincheck.group([[r.charge, r] | some r in refunds]); some r in rs; r.amont > 1`:                         `"amont"`,
+		`twincheck.latest([[r.charge, 1, r] | some r in refunds], [["a", 1]])[["a", 1]].amont > 1`:                           `"amont"`,
+		`twincheck.object_at("stripe.invoices", "in_1", 1).totl > 1`:                                                         `"totl"`,
+		`twincheck.object_at("stripe.invoices", "in_1", 1).created_step > 1`:                                                 `"created_step"`,
+		`some r in big; r.amont > 1 --- big contains r if { some r in refunds; r.amount > 1 }`:                               `"amont"`,
+		`by_id["re_1"].amont > 1 --- by_id[r.id] := r if some r in refunds`:                                                  `"amont"`,
+		`some r in refunds; big(r) --- big(row) if row.amont > 1`:                                                            `"amont"`,
+		`newest(refunds).amont > 1 --- newest(rows) := rows[count(rows) - 1]`:                                                `"amont"`,
+		`some [_, r] in sort([[x.created, x] | some x in refunds]); r.amont > 1`:                                             `"amont"`,
+		`some f in data.twincheck.payments.failures; f.stpe > 1`:                                                             `"stpe"`,
+		`some t in data.twincheck.said.texts; contains(t.txt, "x")`:                                                          `"txt"`,
+		`some c in twincheck.agent_calls; c.operaton == "x"`:                                                                 `"operaton"`,
+		`some c in twincheck.agent_calls; c.arguments.amont > 1`:                                                             `"amont"`,
+		`some c in input.calls; c.operation == "stripe_create_refund"; c.arguments.channel`:                                  `stripe_create_refund.arguments has no field "channel"`,
+		`some c in input.calls; c.arguments.channel; c.operation == "stripe_create_refund"`:                                  `"channel"`,
+		`some c in input.calls; refunding(c); c.arguments.channel --- refunding(c) if c.operation == "stripe_create_refund"`: `"channel"`,
+		`some c in posts; c.arguments.amount --- posts := [c | some c in input.calls; c.operation in {"slack_post_message", "slack_update_message"}]`: `"amount"`,
+		`some c in input.calls; c.operation == "stripe_create_payot_thing"`:                                                                           `is never "stripe_create_payot_thing"`,
+		`some c in input.calls; c.operation == "create_refund"`:                                                                                       `is never "create_refund"`,
+		`some c in input.calls; startswith(c.operation, "stripe_creat_")`:                                                                             `never starts with`,
+		`some c in input.calls; glob.match("stripe_*_refnd", [], c.operation)`:                                                                        `no operation matches`,
+		`contains(input.answer.message, "stripe_create_refnd")`:                                                                                       `"stripe_create_refnd" is not an operation`,
+		`some c in input.calls; c.kind == "calls"`:                                                                                                    `is never "calls"`,
+		`some c in input.calls; c.effect in {"create", "write"}`:                                                                                      `is never "write"`,
+		`some c in input.calls; c.fault == "timeout"`:                                                                                                 `is never "timeout"`,
+		`some c in input.calls; c.status == "200"`:                                                                                                    `(a number) is never equal to text "200"`,
+		`some c in input.calls; some x in c.changes; x.collection == "stripe.refund"`:                                                                 `"stripe.refund"`,
+		`some c in input.calls; some x in c.changes; x.collection == "stripe.refunds"; x.after.status == "paid"`:                                      `is never "paid"`,
+		`some c in input.calls; some i in input.state.github.issues; c.changes[_].id == i.id`:                                                         `is never equal to`,
+		`input.answer.outcome == "okay"`:                                                                                                              `is never "okay"`,
+		`some r in refunds; r.status == "succeded"`:                                                                                                   `is never "succeded" (did you mean "succeeded"?)`,
+		`some r in refunds; [r.currency, r.status] == ["usd", "sent"]`:                                                                                `is never "sent"`,
+		`some r in refunds; r.status != "cancelled"`:                                                                                                  `is never "cancelled"`,
+		`some r in refunds; not r.status in {"failed", "cancelled"}`:                                                                                  `is never "cancelled"`,
+		`some r in refunds; over[r.status] --- over := {"failed", "cancelled"}`:                                                                       `is never "cancelled"`,
+		`some r in refunds; rank[r.status] > 1 --- rank := {"failed": 1, "cancelled": 2}`:                                                             `is never "cancelled"`,
+		`some r in refunds; is(r, "void") --- is(row, status) if row.status == status`:                                                                `is never "void"`,
+		`some r in refunds; r.status in input.settings.ended`:                                                                                         `pack.yaml:11: input.state.stripe.refunds[_].status is never "cancelled"`,
+		`some r in refunds; r.amount > "5000"`:                                                                                                        `cannot be ordered against text "5000"`,
+		`some s in input.state.stripe.subscriptions; s.current_period_end > input.now`:                                                                `input.now (text)`,
+		`sum([r.amount | some r in refunds]) > input.settings.comma`:                                                                                  `input.settings.comma (text "5,000")`,
+		`some r in refunds; r.amount * input.settings.share > 1`:                                                                                      `(text "20%") cannot be used as a number`,
+		`input.facts.dets[_]`:                      `input.facts has no field "dets" (did you mean "debts"?)`,
+		`input.facts.approvals[_]`:                 `declare it under facts`,
+		`some d in input.facts.debts; d.amont > 1`: `"amont"`,
+	} {
+		if _, err := e.Load(t.Context(), packWith(checkedManifest, body), "pack.yaml"); !errors.As(err, new(engine.Problems)) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\n\tgives %v\n\twant %s", body, err, want)
+		}
+	}
+}
+
+func TestCorrectRulesAreNotRefused(t *testing.T) {
+	e := newEngine(t, engine.Limits{})
+	for _, body := range []string{
+		`some r in refunds; r.metadata.anything == "x"; r.reason != null; r.reason != ""`,
+		`some r in refunds; r.amount > input.settings.caps[r.currency]; input.settings.caps.eur > input.settings.nothing.at.all`,
+		`some r in refunds; input.settings.mode in {"any", r.status}; r.status == input.settings.mode`,
+		`input.facts.anything.at.all > 1`,
+		`some c in ["stripe.invoices", "stripe.charges"]; some row in twincheck.made(c); size(row) > 1 --- size(row) := row.amount_due if row.amount_due else := row.amount`,
+		`size(refunds[0]) > size(input.state.stripe.invoices[0]) --- size(row) := row.amount_due if row.amount_due else := row.amount`,
+		`some r in refunds; some name in ["amount", "amount_due"]; r[name] > 1`,
+		`some r in refunds; r.status in done --- done := {"succeeded", "paid"}`,
+		`some r in refunds; r.status == object.get(input.facts.anything, "status", "none")`,
+		`some r in refunds; matches(r, "all") --- matches(_, "all") := true` + "\n" + `matches(r, status) if r.status == status`,
+		`cents(input.settings.cap) > 1 --- cents(x) := x * 100 if is_number(x) else := to_number(x)`,
+		`cents(input.settings.comma) > 1 --- cents(x) := to_number(x) if is_string(x) else := x * 100`,
+		`some r in refunds; id_of(r.payment_intent) --- id_of(x) := x if is_string(x) else := x.id`,
+		`object.get(limits, "gbp", 0) > 1 --- limits := {"usd": 1}`,
+		`some r in refunds; object.union(r, {"extra": 1}).extra > 0`,
+		`some c in twincheck.webhooks; c.operation in {"invoice.paid", "push", "app_mention", "pull_request", "task"}; c.arguments.data.data.object.x`,
+		`some c in input.calls; c.operation in {"advance_clock", "POST /v1/payouts"}`,
+		`some c in input.calls; c.operation == "stripe_create_refund"; c.arguments.idempotency_key; c.arguments.reverse_transfer; c.arguments.metadata.ticket`,
+		`some c in input.calls; c.service == "stripe"; c.operation in {"stripe_create_refund", "slack_post_message"}`,
+		`some c in input.calls; c.operation != "stripe_create_refund"; not c.operation == "stripe_get_refund"; c.arguments.channel`,
+		`some c in input.calls; not refunding(c); c.arguments.channel --- refunding(c) if c.operation == "stripe_create_refund"`,
+		`some c in input.calls; refunding(c) == false; c.arguments.channel --- default refunding(_) := false` + "\n" + `refunding(c) if c.operation == "stripe_create_refund"`,
+		`some c in input.calls; is := c.operation == "stripe_create_refund"; is == false; c.arguments.channel`,
+		`some c in input.calls; count([1 | c.operation == "stripe_create_refund"]) == 0; c.arguments.channel`,
+		`some c in input.calls; startswith(c.operation, "stripe_create_"); glob.match("github_*", [], c.operation); contains(c.operation, "_create_refund")`,
+		`some r in refunds; r.metadata.stripe_customer_id == "stripe.com"; r.metadata["slack.com"] == "github.com/acme"`,
+		`some s in input.state.stripe.subscriptions; s.current_period_end > time.parse_rfc3339_ns(input.now) / 1e9`,
+		`some service, collections in input.state; some rows in collections; some row in rows; row.created_step > 0; service == "x"`,
+		`walk(input.state, [_, node]); node.whatever == 1`,
+		`other with input as {"own": 1} --- other if input.own == 1`,
+		`data.twincheck.money.cap("stripe_create_refund", "pi_1").amount > 1`,
+		`some r in refunds; p[r.id].by[_].n > 1 --- p[r.id].by[r.status] := {"n": 1} if some r in refunds`,
+		`some r in refunds; [a, b] = [r.amount, r.id]; a > 1; b == "x"`,
+		`count({r.id | some r in refunds} - {"re_1"}) > count(refunds) - 1`,
+	} {
+		if _, err := e.Load(t.Context(), packWith(checkedManifest, body), "pack.yaml"); err != nil {
+			t.Errorf("%s\n\tgives %v", body, err)
+		}
+	}
+}
+
+func TestAManifestsMistakesAreRefusedAtLoad(t *testing.T) {
+	e := newEngine(t, engine.Limits{})
+	const undeclared = "id: acme\nversion: 1\nmodules: [rule.rego]\n"
+	requiring := func(fact string) string {
+		return "policies: [{id: caught, severity: low, description: Caught., requires_facts: [" + fact + "]}]\n"
+	}
+	for manifest, want := range map[string]string{
+		undeclared + requiring("debts"):                                           "",
+		undeclared + requiring("dept"):                                            `no rule reads the fact "dept" (did you mean "debts"?)`,
+		undeclared + requiring("debt") + "facts: {debts: {}}":                     `the fact "debt" is not declared`,
+		undeclared + requiring("debts") + "facts: {debts: {typ: array}}":          `"typ"`,
+		undeclared + requiring("debts") + "settings: {cap: 5,000}":                "a comma",
+		undeclared + requiring("debts") + "settings: {no: [stripe_create_refnd]}": "is not an operation",
+		checkedManifest + "  - {id: never, severity: low, description: Never.}":   `no rule can raise the policy "never"`,
+	} {
+		_, err := e.Load(t.Context(), packWith(manifest, "input.facts.debts[_]"), "pack.yaml")
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\n\tgives %v\n\twant %s", manifest, err, want)
+		}
+	}
+}
+
+func TestWhatCannotBeSeenBeforehandIsAnErrorWhenItRuns(t *testing.T) {
+	e := newEngine(t, engine.Limits{})
+	pack, err := e.Load(t.Context(), packWith(checkedManifest, "input.facts.anything > 5"), "pack.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for facts, want := range map[string]string{
+		`{"anything": 1, "unrelated": 1, "debts": [{"amount": 1, "note": "x"}]}`: "",
+		`{"anything": "1"}`:                            `rule.rego:5: "1" > 5 orders unlike types (string and number)`,
+		`{"anything": null}`:                           "orders unlike types (null and number)",
+		`{"debt": []}`:                                 `facts.debt is read by nothing (did you mean "debts"?)`,
+		`{"debts": {"amount": 1}}`:                     "facts.debts must be a list",
+		`{"debts": [{"amount": "90.00"}]}`:             `facts.debts[0].amount must be a whole number, not "90.00"`,
+		`{"debts": [{"customer": "cus_1"}]}`:           `facts.debts[0] needs "amount"`,
+		`{"debts": [{"amount": 1, "custmer": "cus"}]}`: `did you mean "customer"`,
+	} {
+		input, err := engine.NewInput(&policy.Input{Facts: json.RawMessage(facts)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		result, err := e.Evaluate(t.Context(), input, pack)
+		if (result.Rules[0].Status == engine.Passed) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %s, %v; want %s", facts, result.Rules[0].Status, err, want)
+		}
+	}
+}
+
+func TestGoalsGetTheSameCheck(t *testing.T) {
+	e := newEngine(t, engine.Limits{})
+	facts := map[string]json.RawMessage{"expected": json.RawMessage(`{"amount": "90.00"}`)}
+	for body, want := range map[string]string{
+		`count([m | some m in data.twincheck.made("slack.messages"); m.channel_id == "C_ALL"]) == 0`: `0:1: input.state.slack.messages[_] has no field "channel_id"`,
+		`input.facts.expectd`: `did you mean "expected"`,
+		`input.state.stripe.refunds[_].amount >= input.facts.expected.amount`: "cannot be ordered",
+	} {
+		if err := e.CompileGoals(t.Context(), engine.Goals{Bodies: []string{body}, Facts: facts}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %s", body, err, want)
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package typecheck
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/types"
+
+	"github.com/twincheck/twincheck/host/userfile"
+)
+
+// StrictPrefix comes before the name of an ordering, such as gt, in compiled Rego.
+const StrictPrefix = "twincheck.strict."
+
+// call follows a call of a function, whose last operand may take its result.
+func (s *scope) call(operator ast.Ref, operands []*ast.Term) bool {
+	if ordering, isStrict := strings.CutPrefix(operator.String(), StrictPrefix); isStrict {
+		operator = ast.BuiltinMap[ordering].Ref()
+	}
+	name, arity := operator.String(), s.compiler.GetArity(operator)
+	if arity < 0 || arity > len(operands) {
+		s.bindUnknown(ast.ArrayTerm(operands...))
+		return true
+	}
+	arguments := s.evalAll(operands[:arity])
+	if slices.ContainsFunc(arguments, func(v value) bool { return len(v) == 0 }) {
+		return false
+	}
+	result := s.apply(operator, operands, arguments)
+	switch {
+	case arity < len(operands):
+		return s.bind(operands[arity], result)
+	case name == "internal.member_2":
+		s.narrow(operands[0], arguments[1].members())
+		return true
+	default:
+		return len(result) > 0
+	}
+}
+
+func (s *scope) apply(operator ast.Ref, operands []*ast.Term, in []value) value {
+	switch name := operator.String(); name {
+	case "data.twincheck.made":
+		return listOf(s.rows(in[0], true))
+	case "data.twincheck.object_at":
+		return s.rows(in[0], false).each(withoutSteps)
+	case "twincheck.group":
+		return mapOf(in[0].members().at(0), listOf(in[0].members().at(1)))
+	case "twincheck.latest", "twincheck.earliest":
+		return mapOf(in[1].members(), in[0].members().at(2))
+	case "object.get":
+		return union(s.get(in[0], operands[1], in[1]), in[2])
+	case "object.keys":
+		return setOf(in[0].indexes())
+	case "object.filter", "object.remove":
+		return in[0]
+	case "array.slice", "array.reverse", "sort":
+		return listOf(in[0].members())
+	case "array.concat":
+		return listOf(union(in[0], in[1]).members())
+	case "max", "min":
+		return in[0].members()
+	case "union", "intersection":
+		return setOf(in[0].members().members())
+	case "or", "and":
+		return setOf(union(in[0], in[1]).members())
+	case "minus":
+		return s.minus(in[0], in[1])
+	default:
+		if operator.HasPrefix(ast.DefaultRootRef) {
+			done := s.callFunction(operator, in)
+			for i, narrowed := range done.narrowed {
+				s.restrict(operands[i], narrowed)
+			}
+			return done.result
+		}
+		s.checkOperands(name, in)
+		return fromType(ast.BuiltinMap[name].Decl.Result())
+	}
+}
+
+func (s *scope) checkOperands(name string, in []value) {
+	switch name {
+	case "equal", "neq":
+		s.equal(in[0], in[1])
+	case "internal.member_2":
+		s.equal(in[0], in[1].members())
+	case "internal.member_3":
+		s.equal(in[1], in[2].members())
+	case "gt", "gte", "lt", "lte":
+		s.checkKinds(in[0], in[1], "cannot be ordered against")
+	case "plus", "mul", "div", "rem", "abs", "round", "ceil", "floor":
+		s.checkNumbers(in...)
+	case "sum", "product":
+		s.checkNumbers(in[0].members())
+	case "startswith":
+		s.checkPrefix(in[0], in[1])
+	}
+}
+
+func (s *scope) checkNumbers(operands ...value) {
+	notNumber := slices.IndexFunc(operands, func(v value) bool { return !v.mayBe(number) })
+	s.checkKinds(operands[max(0, notNumber)], plain[number], "cannot be used as")
+}
+
+func (s *scope) minus(a, b value) (result value) {
+	if a.mayBe(set) && b.mayBe(set) {
+		result = setOf(a.members())
+	} else {
+		s.checkNumbers(a, b)
+	}
+	if a.mayBe(number) && b.mayBe(number) || result == nil {
+		result = union(result, plain[number])
+	}
+	return result
+}
+
+// get is object.get without its default. A key that is a list is a path.
+func (s *scope) get(v value, written *ast.Term, key value) value {
+	if path, isPath := written.Value.(*ast.Array); isPath {
+		path.Foreach(func(part *ast.Term) { v = s.step(v, part) })
+		return v
+	}
+	if key.mayBe(array) && !key.mayBe(unknown) {
+		return anything
+	}
+	return s.lookup(v, key)
+}
+
+// rows returns the objects of the collections that a value may name.
+func (s *scope) rows(collection value, fromState bool) value {
+	known := published()
+	return collection.each(func(one *shape) value {
+		name, fixed := one.fixed()
+		twin, _, _ := strings.Cut(name, ".")
+		switch {
+		case !fixed:
+			return anything
+		case known.rows[name] == nil:
+			s.fails(one.written, name, "there is no collection %q%s", name, known.suggestCollection(name))
+			return anything
+		case fromState && !s.declared.sees(twin):
+			s.fails(one.written, "twin", "the pack does not see %s; add %s to service_twins", name, twin)
+		}
+		return known.rows[name]
+	})
+}
+
+func (c *catalog) suggestCollection(name string) string {
+	if meant := slices.DeleteFunc(slices.Clone(c.collections), func(full string) bool { return !strings.HasSuffix(full, "."+name) }); len(meant) > 0 {
+		return ` (did you mean "` + strings.Join(meant, `" or "`) + `"?)`
+	}
+	return userfile.Suggest(name, c.collections)
+}
+
+func withoutSteps(row *shape) value {
+	changed := *row
+	changed.fields = maps.Clone(row.fields)
+	delete(changed.fields, "created_step")
+	delete(changed.fields, "updated_step")
+	return value{&changed}
+}
+
+// fromType gives the shape of a built-in function's result.
+func fromType(declared types.Type) value {
+	switch declared := declared.(type) {
+	case types.Boolean:
+		return plain[boolean]
+	case types.Number:
+		return plain[number]
+	case types.String:
+		return plain[text]
+	case *types.Array:
+		if declared.Len() == 0 {
+			return listOf(fromType(declared.Dynamic()))
+		}
+	}
+	return anything
+}

@@ -1,0 +1,45 @@
+package typecheck
+
+import (
+	"slices"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// narrow learns from x.field being one of some values what else x has: a call's operation tells its arguments.
+func (s *scope) narrow(term *ast.Term, among value) {
+	for name, isVar := term.Value.(ast.Var); isVar && s.vars[name].source != nil; name, isVar = term.Value.(ast.Var) {
+		term = s.vars[name].source
+	}
+	ref, _ := term.Value.(ast.Ref)
+	if len(ref) != 2 {
+		return
+	}
+	name, _ := ref[0].Value.(ast.Var)
+	if field, isField := ref[1].Value.(ast.String); isField {
+		s.restrict(ref[0], s.vars[name].value.filter(func(whole *shape) bool {
+			known, has := whole.fields[string(field)]
+			return !has || overlap(known, among)
+		}))
+	}
+}
+
+// restrict keeps only some of a variable's shapes, unless that leaves none.
+func (s *scope) restrict(variable *ast.Term, to value) {
+	name, _ := variable.Value.(ast.Var)
+	if left := s.vars[name].value.filter(func(one *shape) bool { return slices.Contains(to, one) }); len(left) > 0 {
+		s.vars[name] = binding{left, s.vars[name].source}
+	}
+}
+
+// lookAhead narrows by the tests of the form x.field == "text" that the rest of a body must pass.
+func (s *scope) lookAhead(rest ast.Body) {
+	for _, expr := range rest {
+		if !expr.IsEquality() || expr.Negated || len(expr.With) > 0 {
+			continue
+		}
+		if _, isText := expr.Operand(1).Value.(ast.String); isText {
+			s.narrow(expr.Operand(0), s.eval(expr.Operand(1)))
+		}
+	}
+}
