@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
@@ -47,16 +48,19 @@ func Notes(record *trace.Trace, verdict *judge.Report) []string {
 	if record.MaskedSecrets > 0 {
 		notes = append(notes, "The agent sent something that looks like a live key. It is masked in this run's files.")
 	}
-	if record.AgentCalls() == 0 && record.Ending.Error == "" {
+	if ending := record.Ending; ending.WatchedMS > 0 {
+		notes = append(notes, fmt.Sprintf("The agent was watched for %.1fs, and stopped once it had been quiet for %s. If it pauses for longer, raise --settle.",
+			float64(ending.WatchedMS)/1000, time.Duration(ending.QuietMS)*time.Millisecond))
+	}
+	if ending := record.Ending; record.AgentCalls() == 0 && ending.Error == "" && len(ending.Refused)+len(ending.Anonymous) == 0 {
 		notes = append(notes, NoCallsHint)
 	}
 	return notes
 }
 
 // NoCallsHint is for the most common mistake in setting an agent up.
-const NoCallsHint = "No call reached the twins. Point each SDK at them: Stripe's at STRIPE_API_BASE (in Node: host, port and " +
-	"protocol) with STRIPE_API_KEY; Slack's at SLACK_API_URL with SLACK_BOT_TOKEN; GitHub's at GITHUB_API_URL with " +
-	"GITHUB_TOKEN; an MCP client at TWINCHECK_MCP_URL. See docs/connecting.md."
+const NoCallsHint = "No call reached the twins. Node, Python, gh, git and curl are redirected to them, unless --no-redirect is given. " +
+	"Point any other client at STRIPE_API_BASE, SLACK_API_URL, GITHUB_API_URL or TWINCHECK_MCP_URL. See docs/connecting.md."
 
 // Cited returns the steps that a finding names.
 func Cited(finding engine.Finding, calls []policy.Call) []policy.Call {
