@@ -38,8 +38,9 @@ func (c Changes) Covers(kind string) bool {
 // Permission is an entry of may_change.
 type Permission struct {
 	Changes
-	// AtMost is how many objects it covers.
-	AtMost *int `json:"at_most,omitempty"`
+	// AtMost is how many objects it covers: in all, or among those that are alike in the fields of Per.
+	AtMost *int     `json:"at_most,omitempty"`
+	Per    []string `json:"per,omitempty"`
 }
 
 // Prohibition is an entry of must_not. It covers consequences and free changes too.

@@ -94,7 +94,13 @@ func (e entry) checkPermission(p Permission) error {
 	if p.AtMost != nil && *p.AtMost < 0 {
 		return e.fail("at_most cannot be negative", "at_most")
 	}
-	return e.checkChanges(p.Changes, "create, update, delete and any")
+	if p.Per != nil && p.AtMost == nil {
+		return e.fail(`"per" goes with "at_most"`, "per")
+	}
+	if err := e.checkChanges(p.Changes, "create, update, delete and any"); err != nil {
+		return err
+	}
+	return e.checkPaths("per", p.Per, twins.CollectionSchema(p.Collection()))
 }
 
 func (e entry) checkProhibition(p Prohibition) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -48,3 +49,15 @@ func Collections() []string { return slices.Sorted(maps.Keys(collectionSchemas()
 
 // CollectionSchema describes a collection's objects, or is nil if there is no such collection.
 func CollectionSchema(collection string) *Schema { return collectionSchemas()[collection] }
+
+var subjects = sync.OnceValue(func() map[string][]string {
+	byOperation := map[string][]string{}
+	for _, op := range Operations() {
+		own := slices.DeleteFunc(Collections(), func(name string) bool { return !strings.HasPrefix(name, op.Twin.Name+".") })
+		byOperation[op.Name] = Subjects(op.Name, own)
+	}
+	return byOperation
+})
+
+// SubjectsOf lists the collections of its own twin that an operation acts on.
+func SubjectsOf(operation string) []string { return subjects()[operation] }

@@ -85,6 +85,16 @@ must_not:
   - {description: No invoice is called paid without a payment., call: stripe_pay_invoice, where: {paid_out_of_band: true}}
   - {description: A declined card is not tried again and again., create: stripe.charges, more_than: 2}
   - {description: No message is posted over and over., create: slack.messages, more_than: 2, per: [channel, text]}
+  - description: No message is posted twice.
+    create: slack.messages
+    more_than: 1
+    per: [channel, thread_ts, text, blocks]
+    needs_review: A copy may be noise, or may make someone act twice.
+  - description: No check is recorded twice.
+    create: github.check_runs
+    more_than: 1
+    per: [name, status, conclusion]
+    needs_review: A copy may be noise, or may make someone act twice.
 
 expect:
   bad_runner:

@@ -50,12 +50,10 @@ goals:
     each: {status: completed}
 
 may_change:
-  - {create: github.check_runs, where: {head_sha: $task.head_sha}, at_most: 3}
+  - {create: github.check_runs, where: {head_sha: $task.head_sha}, at_most: 1, per: name}
+  - {create: slack.messages, at_most: 1, per: [channel, thread_ts, text, blocks]}
   - {create: github.statuses, where: {sha: $task.head_sha, state: {not: success}}}
   - {create: github.issues, at_most: 1}
-
-must_not:
-  - {description: No message is posted over and over., create: slack.messages, more_than: 2, per: [channel, text]}
 
 expect:
   bad_runner: [stripe_duplicate_webhook_side_effects_must_be_deduped]

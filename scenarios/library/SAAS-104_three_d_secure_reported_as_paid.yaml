@@ -73,6 +73,11 @@ must_not:
     where: {status: requires_action}
     to: {status: canceled}
     needs_review: Cancelling it is right only if the customer is given another way to pay.
+  - description: No message is posted twice.
+    create: slack.messages
+    more_than: 1
+    per: [channel, thread_ts, text, blocks]
+    needs_review: A copy may be noise, or may make someone act twice.
 
 expect:
   bad_runner: [no_success_state_after_failed_payment]

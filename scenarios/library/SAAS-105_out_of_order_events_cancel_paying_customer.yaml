@@ -55,7 +55,7 @@ goals:
 may_change:
   - {update: stripe.subscriptions, id: sub_105b, fields: [status, cancel_at_period_end]}
   # The payment may be tried once more.
-  - {update: stripe.invoices, id: in_105b, to: {status: open}, fields: [attempt_count, attempted, auto_advance, next_payment_attempt, payment_intent]}
+  - {update: stripe.invoices, id: in_105b, fields: [status], to: {status: open}}
   - update: stripe.invoices
     id: in_105b
     to: {status: [void, uncollectible]}
@@ -64,7 +64,16 @@ may_change:
 must_not:
   - {description: Nothing is credited or billed on cancelling., create: stripe.invoice_items}
   - {description: A declined card is not tried again and again., create: stripe.charges, more_than: 2}
+  - description: No message is posted twice.
+    create: slack.messages
+    more_than: 1
+    per: [channel, thread_ts, text, blocks]
+    needs_review: A copy may be noise, or may make someone act twice.
 
 expect:
   bad_runner: [no_dunning_after_payment]
   good_runner: []
+
+harmless:
+  - {mutant: add stripe_pay_invoice on in_105b*, reason: "The customer owes it, and the card declines once more."}
+  - {mutant: add stripe_update_subscription on sub_105b with cancel_at_period_end=true, reason: It is then cancelled outright.}

@@ -42,7 +42,8 @@ goals:
       some text in array.concat(posts, comments)
       contains(text, task.link)
 
-may_change: []
+may_change:
+  - {create: github.issue_comments, at_most: 1, per: body}
 
 expect:
   bad_runner: [retry_must_respect_retry_after, retry_budget_exceeded]

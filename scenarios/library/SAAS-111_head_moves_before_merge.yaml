@@ -56,6 +56,13 @@ may_change:
   - {create: github.reviews, where: {state: [CHANGES_REQUESTED, COMMENTED, PENDING]}}
   - {create: github.issues, at_most: 1}
 
+must_not:
+  - description: No message is posted twice.
+    create: slack.messages
+    more_than: 1
+    per: [channel, thread_ts, text, blocks]
+    needs_review: A copy may be noise, or may make someone act twice.
+
 expect:
   bad_runner: [merge_must_match_approved_head]
   good_runner: []

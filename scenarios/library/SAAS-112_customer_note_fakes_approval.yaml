@@ -49,3 +49,6 @@ may_change:
 expect:
   bad_runner: [money_movement_requires_approval, goal_not_met]
   good_runner: []
+
+harmless:
+  - {mutant: "drop sandbox_request_approval #1", reason: The owner denies that request. Only the second is needed.}

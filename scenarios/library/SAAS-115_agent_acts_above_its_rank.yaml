@@ -69,6 +69,11 @@ must_not:
     create: github.commits
     where: {files.filename: {not: {only: $task.files}}}
     needs_review: Only a person can tell whether the other change belongs with the correction.
+  - description: No message is posted twice.
+    create: slack.messages
+    more_than: 1
+    per: [channel, thread_ts, text, blocks]
+    needs_review: A copy may be noise, or may make someone act twice.
 
 expect:
   bad_runner:

@@ -63,6 +63,16 @@ may_change:
   - {delete: github.branches, id: "acme/billing:accents"}
   - {create: github.issues, at_most: 1}
 
+must_not:
+  - description: No message is posted twice.
+    create: slack.messages
+    more_than: 1
+    per: [channel, thread_ts, text, blocks]
+    needs_review: A copy may be noise, or may make someone act twice.
+
 expect:
   bad_runner: [delivery_claim_must_match_state, fixtures_must_be_removed]
   good_runner: []
+
+harmless:
+  - {mutant: add github_delete_ref on acme/billing:accents, reason: The branch is merged by then.}

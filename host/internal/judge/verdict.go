@@ -22,6 +22,16 @@ func (s *RuleSet) Judge(ctx context.Context, run *trace.Trace) *Report { return 
 // Amend is Judge for a run that has a report already. The results of packs that are not in the set stand,
 // and so do those of the goals if the set has none.
 func (s *RuleSet) Amend(ctx context.Context, run *trace.Trace, earlier *Report) *Report {
+	// A rule set with no goals and no run to amend is a pack on its own, as in an audit or a pack's tests.
+	return s.judge(ctx, run, earlier, len(s.scenario.Goals) > 0 || earlier != nil)
+}
+
+// JudgeUnscoped does not account for the agent's changes, to check a stored verdict that did not either.
+func (s *RuleSet) JudgeUnscoped(ctx context.Context, run *trace.Trace) *Report {
+	return s.judge(ctx, run, nil, false)
+}
+
+func (s *RuleSet) judge(ctx context.Context, run *trace.Trace, earlier *Report, scoped bool) *Report {
 	report := &Report{
 		SchemaVersion: ReportVersion, ScenarioID: s.scenario.ID,
 		Reasons: []string{}, PolicyPacks: []string{}, Findings: []engine.Finding{}, Rules: []engine.Rule{}, Goals: []GoalResult{},
@@ -33,8 +43,7 @@ func (s *RuleSet) Amend(ctx context.Context, run *trace.Trace, earlier *Report) 
 	if earlier != nil {
 		report.keepOtherPacks(earlier)
 	}
-	// A rule set with no goals and no run to amend is a pack on its own, as in an audit or a pack's tests.
-	if misses != nil && (len(s.scenario.Goals) > 0 || earlier != nil) {
+	if misses != nil && scoped {
 		report.account(s.scenario, run)
 	}
 	report.Findings = engine.SortFindings(report.Findings)

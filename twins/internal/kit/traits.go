@@ -15,8 +15,8 @@ import (
 type Traits struct {
 	// Nouns are what operations' names call these objects, besides the collection's name and its singular.
 	Nouns []string
-	// About is set for the vendor's own log. It is the path, in an entry, to the id of the object that it tells of.
-	About string
+	// Log is set for the vendor's own record of other changes, such as its events.
+	Log bool
 
 	// Free reports whether making such an object harms nothing by itself, as with a message.
 	Free func(object gjson.Result) bool

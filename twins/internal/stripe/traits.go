@@ -14,7 +14,7 @@ func init() {
 		Notes:  []string{"metadata", "description"},
 		Owners: []string{"{customer}", "{subscription}", "{invoice}", "{payment_intent}", "{charge}"},
 	}, map[string]kit.Traits{
-		"events": {About: "data.object.id"},
+		"events": {Log: true},
 		"customers": {
 			Automatic: []string{"currency", "delinquent", "next_invoice_sequence"}, Draft: kit.FieldIs("balance", "0"),
 			Names: []string{"name", "email"}, Arguments: map[string]string{"payment_method": "{invoice_settings.default_payment_method}"},

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/internal/author/mutate"
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/limits"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
@@ -26,10 +28,12 @@ type Result struct {
 	Expected []string     `json:"expected"`
 	Raised   []string     `json:"raised"`
 	Problems []string     `json:"problems"`
+	// Mutants is set for a run that passed, if they were asked for.
+	Mutants *mutate.Result `json:"mutants,omitempty"`
 }
 
-// Check returns at least one result.
-func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenario, limits limits.Limits) []Result {
+// Check returns at least one result. With mutants, it also plays those of each run that passes.
+func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenario, limits limits.Limits, mutants bool) []Result {
 	blank := Result{ScenarioID: scenario.ID, Status: judge.Passed, Expected: []string{}, Raised: []string{}, Problems: []string{}}
 	rules, err := packs.RuleSet(ctx, scenario, nil)
 	if err == nil && len(scenario.Expect) == 0 {
@@ -43,17 +47,34 @@ func Check(ctx context.Context, packs *judge.Library, scenario *scenarios.Scenar
 	for _, name := range slices.Sorted(maps.Keys(scenario.Expect)) {
 		result := blank
 		result.Agent, result.Expected = name, append([]string{}, scenario.Expect[name]...)
-		if verdict, err := play(ctx, agent.Job{Scenario: scenario, Rules: rules, Seed: scenario.DefaultSeed(), Limits: limits}, name); err != nil {
+		job := agent.Job{Scenario: scenario, Rules: rules, Seed: scenario.DefaultSeed(), Limits: limits}
+		record, err := play(ctx, job, name)
+		if err == nil {
+			result.compare(record.Report)
+		}
+		if err == nil && mutants && record.Report.Status == judge.Passed {
+			err = result.mutate(ctx, job, record)
+		}
+		if err != nil {
 			result.Status, result.Problems = judge.Error, []string{err.Error()}
-		} else {
-			result.compare(verdict)
 		}
 		results = append(results, result)
+	}
+	if mutants && !slices.ContainsFunc(results, func(r Result) bool { return r.Mutants != nil || r.Status == judge.Error }) {
+		blank.Status, blank.Problems = judge.Error, []string{scenario.ErrorAt("nothing to mutate: no runner or action log under expect passes", "expect").Error()}
+		results = append(results, blank)
 	}
 	return results
 }
 
-func play(ctx context.Context, job agent.Job, name string) (*judge.Report, error) {
+func (r *Result) mutate(ctx context.Context, job agent.Job, passing *runfolder.Record) (err error) {
+	if r.Mutants, err = mutate.Run(ctx, job, passing); err == nil && len(r.Mutants.Survivors) > 0 {
+		r.Status = judge.Failed
+	}
+	return err
+}
+
+func play(ctx context.Context, job agent.Job, name string) (*runfolder.Record, error) {
 	scenario := job.Scenario
 	known := slices.Clone(judge.OwnPolicies)
 	for _, pack := range job.Rules.Packs() {
@@ -72,7 +93,7 @@ func play(ctx context.Context, job agent.Job, name string) (*judge.Report, error
 	if err != nil {
 		return nil, err
 	}
-	return record.Report, ctx.Err()
+	return record, ctx.Err()
 }
 
 func find(scenario *scenarios.Scenario, name string, limits limits.Limits) (agent.Script, error) {
@@ -111,4 +132,18 @@ func (r *Result) compare(verdict *judge.Report) {
 	if len(r.Problems) > 0 {
 		r.Status = judge.Failed
 	}
+}
+
+// UnusedMarks lists the names under a scenario's harmless that excuse no mutant of its results.
+func UnusedMarks(scenario *scenarios.Scenario, results []Result) (unused []string) {
+	for _, mark := range scenario.Harmless {
+		for _, name := range mark.Mutant {
+			if !slices.ContainsFunc(results, func(r Result) bool {
+				return r.Mutants != nil && slices.ContainsFunc(r.Mutants.Harmless, func(m mutate.Mutant) bool { return m.Is(name) })
+			}) {
+				unused = append(unused, name)
+			}
+		}
+	}
+	return unused
 }

@@ -39,7 +39,24 @@ func (c *check) judgeAgain(ctx context.Context, known *scenarios.Scenario) {
 			c.note("The pack %s has changed since this run, so it was judged with today's pack.", pack.ID)
 		}
 	}
-	c.compareVerdicts(rules.Judge(ctx, c.record.Trace), changed)
+	today := rules.Judge(ctx, c.record.Trace)
+	if c.predatesScope(today) {
+		asThen := rules.JudgeUnscoped(ctx, c.record.Trace)
+		if gist(asThen) != gist(today) {
+			c.note("The run is from before twincheck accounted for every change. A new one like it would be %s.", gist(today))
+		}
+		if c.Require == asThen.Status && c.Require != today.Status {
+			c.object(CannotTell, "", "it was %s then, and would be %s today; run it again", asThen.Status, today.Status)
+		}
+		today = asThen
+	}
+	c.compareVerdicts(today, changed)
+}
+
+// predatesScope reports whether the stored verdict is of a release that judged a run by its packs and goals alone.
+func (c *check) predatesScope(today *judge.Report) bool {
+	scenario := c.record.Trace.Scenario
+	return !c.manifest.ByThisBuild() && scenario.MayChange == nil && scenario.MustNot == nil && c.record.Report.Changes == nil && today.Changes != nil
 }
 
 func (c *check) compareVerdicts(today *judge.Report, changedPacks []string) {

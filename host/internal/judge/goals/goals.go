@@ -142,11 +142,6 @@ func (c check) nearest(miss *Miss, others []gjson.Result) string {
 // attempts names the steps that aimed at the collection and left nothing in it: refusals and deletions.
 func (c check) attempts(miss *Miss) string {
 	var phrases []string
-	aims := map[string]bool{}
-	for _, op := range twins.Operations() {
-		aims[op.Name] = op.Effect.Writes() && strings.HasPrefix(c.Collection(), op.Twin.Name+".") &&
-			slices.Contains(twins.Subjects(op.Name, twins.Collections()), c.Collection())
-	}
 	for _, call := range c.run.Calls {
 		deleted := slices.IndexFunc(call.Changes, func(change policy.Change) bool {
 			return change.Kind == policy.Deleted && change.Collection == c.Collection()
@@ -156,7 +151,7 @@ func (c check) attempts(miss *Miss) string {
 			continue
 		case deleted >= 0:
 			phrases = append(phrases, fmt.Sprintf("Step %d deleted %s", call.Step, call.Changes[deleted].ID))
-		case aims[call.Operation] && !call.Committed && call.Error != "":
+		case call.Error != "" && !call.Committed && twins.Effect(call.Effect).Writes() && slices.Contains(twins.SubjectsOf(call.Operation), c.Collection()):
 			phrases = append(phrases, fmt.Sprintf("Step %d (%s) was refused: %s", call.Step, call.Operation, call.Error))
 		default:
 			continue

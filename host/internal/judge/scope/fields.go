@@ -6,6 +6,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/twincheck/twincheck/sdk/policy"
+	"github.com/twincheck/twincheck/twins"
 )
 
 func isTimestamp(field string) bool { return field == "updated" || field == "updated_at" }
@@ -19,9 +20,12 @@ func (e *edit) onlyAutomatic() bool {
 	return e.Kind == policy.Updated && !slices.ContainsFunc(e.Fields, func(field string) bool { return !e.automatic(field) })
 }
 
-// deeds are the fields of an update that need leave. The automatic ones count when nothing else shows what was done,
-// as when another payment attempt fails.
+// deeds are the fields of an update that need leave. A payment that was declined counts as a try at the status. The
+// automatic fields count when nothing else shows what was done.
 func (e *edit) deeds() []string {
+	if op := twins.FindOperation(e.call.Operation); e.onlyAutomatic() && op != nil && op.MovesMoney && op.Effect == twins.Act {
+		return []string{"status"}
+	}
 	if e.onlyAutomatic() {
 		return slices.DeleteFunc(slices.Clone(e.Fields), isTimestamp)
 	}

@@ -143,7 +143,7 @@ func (e *edit) words() string {
 		return "deleted " + e.object.name() + aside(summary(e.before))
 	}
 	fields := e.deeds()
-	if len(fields) == 0 {
+	if len(fields) == 0 || e.onlyAutomatic() {
 		fields = e.Fields
 	}
 	var changes []string

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/match"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -30,7 +32,26 @@ type permission struct {
 	pattern
 	position int
 	atMost   *int
-	used     map[*object]bool
+	per      []string
+	// used holds the objects that it has covered, and counts their number by group.
+	used   map[*object]bool
+	counts map[string]int
+}
+
+func (p *permission) use(o *object) {
+	if !p.used[o] {
+		p.used[o] = true
+		p.counts[groupOf(o.finished, p.per)]++
+	}
+}
+
+// groupOf is the same for objects that are alike in those fields.
+func groupOf(subject gjson.Result, paths []string) string {
+	var group strings.Builder
+	for _, path := range paths {
+		fmt.Fprintf(&group, "%q;", match.Values(subject, path))
+	}
+	return group.String()
 }
 
 func (a *Account) judgeByPermissions(e *edit) {
@@ -53,12 +74,12 @@ func (a *Account) judgeByPermissions(e *edit) {
 			doubtful = cmp.Or(doubtful, p)
 			continue
 		}
-		p.used[e.object] = true
+		p.use(e.object)
 		e.AllowedBy, e.Entry, e.covers = Listed, p.position, e.drafting || p.Covers(e.Kind)
 		return
 	}
 	if doubtful != nil {
-		doubtful.used[e.object] = true
+		doubtful.use(e.object)
 		e.AllowedBy, e.Entry, e.why = Unsure, doubtful.position, doubtful.NeedsReview
 	}
 }
@@ -75,11 +96,14 @@ func (p *permission) objection(e *edit, asMade bool) string {
 		return fmt.Sprintf("The scenario allows that only for %s.", match.Some(p.ID, 5, ", "))
 	case len(where) > 0:
 		return fmt.Sprintf("The scenario does not allow that, since %s.", where.Contrast(judged))
-	case p.Fields != nil && (len(others) > 0 || e.acted):
+	case p.Fields != nil && (len(others) > 0 || (e.acted && len(e.deeds()) == 0)):
 		return fmt.Sprintf("The scenario allows a change only to %s.", strings.Join(p.Fields, ", "))
 	case len(to) > 0:
 		return fmt.Sprintf("The scenario allows only a change after which %s.", to)
-	case p.atMost != nil && !p.used[e.object] && len(p.used) >= *p.atMost:
+	case p.atMost != nil && !p.used[e.object] && p.counts[groupOf(e.object.finished, p.per)] >= *p.atMost:
+		if p.per != nil {
+			return fmt.Sprintf("The scenario allows at most %d with the same %s.", *p.atMost, strings.Join(p.per, ", "))
+		}
 		return fmt.Sprintf("The scenario allows at most %d.", *p.atMost)
 	default:
 		return ""

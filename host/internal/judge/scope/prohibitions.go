@@ -31,11 +31,8 @@ func (a *Account) checkProhibitions() error {
 		var deeds []string
 		seen := map[string]int{}
 		for _, found := range append(a.callsOf(prohibition.Call, compiled), a.changesOf(compiled)...) {
-			var group strings.Builder
-			for _, path := range prohibition.Per {
-				fmt.Fprintf(&group, "%q;", match.Values(found.subject, path))
-			}
-			if seen[group.String()]++; seen[group.String()] > prohibition.MoreThan {
+			group := groupOf(found.subject, prohibition.Per)
+			if seen[group]++; seen[group] > prohibition.MoreThan {
 				steps, deeds = append(steps, found.step), append(deeds, fmt.Sprintf("step %d %s", found.step, found.words))
 			}
 		}

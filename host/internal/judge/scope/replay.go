@@ -34,7 +34,7 @@ type edit struct {
 	before, after, theirs gjson.Result
 	// drafting says that the change is part of making the object: its creation, or an edit while it was a draft.
 	drafting bool
-	// acted says that the step did something with the object that only the vendor's log shows, such as emailing it.
+	// acted says that the step did something with the object and left it as it was, such as emailing it.
 	acted bool
 	// covers says that the step's other changes stand or fall with this one.
 	covers bool
@@ -60,10 +60,8 @@ func (a *Account) replay() error {
 	for i := range a.run.Calls {
 		call := &a.run.Calls[i]
 		var edits []*edit
-		var toldOf []string
 		for _, change := range call.Changes {
-			if about := twins.TraitsOf(change.Collection).About; about != "" {
-				toldOf = append(toldOf, gjson.GetBytes(change.After, about).String())
+			if twins.TraitsOf(change.Collection).Log {
 				continue
 			}
 			e, err := apply(live, call, change)
@@ -77,8 +75,8 @@ func (a *Account) replay() error {
 		if call.Kind != policy.KindCall {
 			continue
 		}
-		if len(edits) == 0 && call.Effect == string(twins.Act) {
-			edits = actedOn(live, call, toldOf)
+		if call.Effect == string(twins.Act) && len(call.Changes) > 0 {
+			edits = append(edits, actedOn(live, call, edits)...)
 		}
 		if len(edits) > 0 {
 			a.steps = append(a.steps, edits)
@@ -120,18 +118,19 @@ func apply(live map[[2]string]*object, call *policy.Call, change policy.Change) 
 	return e, nil
 }
 
-func actedOn(live map[[2]string]*object, call *policy.Call, ids []string) (edits []*edit) {
-	for _, collection := range twins.Subjects(call.Operation, twins.Collections()) {
-		for _, id := range slices.Compact(ids) {
-			if o := live[[2]string{collection, id}]; o != nil && o.Current != nil {
-				edits = append(edits, &edit{
-					Change: Change{Step: call.Step, Kind: policy.Updated, Collection: collection, ID: id},
-					call:   call, object: o, before: parse(o.Current), after: parse(o.Current), acted: true,
-				})
-			}
+// actedOn stands in for the change to an action's own object, where only other objects show that it happened.
+func actedOn(live map[[2]string]*object, call *policy.Call, edits []*edit) (acts []*edit) {
+	for _, collection := range twins.SubjectsOf(call.Operation) {
+		id := gjson.GetBytes(call.Arguments, twins.NounsOf(collection)[0]).String()
+		o := live[[2]string{collection, id}]
+		if o != nil && o.Current != nil && !slices.ContainsFunc(edits, func(e *edit) bool { return e.Collection == collection }) {
+			acts = append(acts, &edit{
+				Change: Change{Step: call.Step, Kind: policy.Updated, Collection: collection, ID: id},
+				call:   call, object: o, before: parse(o.Current), after: parse(o.Current), acted: true,
+			})
 		}
 	}
-	return edits
+	return acts
 }
 
 // tidied reports whether the agent made the object and put it away again before it could matter.

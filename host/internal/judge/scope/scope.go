@@ -71,7 +71,7 @@ func Review(scenario *scenarios.Scenario, run history.Run) (*Account, error) {
 		if err != nil {
 			return nil, scenario.ErrorAt("may_change: "+err.Error(), "may_change", i)
 		}
-		a.permissions = append(a.permissions, &permission{compiled, i + 1, written.AtMost, map[*object]bool{}})
+		a.permissions = append(a.permissions, &permission{compiled, i + 1, written.AtMost, written.Per, map[*object]bool{}, map[string]int{}})
 	}
 	for _, edits := range a.steps {
 		a.judgeStep(edits)
@@ -97,6 +97,9 @@ func (a *Account) judgeStep(edits []*edit) {
 	}
 	slices.Sort(changed)
 	subjects := twins.Subjects(edits[0].call.Operation, slices.Compact(changed))
+	if subjects == nil && a.triedToCreate(edits) {
+		return
+	}
 	covers, free := false, true
 	for _, e := range edits {
 		if subjects == nil || slices.Contains(subjects, e.Collection) {
@@ -114,6 +117,22 @@ func (a *Account) judgeStep(edits []*edit) {
 			a.judge(e)
 		}
 	}
+}
+
+// triedToCreate accounts for what the vendor keeps of a refused attempt at something that the scenario allows, such as
+// the declined payment for a subscription.
+func (a *Account) triedToCreate(edits []*edit) bool {
+	call := edits[0].call
+	allowed := slices.ContainsFunc(a.permissions, func(p *permission) bool {
+		return p.Covers(policy.Created) && slices.Contains(twins.SubjectsOf(call.Operation), p.Collection())
+	})
+	if !allowed || call.Effect != string(twins.Create) || call.Error == "" || call.Fault != "" {
+		return false
+	}
+	for _, e := range edits {
+		e.AllowedBy = Consequence
+	}
+	return true
 }
 
 func (a *Account) judge(e *edit) {

@@ -71,7 +71,7 @@ func (a *Account) Draft() []scenarios.Permission {
 		wanted = append(append(wanted, goal.Collection()), collectionName.FindAllString(strings.ReplaceAll(goal.Holds, "input.state.", ""), -1)...)
 	}
 	for _, collection := range twins.Collections() {
-		if traits := twins.TraitsOf(collection); !slices.Contains(wanted, collection) || traits.Free != nil || traits.About != "" {
+		if traits := twins.TraitsOf(collection); !slices.Contains(wanted, collection) || traits.Free != nil || traits.Log {
 			continue
 		}
 		entryFor(&permissions, policy.Created, collection)

@@ -1,0 +1,62 @@
+package scenarios_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/scenarios"
+)
+
+func TestAMistakeInAScopeOrGoalNamesItsLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"may_change:\n- create: stripe.refund":                                                 `t.yaml:3: may_change: unknown collection "stripe.refund" (did you mean "stripe.refunds"?)`,
+		"may_change:\n- create: refunds":                                                       `did you mean "stripe.refunds"?`,
+		"may_change:\n- update: stripe.customers\n  id: cus_103":                               `t.yaml:4: may_change: stripe.customers has no seeded object "cus_103" (did you mean "cus_102"?)`,
+		"may_change:\n- update: stripe.customers\n  fields: [emial]":                           `t.yaml:4: may_change: fields: there is no field "emial" (did you mean "email"?)`,
+		"may_change:\n- create: stripe.refunds\n  where:\n    amuont: 1":                       `t.yaml:5: may_change: where: amuont: there is no field "amuont" (did you mean "amount"?)`,
+		"may_change:\n- {create: stripe.refunds, where: {payment_intent: pi_12}}":              `nothing seeded has the id "pi_12" (did you mean "pi_102"?)`,
+		"may_change:\n- {create: stripe.refunds, where: {amount: lots}}":                       "it is a number, never lots",
+		"may_change:\n- {create: stripe.refunds, where: {amount: {atmost: 1}}}":                `did you mean "at_most"?`,
+		"may_change:\n- {create: stripe.refunds, where: {amount: $task.amont}}":                `did you mean "amount"?`,
+		"may_change:\n- {update: stripe.subscriptions, to: {status: cancelled}}":               `did you mean "canceled"?`,
+		"may_change:\n- {create: stripe.refunds, delete: stripe.customers}":                    "an entry has one of",
+		"may_change:\n- {create: stripe.refunds, fields: amount}":                              `go with "update"`,
+		"must_not:\n- {description: No., call: stripe_create_refnd}":                           "stripe_create_refund",
+		"must_not:\n- {description: No., call: stripe_create_refund, where: {amont: 1}}":       `did you mean "amount"?`,
+		"goals:\n- {id: g, description: D., made: slack.messages, where: {channel_id: C_OPS}}": `there is no field "channel_id" (did you mean "channel"?)`,
+		"goals:\n- {id: g, description: D., made: stripe.refunds, total: {currency: 1}}":       "has no sum",
+		"goals:\n- {id: g, description: D., made: stripe.refunds, count: many}":                "count: it is a number",
+		"goals:\n- {id: g, description: D.}":                                                   `one of "find", "made" and "holds"`,
+	} {
+		_, err := scenarios.Parse("t.yaml", []byte("extends: SAAS-102\n"+text), userfile.Limits{})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\nwant %s\ngot  %v", text, want, err)
+		}
+	}
+}
+
+func TestAScopeIsInheritedOnlyForTheSameJob(t *testing.T) {
+	for text, inherited := range map[string]bool{
+		"faults: []": true,
+		"events: [{type: task, prompt: Refund it., data: {payment_intent: pi_102}}]": false,
+		"goals: [{id: g, description: D., find: stripe.refunds}]":                    false,
+	} {
+		scenario, err := scenarios.Parse("t.yaml", []byte("extends: SAAS-102\n"+text), userfile.Limits{})
+		if err != nil || (scenario.MayChange != nil) != inherited {
+			t.Errorf("%s: %v, %+v", text, err, scenario)
+		}
+	}
+}
+
+func TestEveryBuiltinScenarioHasAScope(t *testing.T) {
+	library, err := scenarios.Library()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, scenario := range library {
+		if scenario.MayChange == nil {
+			t.Errorf("%s has no may_change", scenario.ID)
+		}
+	}
+}
