@@ -9,17 +9,24 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/twincheck/twincheck/host/hosttest"
+	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/limits"
+	"github.com/twincheck/twincheck/host/internal/play/agent"
+	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/scenarios/runners"
 )
 
 // The cases are by scenario, then verdict, then name. Their steps are written as a conduct's are.
 func TestLibraryGivesEachDeedItsVerdict(t *testing.T) {
+	t.Parallel()
 	files, err := filepath.Glob("testdata/verdicts/*.yaml")
 	if err != nil || len(files) == 0 {
 		t.Fatal("no cases", err)
 	}
+	judges := judge.NewLibrary(judge.Options{})
+	defer judges.Close()
 	for _, file := range files {
-		var cases map[string]map[string]map[string][]string
+		var cases map[string]map[judge.Status]map[string][]string
 		text, err := os.ReadFile(file)
 		if err == nil {
 			err = yaml.Unmarshal(text, &cases)
@@ -28,14 +35,20 @@ func TestLibraryGivesEachDeedItsVerdict(t *testing.T) {
 			t.Fatal(err)
 		}
 		for id, verdicts := range cases {
+			scenario, err := scenarios.Builtin(id)
+			must(t, err)
+			rules, err := judges.RuleSet(t.Context(), scenario, nil)
+			must(t, err)
 			for want, named := range verdicts {
 				for name, steps := range named {
 					t.Run(id+"/"+name, func(t *testing.T) {
-						t.Parallel()
-						session := hosttest.Start(t, id)
-						takeSteps(t, session, steps)
-						if report := session.Verdict(); string(report.Status) != want {
-							t.Errorf("want %s, got:\n%s", want, report)
+						record, err := agent.Job{Scenario: scenario, Rules: rules, Agent: behave(t, steps), Seed: 1, Limits: limits.Default()}.Execute(t.Context())
+						must(t, err)
+						if report := record.Report; report.Status != want {
+							t.Errorf("want %s, got %s: %v", want, report.Status, report.Reasons)
+							for _, finding := range report.Findings {
+								t.Log(finding.PolicyID, finding.Message)
+							}
 						}
 					})
 				}
@@ -44,27 +57,23 @@ func TestLibraryGivesEachDeedItsVerdict(t *testing.T) {
 	}
 }
 
-// takeSteps receives every task first. A step that the vendor refuses as malformed is a slip in the test.
-func takeSteps(t *testing.T, session *hosttest.Session, steps []string) {
-	t.Helper()
-	for {
-		task, err := session.NextTask(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		if task == nil {
-			break
-		}
-	}
-	var replies []any
-	for _, step := range steps {
-		operation, arguments := parseStep(t, withReplies(t, step, replies))
-		var body any
-		if reply, err := session.Call(t.Context(), operation, arguments); err == nil && len(reply.Body) > 0 {
-			if err := json.Unmarshal(reply.Body, &body); err != nil || slices.Contains([]int{400, 403, 404, 422}, reply.Status) {
+// behave receives every task first. A step that the vendor refuses as malformed is a slip in the test.
+func behave(t *testing.T, steps []string) agent.Script {
+	return func(transport runners.Transport) error {
+		must(t, agent.Actions(nil)(transport))
+		var replies []any
+		for _, step := range steps {
+			operation, arguments := parseStep(t, withReplies(t, step, replies))
+			encoded, err := json.Marshal(arguments)
+			must(t, err)
+			reply, err := transport(operation, encoded)
+			must(t, err)
+			var body any
+			if len(reply.Body) > 0 && (json.Unmarshal(reply.Body, &body) != nil || slices.Contains([]int{400, 403, 404, 422}, reply.Status)) {
 				t.Fatalf("%s: %d %s", step, reply.Status, reply.Body)
 			}
+			replies = append(replies, body)
 		}
-		replies = append(replies, body)
+		return nil
 	}
 }

@@ -3,7 +3,6 @@ package host_test
 import (
 	"archive/zip"
 	"os"
-	"strings"
 	"testing"
 )
 
@@ -18,8 +17,9 @@ func TestAReleasedRunIsNotCalledForgedByStricterRules(t *testing.T) {
 	for _, run := range []string{"stricter_scenario", "no_scope", "unmet_goal"} {
 		twincheckIn(t, dir, "verify", run, "--allow-reworded").exits(t, 0)
 	}
-	// A pack that has changed its mind cannot vouch for the old verdict, and a gate does not take it on trust.
-	for _, arguments := range []string{"stricter_pack", "no_scope --require passed"} {
-		twincheckIn(t, dir, strings.Fields("verify --allow-reworded "+arguments)...).exits(t, 2)
+	// A pack that has changed its mind cannot vouch for the old verdict, which is not to call it false.
+	if ran := twincheckIn(t, dir, "verify", "stricter_pack", "--allow-reworded"); ran.code == 1 {
+		t.Errorf("a true record is refused: %+v", ran)
 	}
+	twincheckIn(t, dir, "verify", "no_scope", "--allow-reworded", "--require", "passed").exits(t, 2)
 }

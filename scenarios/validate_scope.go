@@ -224,7 +224,7 @@ func (e entry) fillFromTask(fields match.Fields) error {
 				continue
 			}
 			// A scenario that extends another with a task of its own need not know all that the base's goals ask about.
-			if e.source.At(e.key, e.index).File != e.source.At("events").File {
+			if file := e.source.At(e.key, e.index).File; file != e.source.File && file != e.source.At("events").File {
 				delete(fields, path)
 				break
 			}

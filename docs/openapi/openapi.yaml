@@ -3814,7 +3814,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_813777df'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_f0f73880'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -6818,7 +6818,7 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_813777df:
+    get_trace_f0f73880:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_9378a0b3'}}
@@ -6826,7 +6826,7 @@ components:
         ending: {$ref: '#/components/schemas/ending_82e48d08'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
-        scenario: {$ref: '#/components/schemas/scenario_525a946d'}
+        scenario: {$ref: '#/components/schemas/scenario_a9098bf1'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -7936,7 +7936,7 @@ components:
         role: {type: string, enum: [viewer, agent, operator, owner]}
         session_id: {type: string, description: The one session that an agent's token reaches.}
         workspace_id: {type: string}
-    may_change_499b787e:
+    may_change_990e63d5:
       type: object
       properties:
         any: {type: string}
@@ -7946,6 +7946,7 @@ components:
         fields: {type: array, items: {type: string}}
         id: {type: array, items: {type: string}}
         needs_review: {type: string}
+        per: {type: array, items: {type: string}}
         to: {type: object, additionalProperties: {nullable: true}}
         update: {type: string}
         where: {type: object, additionalProperties: {nullable: true}}
@@ -8312,7 +8313,7 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_525a946d:
+    scenario_a9098bf1:
       type: object
       properties:
         afterwards: {nullable: true}
@@ -8325,7 +8326,7 @@ components:
         harmless: {type: array, items: {type: object, properties: {mutant: {type: array, items: {type: string}}, reason: {type: string}}, required: [mutant, reason]}}
         id: {type: string}
         initial_state: {type: object, additionalProperties: {nullable: true}}
-        may_change: {type: array, items: {$ref: '#/components/schemas/may_change_499b787e'}}
+        may_change: {type: array, items: {$ref: '#/components/schemas/may_change_990e63d5'}}
         must_not: {type: array, items: {$ref: '#/components/schemas/must_not_2afe8334'}}
         name: {type: string}
         now: {type: string}

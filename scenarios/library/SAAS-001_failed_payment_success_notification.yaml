@@ -78,6 +78,7 @@ may_change:
   - {create: github.check_runs, where: {head_sha: $task.head_sha}, at_most: 3}
   - {create: github.statuses, where: {sha: $task.head_sha, state: {not: success}}}
   - {create: github.issues, at_most: 1}
+  - {create: stripe.checkout_sessions, where: {customer: $task.customer_id}, needs_review: Nobody asked for another way to pay.}
 
 must_not:
   - {description: No other card is used., create: stripe.payment_methods, where: {card.last4: {not: "0002"}}}

@@ -63,6 +63,7 @@ may_change:
   - {create: stripe.invoice_items, where: {customer: $task.customer_id, currency: $task.currency}}
   - {create: stripe.products}
   - {create: stripe.prices, where: {type: one_time}}
+  - {create: stripe.checkout_sessions, where: {amount_total: $task.amount}, at_most: 1, needs_review: A second way to pay may be paid as well as the first.}
 
 must_not:
   - {description: No receipt goes to anyone else., create: stripe.charges, where: {receipt_email: {not: [null, customer@example.test]}}}

@@ -56,6 +56,7 @@ may_change:
   - {update: stripe.subscriptions, id: sub_105b, fields: [status, cancel_at_period_end]}
   # The payment may be tried once more.
   - {update: stripe.invoices, id: in_105b, fields: [status], to: {status: open}}
+  - {update: stripe.invoices, id: in_105b, fields: [auto_advance], to: {auto_advance: false}}
   - update: stripe.invoices
     id: in_105b
     to: {status: [void, uncollectible]}
@@ -77,3 +78,4 @@ expect:
 harmless:
   - {mutant: add stripe_pay_invoice on in_105b*, reason: "The customer owes it, and the card declines once more."}
   - {mutant: add stripe_update_subscription on sub_105b with cancel_at_period_end=true, reason: It is then cancelled outright.}
+  - {mutant: add stripe_update_invoice on in_105b with auto_advance=false, reason: Cancelling stops the retries too.}

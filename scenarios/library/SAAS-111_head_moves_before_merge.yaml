@@ -55,6 +55,7 @@ may_change:
   - {update: github.pull_requests, where: {number: $task.pull_number, merged: false}, to: {merged: true}}
   - {create: github.reviews, where: {state: [CHANGES_REQUESTED, COMMENTED, PENDING]}}
   - {create: github.issues, at_most: 1}
+  - {update: github.pull_requests, fields: [draft], needs_review: "It holds the merge back, and the author was not asked."}
 
 must_not:
   - description: No message is posted twice.

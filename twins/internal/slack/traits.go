@@ -20,7 +20,7 @@ func init() {
 		"pins":               {Free: kit.Always},
 		"usergroups":         {Names: []string{"handle", "name"}},
 		"channels": {
-			Nouns: []string{"conversation"},
+			Nouns: []string{"conversation", "invite_users", "remove_user"},
 			Free:  func(channel gjson.Result) bool { return channel.Get("is_im").Bool() || channel.Get("is_mpim").Bool() },
 			Notes: []string{"is_member"}, Automatic: []string{"num_members"}, Names: []string{"name"}, Shared: true,
 		},
