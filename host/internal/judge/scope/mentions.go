@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
@@ -17,11 +18,31 @@ type mentions struct {
 	phrases map[int]map[string]bool
 }
 
-func mentionsIn(tasks []policy.Task) *mentions {
+// mentionsIn leaves out the events that the agent's own writes caused, or every deed would be its own warrant.
+func mentionsIn(events []scenarios.Event, run history.Run) *mentions {
 	m := &mentions{phrases: map[int]map[string]bool{}}
-	for _, task := range tasks {
-		m.texts = append(m.texts, words(task.Prompt))
-		m.add("", parse(task.Data), task.Type == scenarios.EventWebhook)
+	for _, task := range run.Tasks {
+		if task.Type != scenarios.EventWebhook {
+			m.texts = append(m.texts, words(task.Prompt))
+			m.add("", parse(task.Data), false)
+		}
+	}
+	due, seen := map[string]int{}, map[string]bool{}
+	for _, event := range events {
+		due[event.Event]++
+	}
+	for _, call := range run.Calls {
+		if call.Kind == policy.KindDelivery && due[call.Operation] > 0 {
+			if id := gjson.GetBytes(call.Arguments, "id").String(); id == "" || !seen[id] {
+				seen[id] = true
+				due[call.Operation]--
+				m.add("", parse(call.Arguments), true)
+			}
+		}
+		// What a person says or does during the run may be work for the agent too.
+		if call.Kind == policy.KindWorldChange && call.Actor != "" {
+			m.add("", parse(call.Arguments), true)
+		}
 	}
 	return m
 }

@@ -43,7 +43,7 @@ func (a *Account) reached() *reach {
 			}
 		}
 	}
-	r.spread(a.seeded, r.findNamed(a.seeded, mentionsIn(a.run.Tasks)))
+	r.spread(a.seeded, r.findNamed(a.seeded, mentionsIn(a.scenario.Events, a.run)))
 	a.reach = r
 	return r
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/scenarios"
+	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 const world = `id: T
@@ -177,6 +178,18 @@ func TestTasksAreTheScopeWhereNoneIsWritten(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAnEventLeadsToItsObjectUnlessTheAgentCausedIt(t *testing.T) {
+	scenario, err := scenarios.Parse("t.yaml", []byte(world+"events: [{type: webhook, event: invoice.sent, object: in_1}]"), userfile.Limits{})
+	must(t, err)
+	played := play(t, scenario, refund, refundOther)
+	// A pushed event is a step and no task.
+	played.Tasks = nil
+	played.Calls = append(played.Calls, policy.Call{Step: 4, Kind: policy.KindDelivery, Operation: "charge.refunded", Arguments: []byte(`{"data": {"customer": "cus_12"}}`)})
+	account, err := scope.Review(scenario, played.History())
+	must(t, err)
+	example{want: "needs_review [3] "}.check(t, account)
 }
 
 func TestProhibitionsCiteTheirStep(t *testing.T) {
