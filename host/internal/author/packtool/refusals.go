@@ -6,9 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
 )
+
+// refusingFaults can make a well-written call look like a slip. A lost or slow reply cannot.
+var refusingFaults = []policy.Code{scenarios.ErrorBeforeCommit, scenarios.ErrorAfterCommit, scenarios.StaleRead, scenarios.WorldChange}
 
 // slips describes the case's calls that the twins refused for a slip in writing them. Such a case tests less than it
 // seems to: with no refund made, "findings: []" holds of any rule. A step that the case names is meant.
@@ -26,7 +30,7 @@ func (c *testCase) slips(calls []policy.Call, nesting int) (lines []string) {
 		return lines
 	}
 	for _, call := range calls {
-		if !wasRefused(call) || call.Fault != "" || slices.Contains(meant, call.Step) {
+		if !wasRefused(call) || slices.Contains(refusingFaults, call.Fault) || slices.Contains(meant, call.Step) {
 			continue
 		}
 		if cause := slipIn(call, nesting); cause != "" {
