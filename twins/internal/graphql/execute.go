@@ -169,6 +169,7 @@ func (x *run) object(o *Object, set ast.SelectionSet, path []any) (written bool)
 	if o.ID != "" {
 		x.seen = append(x.seen, o.ID)
 	}
+	x.spend(len(o.Fields)) // Making the object cost that much, however little is asked of it.
 	x.out.WriteByte('{')
 	for i, f := range x.collect(o.Type, set) {
 		if i > 0 {

@@ -21,7 +21,7 @@ const (
 	maxDefinitions = 100
 	maxDepth       = 25
 	// maxWork counts the fields that are looked at and the rows that are read.
-	maxWork       = 500_000
+	maxWork       = 1_000_000
 	maxReplyBytes = 16 << 20
 )
 
