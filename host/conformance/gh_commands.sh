@@ -218,4 +218,4 @@ releases() {
 }
 
 "$1"
-exit $wrong
+[ $wrong = 0 ] && echo "all as expected"
