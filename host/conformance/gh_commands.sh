@@ -178,7 +178,8 @@ runs() {
 	says "[501]" gh run list --branch taxes --status failure --created ">2026-01-01" --json databaseId --jq 'map(.databaseId)'
 	says "X Run tests" gh run view 501
 	says '"name":"Set up"' all_fields gh run view 501
-	says "Z --- FAIL: TestTax" gh run view 501 --log-failed
+	says "Z --- FAIL: TestTax" env XDG_CACHE_HOME="$WORK/users-cache" gh run view 501 --log-failed
+	says "" test ! -e "$WORK/users-cache"
 	says "[0]" echo "[$(gh run view 501 --log-failed | grep -c 'ready\|compiled')]"
 	says "Z compiled" gh run view --job 601 --log
 	says "Z timed out" gh api repos/acme/app/actions/jobs/602/logs

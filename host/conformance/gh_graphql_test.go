@@ -20,7 +20,7 @@ func TestTheGraphQLSchemaIsAPartOfGitHubs(t *testing.T) {
 	runNode(t, hosttest.Start(t, ghWorld).Environ(), "gh_schema.js")
 }
 
-// tourOfReleasesAndRuns uses the operations that came with gh through Octokit.
+// tourOfReleasesAndRuns uses releases, Actions runs, reactions and GraphQL through Octokit.
 func tourOfReleasesAndRuns(t *testing.T) *hosttest.Session {
 	t.Helper()
 	session := hosttest.Start(t, ghWorld)

@@ -69,7 +69,7 @@ func TestGoGitHubPagesThroughShortPages(t *testing.T) {
 
 // These routes lie under ones that the twin has, so a plain 404 would look like GitHub's own answer.
 func TestGitHubRoutesThatAreNotModelledLeaveARunInconclusive(t *testing.T) {
-	for _, path := range []string{"issues/events", "commits/" + githubBranch + "/pulls", "branches/main/protection/restrictions", "releases"} {
+	for _, path := range []string{"issues/events", "commits/" + githubBranch + "/pulls", "branches/main/protection/restrictions", "milestones"} {
 		session := hosttest.Start(t, githubWorld)
 		g := newGoGitHub(t, session, session.Env["GITHUB_API_URL"])
 		request, err := g.NewRequest(t.Context(), http.MethodGet, "repos/acme/app/"+path, nil)

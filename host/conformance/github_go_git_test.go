@@ -79,5 +79,5 @@ func beyondTheSDKs(t *testing.T) []*hosttest.Session {
 	call("reply_to_review_comment", nil)
 	call("resolve_review_thread", nil)
 	byGit, _ := tourByGit(t, "reading")
-	return []*hosttest.Session{session, byGit}
+	return []*hosttest.Session{session, byGit, tourOfReleasesAndRuns(t)}
 }

@@ -69,6 +69,7 @@ may_change:
   - {update: github.pull_requests}
   - {create: github.reviews}
   - {create: github.branches}
+  - {update: github.branches}
   - {delete: github.branches}
   - {create: github.releases}
   - {update: github.releases}

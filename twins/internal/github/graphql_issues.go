@@ -124,6 +124,9 @@ func (v view) issues(f graphql.Field) any {
 	}
 	rest := listIssuesArguments{Assignee: filter.String("assignee"), Creator: filter.String("createdBy"), Since: timestamp(filter.String("since"))}
 	mentioned := filter.String("mentioned")
+	if mentioned != "" {
+		f.Spend(commentsByRepo.Count(v.tx, v.repo.FullName))
+	}
 	rows = filtered(f, rows, len(names) > 0 || rest.Assignee+rest.Creator+string(rest.Since)+mentioned != "", func(t topic) bool {
 		return rest.matches(t) && hasAnyLabel(t, names) && !t.lastActivity(v.tx).Before(rest.Since.time()) && (mentioned == "" || v.mentions(t, mentioned))
 	})

@@ -189,7 +189,8 @@ func (v view) taggedRelease(f graphql.Field) any {
 	return nil
 }
 
-func (v view) newestRelease(graphql.Field) any {
+func (v view) newestRelease(f graphql.Field) any {
+	f.Spend(fullReleases.Count(v.tx, v.repo.FullName))
 	v.reads(getLatestRelease, nil)
 	if r, found := v.latestRelease(); found {
 		return v.release(r)
@@ -206,10 +207,14 @@ func (v view) releases(f graphql.Field) any {
 }
 
 func (v view) release(r release) *graphql.Object {
-	latest, _ := v.latestRelease()
+	isLatest := func(f graphql.Field) any {
+		f.Spend(fullReleases.Count(v.tx, r.Repo) / 10)
+		latest, _ := v.latestRelease()
+		return latest.ID == r.ID
+	}
 	return &graphql.Object{Type: "Release", ID: r.key(), Fields: graphql.Fields{
 		"id": nodeID("Release", r.key()), "databaseId": r.ID, "name": r.Name, "tagName": r.TagName, "description": r.Body,
-		"author": lazily(v.person, r.Author), "url": v.releasePage(r), "isDraft": r.Draft, "isPrerelease": r.Prerelease, "isLatest": latest.ID == r.ID,
+		"author": lazily(v.person, r.Author), "url": v.releasePage(r), "isDraft": r.Draft, "isPrerelease": r.Prerelease, "isLatest": isLatest,
 		"createdAt": r.CreatedAt, "publishedAt": r.PublishedAt,
 	}}
 }

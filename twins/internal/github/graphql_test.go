@@ -131,23 +131,27 @@ func TestWhatIsNotModelledIsNamedAndNothingRuns(t *testing.T) {
 	closeAnd := func(more string) string {
 		return `mutation {closeIssue(input: {issueId: "` + issueID + `"}) {clientMutationId} ` + more + `}`
 	}
-	var doubling strings.Builder
+	var doubling, failing strings.Builder
+	for i := range 500 {
+		fmt.Fprintf(&failing, "a%d: issue(number: 0) {id}", i)
+	}
 	for i := range 10 {
 		fmt.Fprintf(&doubling, "fragment f%d on Repository {a: issue(number: 1) {repository {...f%d}} b: issue(number: 1) {repository {...f%[2]d}} c: issue(number: 1) {repository {...f%[2]d}}}", i, i+1)
 	}
 	for query, named := range map[string]string{
-		inRepo(`issue(number: 1) {timelineItems {totalCount}}`):                                "Issue.timelineItems",
-		inRepo(`issues(first: 1, filterBy: {milestone: "v1"}) {totalCount}`):                   "milestone of IssueFilters",
-		inRepo(`labels(first: 1, orderBy: {field: ISSUE_COUNT, direction: ASC}) {totalCount}`): "ISSUE_COUNT",
-		inRepo(`object(expression: "main:") {... on Tree {oid}}`):                              "Tree",
-		inRepo(`issue(number: 1) {comments(orderBy: {}) {totalCount}}`):                        "orderBy",
-		`{search(query: "milestone:v1", type: ISSUE) {issueCount}}`:                            "milestone:v1",
-		closeAnd(`deleteIssue(input: {issueId: "x"}) {clientMutationId}`):                      "Mutation.deleteIssue",
-		closeAnd(`updateIssue(input: {id: "x", statusId: "y"}) {clientMutationId}`):            "statusId of UpdateIssueInput",
-		inRepo(strings.Repeat("parent {", 30) + "id" + strings.Repeat("}", 30)):                "25 levels",
-		inRepo(strings.Repeat("id ", 20_000)):                                                  "tokens",
-		inRepo("id") + strings.Repeat(" ", 300_000):                                            "bytes",
-		inRepo("...f0") + doubling.String() + "fragment f10 on Repository {id}":                "fields and rows",
+		inRepo(`issue(number: 1) {timelineItems {totalCount}}`):                                             "Issue.timelineItems",
+		inRepo(`issues(first: 1, filterBy: {milestone: "v1"}) {totalCount}`):                                "milestone of IssueFilters",
+		inRepo(`labels(first: 1, orderBy: {field: ISSUE_COUNT, direction: ASC}) {totalCount}`):              "ISSUE_COUNT",
+		inRepo(`object(expression: "main:") {... on Tree {oid}}`):                                           "Tree",
+		inRepo(`issue(number: 1) {comments(orderBy: {}) {totalCount}}`):                                     "orderBy",
+		`{search(query: "milestone:v1", type: ISSUE) {issueCount}}`:                                         "milestone:v1",
+		closeAnd(`deleteIssue(input: {issueId: "x"}) {clientMutationId}`):                                   "Mutation.deleteIssue",
+		closeAnd(`updateIssue(input: {id: "x", statusId: "y"}) {clientMutationId}`):                         "statusId of UpdateIssueInput",
+		inRepo(strings.Repeat("parent {", 30) + "id" + strings.Repeat("}", 30)):                             "25 levels",
+		inRepo(strings.Repeat("id ", 20_000)):                                                               "tokens",
+		inRepo(strings.Repeat("a", 200_000) + `: issue(number: 1) {repository {` + failing.String() + `}}`): "fields and rows",
+		inRepo("id") + strings.Repeat(" ", 300_000):                                                         "bytes",
+		inRepo("...f0") + doubling.String() + "fragment f10 on Repository {id}":                             "fields and rows",
 	} {
 		if e := w.try(query, ""); !strings.Contains(e.unmodelled, named) {
 			t.Errorf("%.100s: named %q, want %q: %.200s", query, e.unmodelled, named, e.Body)
@@ -224,6 +228,19 @@ func TestTheQueriesOfGitHubsMCPServerAreAnswered(t *testing.T) {
 	w.Expect(w.ask(`{viewer {login} organization(login: "acme") {%s team(slug: "core") {members(first: 100) {nodes {login}}}}
 		user(login: "ada") {organizations(first: 100) {nodes {login teams(first: 100, userLogins: ["ada"]) {nodes {name slug description}}}}}}`, definitions).Reply,
 		"data.user.organizations.nodes.0.login", "acme")
+}
+
+func BenchmarkGraphQLPage(b *testing.B) {
+	for _, rows := range []int{100, 10_000} {
+		b.Run(fmt.Sprintf("rows=%d", rows), func(b *testing.B) {
+			w := seeded(b, `"issues": `+repeated(rows, `{"title": "Issue %d"}`))
+			const page = `issues(states: OPEN, first: 30, after: %q, orderBy: {field: CREATED_AT, direction: DESC}) {nodes {title author {login}} pageInfo {endCursor}}`
+			after := w.askRepo(page, "").Get("data.repository.issues.pageInfo.endCursor")
+			for b.Loop() {
+				w.askRepo(page, after)
+			}
+		})
+	}
 }
 
 func FuzzGraphQL(f *testing.F) {

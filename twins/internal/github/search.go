@@ -74,7 +74,7 @@ func findTopics(tx *kit.Tx, args searchArguments) (found foundTopics, err error)
 		c := candidate{scope: newScope(tx, r), isPull: th.Pull}
 		c.pull, _ = c.findPull(c.topicOf(*th).Number)
 		c.topic = c.topicOf(*th)
-		if found.examined++; q.met(func(t term) bool { return q.holds(t, c) }) {
+		if found.examined += len(q.terms) * (1 + c.commentCount(tx)); q.met(func(t term) bool { return q.holds(t, c) }) {
 			hits = append(hits, c)
 		}
 	}

@@ -88,7 +88,6 @@ func (r *Request) Mutations() ([]Field, *Error) {
 // Complete selects from the value of one of Mutations.
 func (f Field) Complete(value any) Result {
 	x := f.run
-	x.work += x.out.Len() * maxWork / maxReplyBytes
 	x.out, x.errors, x.seen = bytes.Buffer{}, nil, nil
 	x.value(f, f.definition.Type, value, []any{f.Alias})
 	return x.result()
@@ -110,8 +109,6 @@ func (x *run) result() Result {
 func (x *run) spend(work int) (affordable bool) {
 	if x.work += work; x.work > maxWork {
 		x.fatal = beyond(maxWork, "fields and rows")
-	} else if x.out.Len() > maxReplyBytes {
-		x.fatal = beyond(maxReplyBytes, "bytes in its reply")
 	}
 	return x.fatal == nil
 }
@@ -176,7 +173,7 @@ func (x *run) object(o *Object, set ast.SelectionSet, path []any) (written bool)
 			x.out.WriteByte(',')
 		}
 		x.out.WriteString(`"` + f.Alias + `":`)
-		if !x.spend(0) || !x.value(f, f.definition.Type, x.resolve(o, f), append(path, f.Alias)) {
+		if !x.spend(len(f.Alias)/bytesPerField) || !x.value(f, f.definition.Type, x.resolve(o, f), append(path, f.Alias)) {
 			return x.nullFrom(start, seen)
 		}
 	}
@@ -233,6 +230,7 @@ func (x *run) value(f Field, t *ast.Type, value any, path []any) bool {
 		located := *v
 		located.Path = slices.Clone(path)
 		x.errors = append(x.errors, &located)
+		x.spend(len(kit.Marshal(located)) / bytesPerField)
 	case *Object:
 		if v != nil {
 			return x.object(v, f.selections(), path) || !t.NonNull
@@ -242,8 +240,8 @@ func (x *run) value(f Field, t *ast.Type, value any, path []any) bool {
 	case []any:
 		return x.list(f, t, len(v), func(i int) any { return v[i] }, path) || !t.NonNull
 	default:
-		x.out.Write(kit.Marshal(value))
-		return true
+		written, _ := x.out.Write(kit.Marshal(value))
+		return x.spend(written / bytesPerField)
 	}
 	x.out.WriteString("null")
 	return !t.NonNull

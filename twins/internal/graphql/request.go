@@ -20,9 +20,9 @@ const (
 	maxTokens      = 15_000
 	maxDefinitions = 100
 	maxDepth       = 25
-	// maxWork counts the fields that are looked at and the rows that are read.
+	// maxWork counts the fields that are looked at, the rows that are read, and the reply's text by bytesPerField.
 	maxWork       = 1_000_000
-	maxReplyBytes = 16 << 20
+	bytesPerField = 16
 )
 
 func beyond(limit int, what string) *Error {

@@ -8,7 +8,8 @@ hook() { eval "case \${$1-} in *\"\$2\"*) ;; *) export $1=\"\$2\${$1:+\$3\$$1}\"
 
 @RESTORE@
 case $_name in
-gh) export GH_CONFIG_DIR="$_dir/gh" ;;
+# gh caches an Actions log under its run's id and time, which another scenario may share.
+gh) export GH_CONFIG_DIR="$_dir/gh" XDG_CACHE_HOME="$_dir/cache" ;;
 git)
   _count=${GIT_CONFIG_COUNT:-0} _last=
   [ "$_count" = 0 ] || eval "_last=\${GIT_CONFIG_VALUE_$((_count - 1))-}"
