@@ -176,7 +176,7 @@ func TestGitHubParametersAreAllAccountedFor(t *testing.T) {
 		for _, parameter := range operation.Parameters {
 			names = append(names, parameter.Value.Name)
 		}
-		if operation.RequestBody != nil {
+		if operation.RequestBody != nil && operation.RequestBody.Value.Content["application/json"] != nil {
 			for name := range operation.RequestBody.Value.Content["application/json"].Schema.Value.Properties {
 				names = append(names, name)
 			}
