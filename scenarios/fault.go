@@ -70,7 +70,7 @@ func (f Fault) fits(op *twins.Operation) bool {
 	case ShortPage:
 		return op.Effect == twins.List
 	default:
-		return !f.OnDelivery()
+		return !f.OnDelivery() && (!op.InAnswer || f.Kind == WorldChange)
 	}
 }
 

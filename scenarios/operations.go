@@ -83,6 +83,9 @@ func (f Fault) validate() error {
 		if err != nil {
 			return err
 		}
+		if len(matching) == 1 && matching[0].InAnswer && f.Kind != WorldChange {
+			return fmt.Errorf("%s cannot happen on %s, which is a service's answer to a delivery and gets no reply", f.Kind, pattern)
+		}
 		if !slices.ContainsFunc(matching, f.Hits) {
 			return fmt.Errorf("%s cannot happen on %s: stale_read needs a read, and short_page a list", f.Kind, pattern)
 		}

@@ -37,6 +37,8 @@ type Spec struct {
 	MovesMoney bool
 	// StandsFor names the operation that this one is a skin of. A fault on that one hits this one too.
 	StandsFor string
+	// InAnswer operations are made by the body of a service's answer to a delivery. It gets no reply, so meets no fault.
+	InAnswer bool
 	// WorldOnly operations are things that happen outside the agent's reach. Only a world_change runs them.
 	WorldOnly bool
 }

@@ -130,6 +130,7 @@ func deleteOriginal(tx *kit.Tx, ts string) {
 var answerCommand = kit.Define(kit.Spec{
 	Name:        "slack_answer_command",
 	Description: "Give a slash command its immediate answer. A service does so in its reply to the delivery.",
+	InAnswer:    true,
 	Effect:      kit.Create,
 }, func(tx *kit.Tx, args response) (messageRef, error) {
 	i, used, err := args.source(tx)

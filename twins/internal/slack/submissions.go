@@ -116,6 +116,7 @@ type answerViewArguments struct {
 var answerView = kit.Define(kit.Spec{
 	Name:        "slack_answer_view",
 	Description: "Keep a submitted modal open with errors or new content, or close its whole stack. A service does so in its reply to the delivery.",
+	InAnswer:    true,
 	Effect:      kit.Update,
 }, func(tx *kit.Tx, args answerViewArguments) (viewReply, error) {
 	v, found := views.Get(tx, args.ViewID)

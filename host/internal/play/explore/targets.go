@@ -46,7 +46,7 @@ func targetsOf(played *trace.Trace) []target {
 			lastChange[call.Service] = call.Time
 		}
 		isWebhook := call.Kind != policy.KindCall && call.Effect == ""
-		if call.Service == "sandbox" || (isWebhook && events[string(call.Arguments)]) || (!isWebhook && !meetsFaults(call)) {
+		if call.Service == "sandbox" || (isWebhook && (events[string(call.Arguments)] || sentOnce(call))) || (!isWebhook && !meetsFaults(call)) {
 			continue
 		}
 		if isWebhook {
@@ -64,9 +64,15 @@ func targetsOf(played *trace.Trace) []target {
 	return targets
 }
 
+// sentOnce is true of what a vendor neither repeats nor delays, such as a click.
+func sentOnce(delivery policy.Call) bool {
+	vendor := twins.Find(delivery.Service).Webhooks
+	return vendor != nil && vendor.OutcomeOf(twins.Event{Type: delivery.Operation}, twins.Answer{}).Final
+}
+
 // meetsFaults is false for a call that was refused before any fault could see it.
 func meetsFaults(call policy.Call) bool {
-	if call.Kind != policy.KindCall || call.Effect == "" {
+	if call.Kind != policy.KindCall || call.Effect == "" || twins.FindOperation(call.Operation).InAnswer {
 		return false
 	}
 	if call.Error == "" || call.Fault != "" {
