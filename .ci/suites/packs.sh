@@ -6,7 +6,8 @@ go build -o "$work/twincheck" ./cmd/twincheck
 for pack in policy_packs/*.yaml; do
   if grep -q '\.wasm' "$pack"; then "$work/twincheck" pack test "$pack"; else "$work/twincheck" pack test --mutate "$pack"; fi
 done
-"$work/twincheck" scenario check scenarios/library
+"$work/twincheck" scenario check scenarios/library/SCN-*
+"$work/twincheck" scenario check --mutate scenarios/library/SAAS-*
 
 # The helpers' own tests, by way of a pack that lists them.
 cp -R rego/lib/twincheck "$work/helpers"
