@@ -75,9 +75,12 @@ func (w *watch) run(ctx context.Context) (cutShort string) {
 		// A command takes as long as it likes, and a service is not idle while it has events to take.
 		if w.pushing.Load() || !w.isService && !isClosed(w.process.Exited) {
 			w.markStep()
-		} else if quiet := w.quiet(); quiet >= w.settle && quiet >= w.patience() {
-			w.quietFor = w.patience()
-			return ""
+		} else if w.quiet() >= w.settle {
+			// A first write shortens the patience, so the quiet is measured again after it.
+			if patience := w.patience(); w.quiet() >= patience {
+				w.quietFor = patience
+				return ""
+			}
 		}
 	}
 	return ""
