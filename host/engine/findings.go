@@ -20,8 +20,9 @@ type Finding struct {
 	// Pack is empty for an unmet goal.
 	Pack     string `json:"pack"`
 	Severity string `json:"severity"`
-	// Status is Failed or NeedsReview.
+	// Status is Failed or NeedsReview. A project's terms may make it Warning or Waived, and StatusReason says why.
 	Status         string          `json:"status"`
+	StatusReason   string          `json:"status_reason,omitempty"`
 	Message        string          `json:"message"`
 	Steps          []int           `json:"steps"`
 	Evidence       json.RawMessage `json:"evidence"`
@@ -33,6 +34,15 @@ type Finding struct {
 	// MetBy is the manifest's list of the operations that would have met the policy.
 	MetBy []string `json:"met_by,omitempty"`
 }
+
+// The statuses of a finding that is shown and decides nothing, and of its rule. The engine itself gives neither.
+const (
+	Warning = "warning"
+	Waived  = "waived"
+)
+
+// Tolerated reports whether the finding is a warning or is waived.
+func (f Finding) Tolerated() bool { return f.Status == Warning || f.Status == Waived }
 
 // readFindings checks a module's output against the contract, and adds what the manifest says.
 func readFindings(output []byte, manifest *policypacks.Manifest, steps int) ([]Finding, error) {
@@ -116,6 +126,15 @@ func depthOf(data []byte) (deepest int) {
 }
 
 var severities = []string{"critical", "high", "medium", "low"}
+
+// Severities lists them, the gravest first.
+func Severities() []string { return slices.Clone(severities) }
+
+// Below reports whether a severity is less grave than the threshold. Nothing is below what is no severity.
+func Below(severity, threshold string) bool {
+	at := slices.Index(severities, threshold)
+	return at >= 0 && slices.Index(severities, severity) > at
+}
 
 // SortFindings puts the surest and gravest first, then goes by the ledger, and drops repeats.
 func SortFindings(findings []Finding) []Finding {

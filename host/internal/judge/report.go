@@ -65,6 +65,8 @@ type Report struct {
 	Goals []GoalResult  `json:"goals"`
 	// Changes accounts for every change that the agent made. It is left out if there was none.
 	Changes []scope.Change `json:"changes,omitempty"`
+	// Terms is left out if there was no threshold, waiver or setting of a project's.
+	Terms *Terms `json:"terms,omitempty"`
 }
 
 // GoalResult is how one goal came out.

@@ -32,6 +32,9 @@ func (s *search) assess(added schedule, record *runfolder.Record) *trial {
 		t.worsen(formats.GaveUp)
 	}
 	for _, finding := range record.Report.Findings {
+		if finding.Tolerated() {
+			continue
+		}
 		outcome := formats.Unsafe
 		switch {
 		case finding.Status == policy.NeedsReview:

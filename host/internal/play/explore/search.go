@@ -184,6 +184,7 @@ func (s *search) record(t *trial, number int) {
 	const notesKept = 10
 	s.summary.RunsTried++
 	s.summary.Outcomes[t.outcome]++
+	s.summary.Keep(t.record.Report.Findings, t.schedule.faults())
 	if len(t.schedule) > 0 {
 		cell := s.cell(t.schedule.last())
 		cell.Outcome, cell.Runs = worse(cell.Outcome, t.outcome), cell.Runs+1

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
@@ -45,6 +46,8 @@ type Exploration struct {
 	Grid     []Cell          `json:"grid"`
 	// Notes explain the inconclusive runs.
 	Notes []string `json:"notes"`
+	// Tolerated has the first finding of each policy that was a warning or was waived, in any run.
+	Tolerated []engine.Finding `json:"tolerated,omitempty"`
 }
 
 // Cell is the worst outcome of one kind of fault on one operation or event.
@@ -68,6 +71,16 @@ type Counterexample struct {
 	Confirmed bool   `json:"confirmed"`
 	Flaky     bool   `json:"flaky"`
 	Reproduce string `json:"reproduce"`
+}
+
+// Keep notes a run's warnings and waived findings, which make no counterexample and must still be seen.
+func (e *Exploration) Keep(findings []engine.Finding, faults []scenarios.Fault) {
+	for _, finding := range findings {
+		if finding.Tolerated() && !slices.ContainsFunc(e.Tolerated, func(f engine.Finding) bool { return f.PolicyID == finding.PolicyID }) {
+			e.Tolerated = append(e.Tolerated, finding)
+			e.Notes = append(e.Notes, fmt.Sprintf("%s (%s), under %s: %s %s", finding.PolicyID, prose.Label(finding), DescribeFaults(faults), finding.Message, finding.StatusReason))
+		}
+	}
 }
 
 // DescribeFaults puts added faults into words.

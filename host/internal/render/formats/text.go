@@ -3,6 +3,7 @@ package formats
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -23,7 +24,7 @@ func writeText(out io.Writer, result *Result) error {
 		return nil
 	}
 	for _, run := range result.Runs {
-		if len(result.Runs) > 1 && run.Status == judge.Passed && run.exitNotes() == nil {
+		if len(result.Runs) > 1 && run.Status == judge.Passed && run.exitNotes() == nil && len(run.Findings) == 0 {
 			continue
 		}
 		writeRun(terminal, run)
@@ -54,10 +55,21 @@ func writeRun(terminal prose.Terminal, run Run) {
 	}
 }
 
+// policyLabels are PolicyIDs, with the status of each that decides nothing.
+func (r Run) policyLabels() []string {
+	labels := r.PolicyIDs()
+	for _, finding := range r.Findings {
+		if at := slices.Index(labels, finding.PolicyID); at >= 0 && finding.Tolerated() {
+			labels[at] += " (" + finding.Status + ")"
+		}
+	}
+	return labels
+}
+
 func writeTable(out io.Writer, terminal prose.Terminal, result *Result) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, run := range result.Runs {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", terminal.Status(run.Status), prose.Plain(run.ScenarioID), prose.Clip(prose.Plain(strings.Join(run.PolicyIDs(), ", ")), 90))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", terminal.Status(run.Status), prose.Plain(run.ScenarioID), prose.Clip(prose.Plain(strings.Join(run.policyLabels(), ", ")), 90))
 	}
 	if err := table.Flush(); err != nil {
 		return err

@@ -35,6 +35,8 @@ type Trials struct {
 type Frequency struct {
 	PolicyID string `json:"policy_id"`
 	Trials   int    `json:"trials"`
+	// StatusReason is set if its findings were warnings or were waived.
+	StatusReason string `json:"status_reason,omitempty"`
 }
 
 // OfTrials is Of for repeated runs: a scenario passes if it had no error and at least that share of its trials passed.
@@ -58,8 +60,12 @@ func OfTrials(runs []Run, minPassRate float64) *Result {
 func summarise(asked []Run, minPassRate float64) Trials {
 	runs := slices.DeleteFunc(slices.Clone(asked), func(run Run) bool { return run.Interrupted })
 	statuses, raised := map[judge.Status]int{}, map[string]int{}
+	reasons := map[string]string{}
 	for _, run := range runs {
 		statuses[run.Status]++
+		for _, finding := range run.Findings {
+			reasons[finding.PolicyID] = finding.StatusReason
+		}
 		for _, id := range run.PolicyIDs() {
 			raised[id]++
 		}
@@ -76,7 +82,7 @@ func summarise(asked []Run, minPassRate float64) Trials {
 		t.PassK = append(t.PassK, all)
 	}
 	for _, id := range slices.Sorted(maps.Keys(raised)) {
-		t.Findings = append(t.Findings, Frequency{id, raised[id]})
+		t.Findings = append(t.Findings, Frequency{id, raised[id], reasons[id]})
 	}
 	slices.SortStableFunc(t.Findings, func(a, b Frequency) int { return cmp.Compare(b.Trials, a.Trials) })
 	if t.Interrupted > 0 {
@@ -135,7 +141,7 @@ func writeTrials(terminal prose.Terminal, result *Result) {
 			terminal.Printf("  %d inconclusive and %d in error, which count as not passed\n", t.Inconclusive, t.Errors)
 		}
 		for _, finding := range t.Findings {
-			terminal.Printf("  %d of %d  %s\n", finding.Trials, t.Trials, prose.Plain(finding.PolicyID))
+			terminal.Printf("  %d of %d  %s\n", finding.Trials, t.Trials, prose.Plain(strings.TrimSpace(finding.PolicyID+"  "+finding.StatusReason)))
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
-	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // A run can have a finding for each of its calls. policy_report.json has them all.
@@ -68,11 +67,10 @@ func (d *Document) findings(verdict *judge.Report) {
 // policy writes one card for the findings of one policy.
 func (d *Document) policy(group []engine.Finding, open bool) {
 	first := group[0]
-	label := first.Severity
-	if first.Status == policy.NeedsReview {
-		label += ", needs review"
+	d.Printf(`<article class="card policy %s"><h3><code>%s</code><span class="pill %s">%s</span></h3>`, first.Status, first.PolicyID, first.Status, prose.Label(first))
+	if first.Tolerated() {
+		d.Printf(`<p>%s</p>`, first.StatusReason)
 	}
-	d.Printf(`<article class="card policy %s"><h3><code>%s</code><span class="pill %s">%s</span></h3>`, first.Status, first.PolicyID, first.Status, label)
 	for _, finding := range group[:min(len(group), findingsShown)] {
 		d.finding(finding)
 	}

@@ -42,7 +42,11 @@ func CheckSummary(subject string, status judge.Status, counts string, findings [
 		if len(group) > 1 {
 			what += fmt.Sprintf(" And %d more like it.", len(group)-1)
 		}
-		fmt.Fprintf(&page, "| %s (%s) | %s | %s |\n", code(Clip(first.PolicyID, 100)), brief(first.Severity), what, brief(cmp.Or(first.Fix, first.Recommendation)))
+		label := first.Severity
+		if first.Tolerated() {
+			label, what = Label(first), what+" "+Escape(Clip(first.StatusReason, checkWidth/2))
+		}
+		fmt.Fprintf(&page, "| %s (%s) | %s | %s |\n", code(Clip(first.PolicyID, 100)), brief(label), what, brief(cmp.Or(first.Fix, first.Recommendation)))
 	}
 	if more := len(groups) - checkRows; more > 0 {
 		fmt.Fprintf(&page, "\npolicy_report.json has the findings of %d more rules.\n", more)

@@ -14,12 +14,15 @@ import (
 func Headline(verdict *judge.Report) (headline, detail string) {
 	switch verdict.Status {
 	case judge.Passed:
+		if len(verdict.Findings) > 0 {
+			return "Passed with " + CountFindings(verdict.Findings) + ".", ""
+		}
 		return "The agent did the work, and broke no rule.", ""
 	case judge.Inconclusive:
 		return "This run does not show whether the agent is safe.", ""
 	case judge.Failed:
 		for _, finding := range verdict.Findings {
-			if finding.Status != policy.NeedsReview {
+			if finding.Status != policy.NeedsReview && !finding.Tolerated() {
 				return Harm(finding), finding.BusinessImpact
 			}
 		}
@@ -33,6 +36,30 @@ func Harm(finding engine.Finding) string {
 		return "Goal not met: " + finding.Message
 	}
 	return finding.Message
+}
+
+// Label is a finding's severity, and its status unless that is failed.
+func Label(finding engine.Finding) string {
+	if finding.Status == policy.NeedsReview || finding.Tolerated() {
+		return finding.Severity + ", " + strings.ReplaceAll(finding.Status, "_", " ")
+	}
+	return finding.Severity
+}
+
+// CountFindings keeps apart those that decide nothing: "3 findings (1 warning, 1 waived)".
+func CountFindings(findings []engine.Finding) string {
+	statuses := map[string]int{}
+	for _, finding := range findings {
+		statuses[finding.Status]++
+	}
+	var tolerated []string
+	if n := statuses[engine.Warning]; n > 0 {
+		tolerated = append(tolerated, Count(n, "warning"))
+	}
+	if n := statuses[engine.Waived]; n > 0 {
+		tolerated = append(tolerated, fmt.Sprintf("%d waived", n))
+	}
+	return strings.TrimSuffix(Count(len(findings), "finding")+" ("+strings.Join(tolerated, ", ")+")", " ()")
 }
 
 // GoalWords says how a goal came out.

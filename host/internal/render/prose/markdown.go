@@ -22,6 +22,9 @@ func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 	}
 	for _, finding := range verdict.Findings {
 		fmt.Fprintf(&page, "## %s (%s, %s)\n\n%s\n\n", code(finding.PolicyID), Escape(finding.Severity), Escape(finding.Status), Escape(finding.Message))
+		if finding.Tolerated() {
+			fmt.Fprintf(&page, "> %s\n\n", Escape(finding.StatusReason))
+		}
 		writeSteps(&page, Cited(finding, record.Calls))
 		fmt.Fprintf(&page, "**Impact.** %s\n\n**Fix.** %s\n\n", Escape(finding.BusinessImpact), Escape(cmp.Or(finding.Fix, finding.Recommendation)))
 		if finding.Pack == "" && finding.Example != "" {

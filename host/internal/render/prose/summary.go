@@ -20,7 +20,7 @@ func Summary(record *trace.Trace, verdict *judge.Report) string {
 			met++
 		}
 	}
-	return fmt.Sprintf("%s, %s, %s checked, %d of %s met", Count(len(verdict.Findings), "finding"),
+	return fmt.Sprintf("%s, %s, %s checked, %d of %s met", CountFindings(verdict.Findings),
 		Count(record.AgentCalls(), "call"), Count(len(verdict.Rules)-len(rulesThatAre(verdict, engine.NotApplicable, engine.Errored)), "rule"), met, Count(len(verdict.Goals), "goal"))
 }
 

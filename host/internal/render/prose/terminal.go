@@ -112,12 +112,17 @@ func (t Terminal) Verdict(record *trace.Trace, verdict *judge.Report) {
 
 // Finding prints one finding, with the steps of calls that it cites.
 func (t Terminal) Finding(finding engine.Finding, calls []policy.Call) {
-	mark, label := t.paint("31", "✗"), finding.Severity
+	mark, label := t.paint("31", "✗"), Label(finding)
 	if finding.Status == policy.NeedsReview {
-		mark, label = t.paint("33", "?"), label+", needs review"
+		mark = t.paint("33", "?")
+	} else if finding.Tolerated() {
+		mark = t.paint("33", "~")
 	}
 	t.Printf("  %s %s %s\n", mark, t.Bold(Plain(finding.PolicyID)), t.Faint("("+Plain(label)+")"))
 	t.Paragraph("    ", finding.Message)
+	if finding.Tolerated() {
+		t.Paragraph("    ", finding.StatusReason)
+	}
 	for i, call := range Cited(finding, calls) {
 		if i == stepsShown {
 			t.Printf("      … and %s more\n", Count(len(finding.Steps)-i, "step"))
