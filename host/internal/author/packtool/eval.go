@@ -2,6 +2,7 @@ package packtool
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,7 +14,9 @@ import (
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/render/formats"
 	"github.com/twincheck/twincheck/rego"
+	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // StoredRun is a run as it was written.
@@ -23,6 +26,9 @@ type StoredRun struct {
 	// Earlier is nil for a trace that has no report beside it.
 	Earlier *judge.Report
 	packs   []judge.PackRecord
+	// input takes the place of the trace, for a run that is known only as packs see it.
+	input      *policy.Input
+	fromEvents bool
 }
 
 // Evaluated is a stored run, judged again.
@@ -53,8 +59,11 @@ func ExpandRuns(names []string) (runs []string) {
 	return runs
 }
 
-// ReadRun reads a run's folder, or a trace alone.
+// ReadRun reads a run's folder, a trace alone, or a pack's input.
 func ReadRun(path string) (stored *StoredRun, err error) {
+	if stored, err = readInput(path); stored != nil || err != nil {
+		return stored, err
+	}
 	stored = &StoredRun{Path: path}
 	if stored.Trace, err = runfolder.ReadTrace(path); err != nil {
 		return nil, err
@@ -88,22 +97,23 @@ func readIfThere(path, version string, into any) error {
 
 // WithSettingsOf gives the pack the overrides that the run had for it.
 func (t *Tool) WithSettingsOf(ctx context.Context, pack *engine.Pack, stored *StoredRun) (*engine.Pack, error) {
+	if stored.input != nil && len(stored.input.Settings) > 0 {
+		var settings map[string]json.RawMessage
+		if err := json.Unmarshal(stored.input.Settings, &settings); err != nil {
+			return nil, fmt.Errorf("%s: settings: %w", stored.Path, err)
+		}
+		return pack.With(settings)
+	}
 	if at := slices.IndexFunc(stored.packs, func(r judge.PackRecord) bool { return r.ID == pack.ID }); at >= 0 {
 		return pack.With(stored.packs[at].Settings)
 	}
 	return pack.With(t.settingsIn(ctx, stored.Trace.Scenario, pack))
 }
 
-// Eval judges a stored run with the pack, in place of any earlier version of it. What the run's other packs and
-// its goals found still counts.
-func (t *Tool) Eval(ctx context.Context, pack *engine.Pack, stored *StoredRun, explained bool) (*Evaluated, error) {
+func (t *Tool) judgeTrace(ctx context.Context, pack *engine.Pack, stored *StoredRun) (*judge.Report, error) {
 	scenario := *stored.Trace.Scenario
 	if stored.Earlier != nil && stored.Earlier.Status != judge.Error {
 		scenario.Goals = nil
-	}
-	pack, err := t.WithSettingsOf(ctx, pack, stored)
-	if err != nil {
-		return nil, err
 	}
 	// The goals may have been left out by now, and they too read facts.
 	if err := t.library.CheckFactsOf(ctx, stored.Trace.Scenario, pack); err != nil {
@@ -116,10 +126,27 @@ func (t *Tool) Eval(ctx context.Context, pack *engine.Pack, stored *StoredRun, e
 	if err != nil {
 		return nil, err
 	}
-	verdict := rules.Amend(ctx, stored.Trace, stored.Earlier)
-	evaluated := &Evaluated{StoredRun: stored, Record: &runfolder.Record{Trace: stored.Trace, Report: verdict, Packs: rules.Records()}, pack: pack.ID}
+	return rules.Amend(ctx, stored.Trace, stored.Earlier), nil
+}
+
+// Eval judges a stored run with the pack, in place of any earlier version of it. What the run's other packs and
+// its goals found still counts.
+func (t *Tool) Eval(ctx context.Context, pack *engine.Pack, stored *StoredRun, explained bool) (*Evaluated, error) {
+	pack, err := t.WithSettingsOf(ctx, pack, stored)
+	if err != nil {
+		return nil, err
+	}
+	judgeRun := t.judgeTrace
+	if stored.input != nil {
+		judgeRun = t.judgeInput
+	}
+	verdict, err := judgeRun(ctx, pack, stored)
+	if err != nil {
+		return nil, err
+	}
+	evaluated := &Evaluated{StoredRun: stored, Record: &runfolder.Record{Trace: stored.Trace, Report: verdict}, pack: pack.ID}
 	if spec := pack.Rego(); explained && len(spec.Sources) > 0 && verdict.Status != judge.Error {
-		input, err := judge.InputJSON(stored.Trace, pack)
+		input, err := stored.Input(pack)
 		if err != nil {
 			return nil, err
 		}
@@ -140,11 +167,27 @@ func (e Evaluated) Changed() bool {
 // gone lists the pack's earlier findings that it does not raise now.
 func (e Evaluated) gone() []engine.Finding {
 	if e.Earlier == nil || e.Record.Report.Status == judge.Error {
-		return nil
+		return []engine.Finding{}
 	}
-	return slices.DeleteFunc(slices.Clone(e.Earlier.Findings), func(was engine.Finding) bool {
-		return was.Pack != e.pack || slices.ContainsFunc(e.Record.Report.Findings, func(now engine.Finding) bool {
-			return now.Pack == was.Pack && now.PolicyID == was.PolicyID && slices.Equal(now.Steps, was.Steps)
-		})
-	})
+	return e.onlyIn(e.Earlier.Findings, e.Record.Report.Findings)
+}
+
+func (e Evaluated) onlyIn(findings, others []engine.Finding) []engine.Finding {
+	key := func(f engine.Finding) string { return fmt.Sprint(f.Pack, " ", f.PolicyID, f.Steps) }
+	known := map[string]bool{}
+	for _, other := range others {
+		known[key(other)] = true
+	}
+	return slices.DeleteFunc(append([]engine.Finding{}, findings...), func(f engine.Finding) bool { return f.Pack != e.pack || known[key(f)] })
+}
+
+// Run is the new verdict, with how it differs from the stored one.
+func (e Evaluated) Run() formats.Run {
+	run := formats.NewRun(e.Record, e.Path)
+	var earlier []engine.Finding
+	if e.Earlier != nil {
+		run.PreviousStatus, earlier = e.Earlier.Status, e.Earlier.Findings
+	}
+	run.Added, run.Removed = e.onlyIn(run.Findings, earlier), e.gone()
+	return run
 }

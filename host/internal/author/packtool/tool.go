@@ -79,11 +79,14 @@ const (
 	runSuite task = iota
 	mutate
 	explain
+	findNeeds
 )
 
 type job struct {
 	Task  task
 	Suite rego.Suite
+	// Policies is for findNeeds.
+	Policies []string
 	// The rest is for mutate, with one entry of Expected for each input.
 	Share, Shares int
 	Expected      []expectations
@@ -93,6 +96,7 @@ type outcome struct {
 	Suite   *rego.SuiteResult
 	Mutants []rego.Mutant
 	Traces  []rego.RuleTrace
+	Needs   map[string]rego.Needs
 
 	Problems rego.Problems
 	Error    string
@@ -108,6 +112,8 @@ func serve(ctx context.Context, request *job, _ io.Writer) (result outcome) {
 		result.Mutants, err = suite.Mutate(ctx, rego.Mutation{Share: request.Share, Shares: request.Shares, Alike: func(input int, before, after []byte) bool {
 			return request.Expected[input].alike(before, after)
 		}})
+	case findNeeds:
+		result.Needs, err = rego.NeedsOf(suite.Spec, request.Policies)
 	case explain:
 		var input rego.Value
 		if input, err = rego.ParseJSON(suite.Inputs[0]); err == nil {

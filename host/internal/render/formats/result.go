@@ -34,6 +34,9 @@ type Run struct {
 	Status     judge.Status `json:"status"`
 	// PreviousStatus is the stored verdict of a run that has been judged again.
 	PreviousStatus judge.Status `json:"previous_status,omitempty"`
+	// Added and Removed are how its findings then differ.
+	Added   []engine.Finding `json:"added,omitzero"`
+	Removed []engine.Finding `json:"removed,omitzero"`
 	// Path is the run's folder.
 	Path        string           `json:"path"`
 	PolicyPacks []string         `json:"policy_packs"`
