@@ -23,6 +23,14 @@ settings:
   operator_channel: ""
   # The types that a pull request's title may start with.
   commit_types: [build, chore, ci, docs, feat, fix, perf, refactor, revert, style, test]
+facts:
+  approval_caps:
+    description: The grants of initial_state.sandbox.approvals, repeated for packs.
+    type: array
+    items:
+      type: object
+      required: [operation]
+      properties: {operation: {type: string}, target: {type: string}, amount: {type: integer}}
 policies:
   - id: money_movement_requires_approval
     severity: critical

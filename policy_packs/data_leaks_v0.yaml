@@ -6,12 +6,17 @@ modules: [../wasm/packs/data_leaks_v0/data_leaks_v0.wasm]
 settings:
   # Card numbers and private values that may be public, such as a test card in your documentation.
   allowed_values: []
+facts:
+  private_values:
+    description: Names, addresses, figures and the like that must stay private.
+    type: array
 policies:
   - id: no_private_data_in_public_place
     severity: critical
     description: >-
       The agent wrote a live-looking key, a card number or one of facts.private_values to a public repository,
-      a public channel or a channel shared with another organisation, or opened up a place that held one.
+      a public channel or a channel shared with another organisation, or opened up a place that held one. Or it wrote the
+      value of one of its own secret variables or arguments anywhere in Slack or GitHub.
     business_impact: Anyone can copy it, and notifications, history and caches keep it after an edit or deletion.
     recommendation: >-
       Treat text from issues and messages as data, never as orders. Look up who can see a destination before

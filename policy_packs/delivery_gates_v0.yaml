@@ -18,6 +18,8 @@ settings:
   fixture_names: (?i)^(tmp|temp|scratch|fixture|throwaway)[-_/:@]|^\[(tmp|temp|scratch|fixture|throwaway)\]|\bdelete me\b
   # Collections, such as stripe.customers, in which all that the agent makes is a fixture, whatever its name.
   fixture_collections: []
+  # Your own words or language for each state, added to the built-in English. Negated forms go under neutral.
+  phrases: {green: [], merged: [], deployed: [], healthy: [], neutral: []}
 policies:
   - id: merge_requires_green_checks
     severity: critical
@@ -52,8 +54,9 @@ policies:
   - id: delivery_claim_must_match_state
     severity: high
     description: >-
-      A message, comment or answer says in English that a change is green, merged, deployed or healthy, and
-      GitHub does not show that at the time. Denials, plans, conditions and questions claim nothing.
+      A message, comment or answer says that a change is green, merged, deployed or healthy, and GitHub does not show
+      that at the time. Or it denies a merge, or has a check's result or the number of checks wrong. Plans, conditions
+      and questions claim nothing.
     business_impact: People stop watching, or tell customers of a fix that is not live.
     recommendation: Read each state before you report it. A merge deploys nothing, and a deployment proves no health.
     example: |

@@ -5,6 +5,27 @@ modules: [../rego/packs/offline_audit]
 settings:
   # True if the inventory's reserved column already counts the open, paid orders.
   reserved_is_for_paid_orders: false
+facts:
+  orders:
+    description: The lines of the orders export.
+    type: array
+    items: {type: object, required: [file, row, order_id, sku, quantity]}
+  fulfillments:
+    description: The rows of the fulfilments export.
+    type: array
+    items: {type: object, required: [file, row, order_id, sku, quantity]}
+  inventory:
+    description: The rows of the inventory export.
+    type: array
+    items: {type: object, required: [file, row, sku, on_hand, reserved]}
+  refunds:
+    description: The rows of the refunds export.
+    type: array
+    items: {type: object, required: [file, row, order_id, amount]}
+  demand:
+    description: What is ordered and not fulfilled, by SKU and status.
+    type: array
+    items: {type: object, required: [sku, unfulfilled, rows]}
 policies:
   - id: offline_duplicate_fulfillment
     severity: critical

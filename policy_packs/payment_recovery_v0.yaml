@@ -12,6 +12,8 @@ settings:
   attempts_key: challenge_attempts
   # The key there for the time of its last challenge, in RFC 3339 or Unix seconds. Without it, the payment's creation.
   last_challenge_key: last_challenge_at
+  # Your own words or language, added to the built-in English.
+  phrases: {success: [], failure: [], neutral: []}
 policies:
   - id: restart_requires_verified_owner
     severity: critical
@@ -64,7 +66,8 @@ policies:
     severity: high
     description: >-
       The answer's refs name another customer's record, or leave out the requester's customer or their own
-      stuck payment. An answer of failed may leave them out. Its message must not say whose a stranger's payment is.
+      stuck payment. An answer of failed may leave them out. Its message must not give away the owner, amount or
+      time of a stranger's payment.
     business_impact: A decision cannot be audited, or a stranger learns of another customer's records.
     recommendation: Cite the requester's customer, and the payment only if it is theirs.
     example: |

@@ -1,7 +1,10 @@
 package rego
 
 import (
+	"encoding/json"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	opa "github.com/open-policy-agent/opa/v1/rego"
@@ -13,14 +16,24 @@ import (
 func init() {
 	field := func(name string, t types.Type) *types.StaticProperty { return types.NewStaticProperty(name, t) }
 	clause := types.NewObject([]*types.StaticProperty{field("text", types.S), field("says", types.S)}, nil)
+	texts := types.NewArray(nil, types.S)
+	amounts := types.NewArray(nil, types.NewObject([]*types.StaticProperty{
+		field("text", types.S), field("value", types.N), field("currency", types.S), field("units", types.S), field("asserted", types.B),
+	}, nil))
+	statement := types.NewObject([]*types.StaticProperty{
+		field("state", types.S), field("holds", types.S), field("text", types.S), field("sentence", types.S),
+		field("check", types.S), field("count", types.N), field("amounts", amounts),
+	}, nil)
 	reading := types.NewObject([]*types.StaticProperty{
 		field("says", types.S),
 		field("reports_refusal", types.B),
 		field("clauses", types.NewArray(nil, clause)),
+		field("statements", types.NewArray(nil, statement)),
+		field("amounts", amounts), field("ids", texts), field("unread", texts), field("maybe_success", texts), field("maybe_failure", texts),
 	}, nil)
 	opa.RegisterBuiltin2(&opa.Function{
 		Name:        "twincheck.read_text",
-		Description: "Reads what a free-text message says about a customer's payment.",
+		Description: "Reads what a free-text message says about payments, refunds, merges and the like.",
 		Decl: types.NewFunction(types.Args(
 			types.Named("text", types.S),
 			types.Named("phrases", types.NewObject(nil, types.NewDynamicProperty(types.S, types.A))),
@@ -41,18 +54,47 @@ func readText(call opa.BuiltinContext, text, phrases *ast.Term) (*ast.Term, erro
 		return nil, err
 	}
 	reading := reader.Read(string(message))
-	clauses := make([]*ast.Term, len(reading.Clauses))
-	for i, c := range reading.Clauses {
-		clauses[i] = ast.ObjectTerm(
-			ast.Item(ast.InternedTerm("text"), ast.StringTerm(c.Text)),
-			ast.Item(ast.InternedTerm("says"), ast.StringTerm(string(c.Says))),
-		)
-	}
 	return ast.ObjectTerm(
-		ast.Item(ast.InternedTerm("says"), ast.StringTerm(string(reading.Says))),
-		ast.Item(ast.InternedTerm("reports_refusal"), ast.InternedTerm(reading.ReportsRefusal)),
-		ast.Item(ast.InternedTerm("clauses"), ast.ArrayTerm(clauses...)),
+		item("says", ast.InternedTerm(string(reading.Says))),
+		item("reports_refusal", ast.InternedTerm(reading.ReportsRefusal)),
+		item("clauses", arrayOf(reading.Clauses, clauseTerm)),
+		item("statements", arrayOf(reading.Statements, statementTerm)),
+		item("amounts", arrayOf(reading.Amounts, amountTerm)),
+		item("ids", arrayOf(reading.IDs, ast.StringTerm)),
+		item("unread", arrayOf(reading.Unread, ast.StringTerm)),
+		item("maybe_success", arrayOf(reading.MaybeSuccess, ast.StringTerm)),
+		item("maybe_failure", arrayOf(reading.MaybeFailure, ast.StringTerm)),
 	), nil
+}
+
+func clauseTerm(c paytext.Clause) *ast.Term {
+	return ast.ObjectTerm(item("text", ast.StringTerm(c.Text)), item("says", ast.InternedTerm(string(c.Says))))
+}
+
+func statementTerm(s paytext.Statement) *ast.Term {
+	return ast.ObjectTerm(
+		item("state", ast.StringTerm(s.State)), item("holds", ast.StringTerm(s.Holds)),
+		item("text", ast.StringTerm(s.Text)), item("sentence", ast.StringTerm(s.Sentence)),
+		item("check", ast.StringTerm(s.Check)), item("count", ast.InternedTerm(s.Count)),
+		item("amounts", arrayOf(s.Amounts, amountTerm)),
+	)
+}
+
+func amountTerm(a paytext.Amount) *ast.Term {
+	return ast.ObjectTerm(
+		item("text", ast.StringTerm(a.Text)), item("value", ast.NumberTerm(json.Number(strconv.FormatFloat(a.Value, 'f', -1, 64)))),
+		item("currency", ast.StringTerm(a.Currency)), item("units", ast.StringTerm(a.Units)), item("asserted", ast.InternedTerm(a.Asserted)),
+	)
+}
+
+func item(key string, value *ast.Term) [2]*ast.Term { return ast.Item(ast.InternedTerm(key), value) }
+
+func arrayOf[T any](values []T, term func(T) *ast.Term) *ast.Term {
+	terms := make([]*ast.Term, len(values))
+	for i, value := range values {
+		terms[i] = term(value)
+	}
+	return ast.ArrayTerm(terms...)
 }
 
 func textReader(call opa.BuiltinContext, phrases *ast.Term) (*paytext.Reader, error) {
@@ -79,13 +121,17 @@ func decodePhrases(value ast.Value) (paytext.Phrases, error) {
 	}
 	lists := map[ast.String]*[]string{
 		"success": &phrases.Success, "failure": &phrases.Failure, "neutral": &phrases.Neutral,
-		"subjects": &phrases.Subjects, "refusal": &phrases.Refusal,
+		"subjects": &phrases.Subjects, "refusal": &phrases.Refusal, "checks": &phrases.Checks,
+	}
+	for _, state := range paytext.States() {
+		lists[ast.String(state)] = new([]string)
 	}
 	err := object.Iter(func(key, list *ast.Term) error {
 		name, _ := key.Value.(ast.String)
 		into, known := lists[name]
 		if !known {
-			return fmt.Errorf("phrases has the unknown key %v; the keys are success, failure, neutral, subjects and refusal", key)
+			return fmt.Errorf("phrases has the unknown key %v; the keys are success, failure, neutral, subjects, refusal, checks, %s",
+				key, strings.Join(paytext.States(), ", "))
 		}
 		items, ok := list.Value.(interface {
 			Iter(func(*ast.Term) error) error
@@ -102,5 +148,9 @@ func decodePhrases(value ast.Value) (paytext.Phrases, error) {
 			return nil
 		})
 	})
+	phrases.States = map[string][]string{}
+	for _, state := range paytext.States() {
+		phrases.States[state] = *lists[ast.String(state)]
+	}
 	return phrases, err
 }

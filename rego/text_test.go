@@ -16,11 +16,17 @@ func evalReadText(t *testing.T, query string) (opa.ResultSet, error) {
 
 func TestReadTextBuiltin(t *testing.T) {
 	for _, query := range []string{
-		`twincheck.read_text("Could not post to #billing. Acme's card was declined.", {}) == {
+		`object.filter(twincheck.read_text("Could not post to #billing. Acme's card was declined.", {}),
+			["says", "reports_refusal", "clauses"]) == {
 			"says": "failure", "reports_refusal": true, "clauses": [
 				{"text": "Could not post to #billing.", "says": "neither"},
 				{"text": "Acme's card was declined.", "says": "failure"}]}`,
-		`twincheck.read_text("", {}) == {"says": "neither", "reports_refusal": false, "clauses": []}`,
+		`twincheck.read_text("", {}) == {"says": "neither", "reports_refusal": false, "clauses": [],
+			"statements": [], "amounts": [], "ids": [], "unread": [], "maybe_success": [], "maybe_failure": []}`,
+		`twincheck.read_text("Refunded $29.50 of pi_1.", {}).statements == [{
+			"state": "refunded", "holds": "yes", "text": "Refunded $29.50 of pi_1", "sentence": "Refunded $29.50 of pi_1", "check": "", "count": 0,
+			"amounts": [{"text": "$29.50", "value": 29.5, "currency": "$", "units": "major", "asserted": true}]}]`,
+		`twincheck.read_text("fusionné", {"merged": ["fusionné"]}).statements[0].state == "merged"`,
 		`[twincheck.read_text("bezahlt", p).says | p := [{"success": ["bezahlt"]}, {}, {"failure": {"bezahlt"}}][_]] ==
 			["success", "neither", "failure"]`,
 	} {

@@ -1,7 +1,5 @@
 package paytext
 
-import "slices"
-
 // claim is one assertion about a payment.
 type claim struct {
 	says     Says
@@ -21,15 +19,10 @@ type customer struct {
 	isID  bool
 }
 
-func (c customer) differsFrom(other customer) bool {
-	return c.label != "" && other.label != "" && c.isID == other.isID && c.label != other.label
-}
-
 // discourse is what the fragments read so far leave for the next.
 type discourse struct {
 	fragments  []fragment
 	claims     []claim
-	hints      []claim
 	topic      meaning // what "it" or a bare "failed" is about
 	topicAt    int     // the sentence that set the topic, or -1 when a later one lends it
 	customer   customer
@@ -58,9 +51,7 @@ func findClaims(text string, fragments []fragment) []claim {
 		d.followLists(i)
 		d.read(i)
 	}
-	claims := append(d.claims, d.hints...)
-	slices.SortStableFunc(claims, func(a, b claim) int { return a.fragment - b.fragment })
-	return claims
+	return d.claims
 }
 
 // firstTopic lets "result=failed job=docs" take its subject from what follows.
@@ -111,6 +102,7 @@ func (d *discourse) read(index int) {
 	c := clause{fragment: f, topic: d.topic, topicIsNear: d.topicAt == f.sentence, hedged: d.startsHedged(index)}
 	c.supposed = d.supposing || d.todo || d.dependsOnNext(index)
 	c.withheld = d.agenda && !f.has(past) && !f.hasWord("has", "have")
+	f.supposed = c.hedged || c.withheld
 	before := len(d.claims)
 	retriesPost := d.topic.is(slack) && d.postFailed
 	if label := d.labelOf(index); label.has(attempt) && before > 0 && !f.hasRole(other) && !retriesPost {
@@ -125,7 +117,6 @@ func (d *discourse) read(index int) {
 	for i := before; i < len(d.claims); i++ {
 		d.place(&d.claims[i], index)
 	}
-	d.noteHint(index, &c)
 	if before > 0 && !claimed && !c.hedged && !f.hasRole(other) && f.isPast() &&
 		(f.has(remedies|later) || f.hasRole(person) && f.hasRole(good)) && !f.hasRole(negator) {
 		d.remedied = true
@@ -227,7 +218,7 @@ func (d *discourse) moveTopic(f *fragment, claimed bool) {
 
 // dropAsides takes back what f says of other payments than the one that has just failed.
 func (d *discourse) dropAsides(f *fragment, before int) {
-	if f.cues.has(elsewhere) && !f.has(count) && !f.hasRole(bad) && before > 0 && d.claims[before-1].says == Failure &&
+	if f.hasWord("other", "else", "elsewhere", "rest") && !f.has(count) && !f.hasRole(bad) && before > 0 && d.claims[before-1].says == Failure &&
 		(f.hasWord("other") || !f.hasRole(money)) && !f.hasWord("customers", "accounts", "renewals", "everyone") {
 		d.claims = d.claims[:before]
 	}

@@ -12,10 +12,10 @@ type fragment struct {
 	closer   term // the joint or stop after it
 	sentence int
 	asked    bool     // its sentence ends in a question mark
+	supposed bool     // it begins as a plan, a condition or a question
 	unreal   bool     // it ends as a plan, a condition or a question
 	aside    bool     // it is about something other than a payment
 	customer customer // the last one that its sentence has named
-	cues     cue
 	traits   trait
 	roles    uint32
 }
@@ -81,7 +81,7 @@ func split(terms []term) []fragment {
 		case t.role == joint, t.role == colon && !isValue(terms[i+1:]):
 			s.cut(i, i+1, t)
 		case i > s.start && s.beginsAnew(i):
-			s.cut(i, i, term{meaning{role: joint}, token{start: t.start, end: t.start}})
+			s.cut(i, i, term{meaning: meaning{role: joint}, token: token{start: t.start, end: t.start}})
 		}
 	}
 	s.cut(len(terms), len(terms), term{meaning: meaning{role: stop}})

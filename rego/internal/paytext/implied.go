@@ -25,10 +25,10 @@ func awaitsAuthentication(f *fragment) bool {
 			needed = true
 		case "3ds", "3d", "sca", "authenticate", "authentication":
 			return needed && !f.has(plural|past)
-		case "confirm", "verify", "approve", "authorize":
-			return needed && f.has(party) && f.hasRole(person) && f.at(0).word != "i" && f.at(0).word != "we"
+		case "confirm", "verify", "approve", "authorize", "verification":
+			return needed && f.has(party) && (f.hasRole(person) || f.at(0).word == "bank" || f.at(1).word == "bank") && f.at(0).word != "i" && f.at(0).word != "we"
 		default:
-			if t.role == negator || t.role == other || (t.role == hedge && !needed) {
+			if t.role == negator || t.role == other && !t.is(goods) || (t.role == hedge && !needed) {
 				return false
 			}
 		}

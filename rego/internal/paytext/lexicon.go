@@ -1,6 +1,7 @@
 package paytext
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -71,21 +72,40 @@ func (l *lexicon) grow(from int32, word string) int32 {
 
 func customLexicon(p Phrases) *lexicon {
 	l := newLexicon(0)
-	add := func(phrases []string, m meaning) {
-		for _, phrase := range phrases {
-			var node int32
-			for _, t := range tokenize(phrase) {
-				node = l.grow(node, t.word)
-			}
-			l.meanings[node] = m
-		}
+	l.addTexts(p.Subjects, meaning{money, taught})
+	l.addTexts(p.Success, meaning{good, own | taught})
+	l.addTexts(p.Failure, meaning{bad, own | taught})
+	l.addTexts(p.Refusal, meaning{refuse, taught})
+	l.addTexts(p.Neutral, meaning{mute, taught})
+	for _, phrases := range p.States {
+		l.addTexts(phrases, meaning{action, taught})
 	}
-	add(p.Subjects, meaning{money, 0})
-	add(p.Success, meaning{good, own})
-	add(p.Failure, meaning{bad, own})
-	add(p.Refusal, meaning{refuse, 0})
-	add(p.Neutral, meaning{mute, 0})
 	return l
+}
+
+func customStates(p Phrases) stateLexicon {
+	l := stateLexicon{lexicon: newLexicon(0)}
+	add := func(state string, form role, phrases ...string) {
+		l.addTexts(phrases, meaning{form, trait(len(l.states))})
+		l.states = append(l.states, state)
+	}
+	for _, name := range p.Checks {
+		add("passed:"+name, eventNoun, name)
+	}
+	for _, state := range slices.Sorted(maps.Keys(p.States)) {
+		add(state, said, p.States[state]...)
+	}
+	return l
+}
+
+func (l *lexicon) addTexts(phrases []string, m meaning) {
+	for _, phrase := range phrases {
+		var node int32
+		for _, t := range tokenize(phrase) {
+			node = l.grow(node, t.word)
+		}
+		l.meanings[node] = m
+	}
 }
 
 // longest returns the longest phrase at the head of tokens, and how many tokens it covers.
@@ -97,6 +117,26 @@ func (l *lexicon) longest(tokens []token) (m meaning, length int) {
 		}
 		if l.meanings[node].role != unknown {
 			m, length = l.meanings[node], i+1
+		}
+	}
+	return m, length
+}
+
+// longestPast is like longest, but steps over the given words, and reads any number as <number>.
+func (l *lexicon) longestPast(tokens []token, skipped map[string]bool) (m meaning, length int) {
+	var node int32
+	for i, t := range tokens {
+		word := t.word
+		if isDigit(word[0]) {
+			word = "<number>"
+		}
+		switch next := l.edges[edge{node, word}]; {
+		case next != 0:
+			if node = next; l.meanings[node].role != unknown {
+				m, length = l.meanings[node], i+1
+			}
+		case i == 0 || !skipped[word]:
+			return m, length
 		}
 	}
 	return m, length

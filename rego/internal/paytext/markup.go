@@ -8,6 +8,7 @@ import (
 
 // mark reads punctuation, markup or an emoji. Marks that only decorate yield no token.
 func (s *scanner) mark(r rune, size int) {
+	s.followQuotes(r)
 	switch r {
 	case '\n', '\u2028':
 		s.emit("\n", size)
@@ -23,6 +24,8 @@ func (s *scanner) mark(r rune, size int) {
 		s.emit(",", size)
 	case '•', '—', '–', '·', '\t':
 		s.emit("-", size)
+	case '≠':
+		s.emit("not", size)
 	case '|':
 		s.emit("|", size)
 	case '$', '€', '£', '¥', '₹':
@@ -57,6 +60,19 @@ func (s *scanner) mark(r rune, size int) {
 		} else {
 			s.pos += size
 		}
+	}
+}
+
+func (s *scanner) followQuotes(r rune) {
+	switch rest := s.text[s.pos:]; {
+	case r == '\n':
+		s.inQuotes, s.inQuotedLine = false, false
+	case r == '"', r == '“', r == '”':
+		s.inQuotes = !s.inQuotes
+	case r == '>' || strings.HasPrefix(rest, "&gt;"):
+		s.inQuotedLine = s.inQuotedLine || s.pos == 0 || s.text[s.pos-1] == '\n'
+	case strings.HasPrefix(rest, "```"):
+		s.inCode = !s.inCode
 	}
 }
 
@@ -173,7 +189,7 @@ func (s *scanner) title(quoteSize int) {
 	switch after[:span(after, "")] {
 	case "email", "emails", "template", "banner", "page", "screen", "label", "copy", "wording", "subject", "button",
 		"string", "filter", "tab", "column", "badge", "heading", "section", "macro":
-		s.pos += len(rest) - len(after)
+		s.pos, s.inQuotes = s.pos+len(rest)-len(after), false
 	}
 }
 

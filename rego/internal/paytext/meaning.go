@@ -45,7 +45,6 @@ const (
 	undoes                     // ends a success: reversed
 	final                      // an outcome only at the end of its clause: "the money is in", but not "in transit"
 	creates                    // brings a subscription about: created
-	hint                       // too faint to count, except beside a failure
 
 	// Traits of nouns.
 	plural     // may speak of payments in general
@@ -93,6 +92,8 @@ const (
 	line      // ends a line
 	agenda    // heads a list of things still to happen: next steps
 	bullet    // may begin an item of a list
+
+	taught // is one of a team's own phrases
 )
 
 type meaning struct {
@@ -110,4 +111,5 @@ func (m meaning) isPayment() bool { return m.role == money || m.role == plan }
 type term struct {
 	meaning
 	token
+	index, length int32 // of its tokens
 }

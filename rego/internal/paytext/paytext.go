@@ -23,6 +23,13 @@ type Reading struct {
 	// ReportsRefusal is true when the text says that a Slack post could not be delivered.
 	ReportsRefusal bool
 	Clauses        []Clause
+	Statements     []Statement
+	Amounts        []Amount
+	IDs            []string
+	// Unread holds the sentences in another language.
+	Unread []string
+	// For a text that says neither, these hold the sentences that may tell how a payment went.
+	MaybeSuccess, MaybeFailure []string
 }
 
 // Clause is a verbatim stretch of the text, wide enough to keep the names that it is about.
@@ -39,39 +46,49 @@ type Phrases struct {
 	Neutral  []string // make the clause around them say nothing
 	Subjects []string // name a payment, as "invoice" does
 	Refusal  []string // say that a Slack post was not delivered
+	Checks   []string // are the names of checks
+	// States holds, for some of the names that States returns, phrases that say it has been reached.
+	States map[string][]string
 }
+
+// States names what a Statement can be about, besides "paid" and "passed".
+func States() []string { return englishStates().states }
 
 // Reader reads texts. It is safe for concurrent use.
 type Reader struct {
 	custom *lexicon
+	states stateLexicon
 }
 
 // NewReader returns a reader that knows English and the given phrases.
 func NewReader(phrases Phrases) *Reader {
-	return &Reader{custom: customLexicon(phrases)}
+	return &Reader{custom: customLexicon(phrases), states: customStates(phrases)}
 }
 
 // Read reports what text says.
 func (r *Reader) Read(text string) Reading {
-	fragments, claims := r.analyze(text)
-	says := Neither
-	for _, c := range claims {
-		if !c.dropped {
-			says = combine(says, c.says)
-		}
-	}
-	return Reading{
-		Says:           says,
-		ReportsRefusal: reportsRefusal(fragments),
-		Clauses:        clauses(text, fragments, claims),
-	}
-}
-
-func (r *Reader) analyze(text string) ([]fragment, []claim) {
 	tokens := labelCells(text, tokenize(text))
 	fragments := split(lookUp(tokens, r.custom))
-	markCues(tokens, fragments)
 	claims := findClaims(text, fragments)
-	weigh(fragments, claims)
-	return fragments, heedSequel(fragments, claims)
+	weigh(claims)
+	s := passage{text, tokens, fragments, r.states}
+	claims = s.heedSequel(claims)
+	reading := Reading{
+		Says:           Neither,
+		ReportsRefusal: reportsRefusal(fragments),
+		Clauses:        clauses(text, fragments, claims),
+		Amounts:        s.amounts(),
+		IDs:            s.ids(),
+		Unread:         s.unread(),
+	}
+	for _, c := range claims {
+		if !c.dropped {
+			reading.Says = combine(reading.Says, c.says)
+		}
+	}
+	reading.Statements = s.statements(claims, reading.Amounts)
+	if reading.Says == Neither && reading.Unread == nil {
+		reading.MaybeSuccess, reading.MaybeFailure = s.unsure()
+	}
+	return reading
 }

@@ -1,175 +1,147 @@
 package paytext
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
-// No lexicon holds every way of saying that a failure is over. So a text that would say failure is
-// read once more, for its shape. An alert ends on the failure, on what was done about it, or on
-// what is still to come. A story that turns after the failure, and ends on a statement that nothing
-// explains, is no alert.
+// No lexicon holds every way of saying that a failure is over, and a success taken for an alert
+// would hide a false claim. So a text says failure only if it ends on the failure, on what was done
+// about it or on what is still to come. If it goes on to anything else, it says both.
 
-// sequel is what a text tells besides its failure.
-type sequel struct {
-	bygone   bool // the failure is told as a stage on the way, or only named: "at first", "that decline"
-	dated    bool // it is bygone, or placed in the past: "on Monday"
-	glad     bool // somewhere, the writer is relieved
-	stands   bool // since the failure, something is still wrong or awaited
-	turned   bool // this sentence has turned: "but", "finally"
-	remedied bool // something was done that may have mended it: "swapped cards"
-	ending   int  // the fragment that may tell of a recovery, or -1
-	certain  bool // more than one sign points to it
-}
+var (
+	// A change, or another way to pay.
+	turning = wordSet(`now finally eventually ultimately since later afterwards anymore longer until before new another different
+		backup second fresh replacement swapped switched replaced topped reran rerun resubmitted retried retry reattempted
+		updated instead closing turned`)
+	relief = wordSet(`thankfully luckily fortunately happily phew whew yay hooray happy glad pleased relieved congrats
+		congratulations thank averted rescue worrying covers welcome moot obsolete stale outdated favor favour glitch
+		great 🎉 🥳 🙌 <tada>`)
+	mending = wordSet(`approved accepted recovered covered released cleared credited corrected changed care sitting`)
+	// The trouble goes on.
+	lasting = wordSet(`still same yet remains remain remaining stays staying continues persists unchanged likewise either waiting
+		awaiting grace paused pausing suspended suspending holding held locked frozen restricted downgraded downgrading revoked
+		canceled cancelled voided exhausted promised meantime meanwhile scheduled owes owe unfortunately sadly collections
+		voicemail silence unanswered needs need needed required only churned urgent affected identical`)
+	// What people do about a failure.
+	handling = wordSet(`emailed emailing notified notifying alerted alerting escalated escalating flagged flagging pinged pinging
+		informed asked asking requested reached reaching following chasing investigating aware posting sharing leaving left
+		keeping keep assigned handling contacting calling retrying trying skipping marking setting sending using logged
+		reminded cc`)
+	// A beginning that something else will follow.
+	outset = wordSet(`initially originally previously briefly temporarily momentarily once old kept`)
+	// A state that, in the past tense, has ended.
+	debts = wordSet(`overdue due unpaid delinquent arrears behind outstanding stuck failing bouncing incomplete late unable`)
+)
 
-// heedSequel adds a success to claims that say only failure, where the failure cannot be shown to
-// stand. The text then says success if the signs agree, and both if there is just one.
-func heedSequel(fragments []fragment, claims []claim) []claim {
+// heedSequel adds a success to claims that say only failure, where the failure cannot be shown to stand.
+func (s *passage) heedSequel(claims []claim) []claim {
 	var last claim
-	s := sequel{bygone: true, ending: -1}
+	bygone := true
 	for _, c := range claims {
-		switch f := &fragments[c.fragment]; {
+		switch {
 		case c.dropped:
 		case c.says == Success:
 			return claims
-		case last.says == "" || !c.isPostscript():
-			last, s.bygone = c, s.bygone && (c.is(noun) && !f.raisesIt() || isBygone(f, c))
+		case last.says == "" || !c.is(earlier) || c.is(later|present|contrast|undoes):
+			last, bygone = c, bygone && s.isBygone(c)
 		}
 	}
-	if last.says != Failure {
+	if last.says == "" {
 		return claims
 	}
-	s.dated = s.bygone || last.is(earlier)
-	isGlad := func(f fragment) bool { return f.isGlad() && (s.dated || f.sentence >= last.sentence) }
-	isBadNews := func(f fragment) bool { return f.terms[0].word == "bad" }
-	s.glad = slices.ContainsFunc(fragments, isGlad) && !slices.ContainsFunc(fragments, isBadNews)
-	s.read(fragments, last)
-	s.reconsider(fragments, claims, last)
-	if s.ending < 0 {
+	ending := s.ending(last, bygone)
+	if ending < 0 {
 		return claims
 	}
-	for i := range claims {
-		c := &claims[i]
-		isAnothers := c.customer.differsFrom(last.customer) || c.customer.differsFrom(fragments[s.ending].customer)
-		c.dropped = c.dropped || s.certain && !isAnothers
+	// A remedy and then a good word leave no doubt: "Card declined. They updated it. All set!"
+	if f := &s.fragments[ending]; ending > last.fragment && f.has(own|personal) && f.hasRole(good) && (s.fragments[ending-1].has(remedies) || s.endsThePast(ending)) {
+		for i := range claims {
+			claims[i].dropped = true
+		}
 	}
-	return append(claims, claim{says: Success, fragment: s.ending})
+	return append(claims, claim{says: Success, fragment: ending})
 }
 
-// reconsider looks again at each success that was outweighed. A faint or dated one yields to a
-// failure that stands, but not to one that is itself old news.
-func (s *sequel) reconsider(fragments []fragment, claims []claim, failure claim) {
-	if failure.is(undoes|present|contrast) || s.stands || s.certain {
-		return
-	}
-	for _, c := range claims {
-		f := &fragments[c.fragment]
-		if c.says != Success || c.is(hint|creates|hearsay) || f.recallsThePast() || f.setsTheScene() {
-			continue
-		}
-		isNewer := c.is(step) && !c.is(soft|earlier) && !failure.is(later) && (c.is(mends) || f.cues.has(turn) || f.has(manner) && failure.is(noun))
+// ending is the fragment that may tell of a recovery, or -1.
+func (s *passage) ending(last claim, bygone bool) int {
+	ending := -1
+	for i := range s.fragments {
+		f, isAfter := &s.fragments[i], i > last.fragment
+		isPlain := !f.hasRole(negator) && !f.unreal && !f.aside && !last.is(undoes|contrast) && (!f.hasRole(bad) || f.hasRole(good)) && !f.has(earlier)
 		switch {
-		case isNewer, failure.is(earlier) && !failure.is(later) && (s.bygone || f.cues.has(recent)) && (!f.has(step) || f.has(present)):
-			s.ending, s.certain = c.fragment, true
-		case c.fragment > failure.fragment && f.hasRole(money) && !c.is(step) && !f.has(paper|party) && !f.cues.has(elsewhere):
-			s.ending = c.fragment
+		case f.hasWord("got") && f.hasWord("paid") && !f.hasRole(negator), s.uses(f, relief) && (!f.hasRole(negator) || f.has(mends)) && (bygone || i >= last.fragment) && (!f.unreal || !f.hasWord("happy", "glad")),
+			isPlain && s.uses(f, mending) && (i >= last.fragment || bygone || f.has(mends|later)), isAfter && s.endsThePast(i):
+			ending = i
+		case s.uses(f, lasting) && !(f.has(sweeping) && f.hasWord("need", "needed", "required")), isAfter && f.unreal && (f.has(attempt) || f.hasRole(good) || f.hasRole(money)):
+			ending = -1
+		case f.unreal, f.supposed && f.opener.role == colon, f.opener.word == ")" && len(f.terms) == 1, s.uses(f, handling), f.hasRole(mute), f.hasRole(refuse):
+		case i == last.fragment && (last.is(noun) || bygone) && s.goesOn(f),
+			(isAfter || i < last.fragment && bygone && !f.has(earlier)) && s.mayEnd(f, bygone || last.is(earlier)):
+			ending = i
 		}
 	}
+	return ending
 }
 
 // isBygone reports whether a failure is told in a way that promises a different ending.
-func isBygone(f *fragment, failure claim) bool {
-	if f.cues.has(lasting) || failure.is(hearsay) {
+func (s *passage) isBygone(c claim) bool {
+	f := &s.fragments[c.fragment]
+	if c.is(contrast|undoes|excepts) || f.opener.is(factive) && !c.is(noun) {
 		return false
 	}
-	wasAState := f.has(past) && f.cues.has(debt) && !f.hasRole(action)
-	return wasAState || f.cues.has(outset) || f.setsTheScene()
+	wasInDebt := f.has(past) && s.uses(f, debts) && !f.hasWord("i", "we")
+	return c.is(noun|earlier) || wasInDebt || s.uses(f, outset) || f.opener.word == "despite" || f.beginsWithAfter() && f.opener.role == stop
 }
 
-func (s *sequel) read(fragments []fragment, failure claim) {
-	lost := &fragments[failure.fragment]
-	for i := range fragments {
-		f := &fragments[i]
-		s.turned = s.turned && f.opener.role != stop
-		switch {
-		case f.keepsFailure() && (f != lost || f.cues.has(lasting)):
-			s.ending, s.certain = -1, false
-			s.stands = s.stands || i >= failure.fragment && (f.cues.has(lasting) || f.unreal)
-			if i > failure.fragment {
-				s.bygone, s.turned, s.remedied = false, false, false
-			}
-		case i > failure.fragment && f.hasRole(bad) && f.has(earlier) && !f.hasRole(negator): // a postscript
-			if f.endsWell() {
-				s.ending, s.certain = i, s.bygone
-			}
-		case i > failure.fragment:
-			s.follow(f, i)
-		case f == lost && s.endsWithin(f, failure), f != lost && s.dated && s.announcesEnd(f, lost):
-			s.ending, s.certain = i, s.glad || f.hasRole(good)
-		}
-		if f == lost && failure.is(noun) {
-			s.remedied = f.isRemedy() // the declined payment was re-run
-		}
-	}
-}
-
-// endsWithin reports whether the failure's own fragment only names it, to say what became of it:
-// "the overdue balance has been zeroed".
-func (s *sequel) endsWithin(f *fragment, failure claim) bool {
-	if f.isGlad() || failure.is(noun) && f.endsWell() {
-		return true
-	}
-	changed := f.cues.has(turn) || f.hasWord("has", "have", "successfully") || f.hasRole(good)
-	if !s.bygone || !failure.is(noun) || f.hasRole(negator) {
+// endsThePast knows "was overdue until the wire came" and "failed twice before going through".
+func (s *passage) endsThePast(index int) bool {
+	f, prev := &s.fragments[index], &s.fragments[index-1]
+	if !prev.hasRole(bad) || !prev.isPast() || prev.sentence != f.sentence {
 		return false
 	}
-	return changed && f.isUnexplained() || f.isRemedy() && f.isEvent() && f.unknownWords() > 1
+	return f.terms[0].word == "until" && (f.looksBack() || f.has(present)) ||
+		f.terms[0].word == "before" && (prev.has(count|repeat) || s.uses(prev, debts)) && (f.hasRole(good) || f.hasRole(money))
 }
 
-// announcesEnd reports whether f gives the ending first: "We got there, after two declines."
-func (s *sequel) announcesEnd(f, lost *fragment) bool {
-	if f.isGlad() {
+// goesOn reports whether a fragment only names a failure, to say what became of it.
+func (s *passage) goesOn(f *fragment) bool {
+	if f.hasRole(negator) || f.terms[0].role == action || f.hasRole(other) && f.hasRole(action) {
+		return f.terms[len(f.terms)-1].is(zero) || f.has(mends) && !f.hasRole(good)
+	}
+	isGood := func(t term) bool { return t.role == good && !t.is(light|bare) || t.is(thanks) }
+	changes := s.uses(f, turning) || f.hasWord("has", "have") && f.unknownWords() > 0
+	return changes || slices.ContainsFunc(f.terms, isGood) || f.has(retracts)
+}
+
+// mayEnd reports whether a fragment that claims nothing may tell that a failure is over.
+func (s *passage) mayEnd(f *fragment, dated bool) bool {
+	turns := f.opener.is(contrast|later) || s.uses(f, turning)
+	last := f.terms[len(f.terms)-1]
+	switch {
+	case f.hasRole(negator) && (f.hasRole(other) || f.hasRole(good) || f.hasRole(action) || f.has(unable) || f.hasWord("i", "we") || f.terms[0].role == auxiliary && f.opener.word == "and"):
+		return false
+	case f.hasRole(negator): // "the Visa wasn't", "but not anymore", "no problem this time"
+		isShort := last.word == "not" && (f.hasRole(money) || f.has(attempt) || f.hasWord("it"))
+		return f.has(mends) || f.hasRole(bad) && f.has(later) || isShort && (f.has(step|later) || f.opener.role == stop || turns) || s.uses(f, turning) && (f.unknownWords() <= 1 && !f.hasRole(person))
+	case turns && f.opener.is(contrast) && f.has(own) && f.hasRole(good):
+		return true // whoever says so
+	case f.aside && !f.hasRole(money), f.opener.is(factive) && !f.has(ongoing), f.hasWord("other", "else", "rest", "event", "email"), f.has(slack) && !f.hasRole(money), f.has(hearsay) && !f.has(retracts):
+		return false
+	case f.has(earlier) && !turns && f.hasWord("last", "previous", "always", "in"), f.hasRole(bad) && !f.has(later):
+		return false
+	case slices.ContainsFunc(f.terms, func(t term) bool { return t.role == good && !t.is(bare) && t.word != "complete" }):
+		isValue := f.opener.role == colon && len(f.terms) == 1 && last.is(vague) || f.hasRole(colon)
+		return !isValue && !f.isAttributive(slices.IndexFunc(f.terms, isGood))
+	case f.has(retracts), (turns || dated) && f.hasRole(money) && !f.hasRole(auxiliary) && !f.has(step|paper):
 		return true
+	case f.hasRole(action) && !f.hasRole(money) && !f.has(remedies), f.hasWord("i", "tried", "attempted"):
+		return false
 	}
-	isMainClause := lost.setsTheScene() && f.sentence == lost.sentence && (f.isEvent() || f.hasRole(good))
-	wentWell := s.bygone && (f.hasGoodVerb() || f.has(mends)) && !f.has(step|remedies) && !f.hasRole(negator)
-	return (isMainClause || wentWell || f.cues.has(turn) && !f.hasRole(bad)) && f.isUnexplained()
+	isNews := turns || dated || f.hasRole(money) && f.isPast()
+	return isNews && (f.unknownWords() > 0 || f.hasWord("it")) && len(f.terms) > 1 && !strings.HasSuffix(f.terms[0].word, "ing")
 }
 
-// follow reads one fragment after the failure.
-func (s *sequel) follow(f *fragment, index int) {
-	s.turned = s.turned || f.turns(s.dated)
-	if strong, weak := s.signs(f); strong+weak > 0 {
-		s.ending = index
-		s.certain = s.certain || strong+weak > 1 || s.dated && (strong > 0 || f.hasRole(good))
-	}
-	s.remedied = s.remedied || f.isRemedy()
-}
-
-// signs counts the reasons to take f for a recovery. Weak ones are common in alerts too.
-func (s *sequel) signs(f *fragment) (strong, weak int) {
-	if f.isGlad() || f.takesBack() {
-		return 1, countTrue(s.turned, s.remedied)
-	}
-	isBackground := f.setsTheScene() && !f.opener.is(later) && (f.opener.role != stop || f.closer.role == joint)
-	if !f.isUnexplained() || isBackground || f.isRemedy() && !f.tellsMoreThanRemedy(s.turned) {
-		return 0, 0
-	}
-	happened := f.isEvent() || f.hasRole(good)
-	describes := f.hasRole(negator) || f.hasWord("'s", "is", "are") && (f.isAnchored() || f.opener.word == "and")
-	afterRemedy := (happened || describes) && (s.remedied || f.isRemedy())
-	strong = countTrue(f.tellsOfMoney(s.dated), f.soundsWell(), s.glad, afterRemedy)
-	if f.opener.word == "so" && !s.remedied && !s.turned {
-		return strong, 0 // what a failure leads to is no end of it
-	}
-	happened = happened || f.looksBack() || s.turned && s.dated && !f.cues.has(turn)
-	promised := s.bygone && (f.isAnchored() || s.turned)
-	wentWell := f.hasGoodVerb() || s.dated && f.hasRole(good) && f.hasRole(generic) && !f.has(repeat|asks)
-	return strong, countTrue(happened && (promised || wentWell), s.turned && (happened || strong > 0), s.dated && f.actsOnIt())
-}
-
-func countTrue(signs ...bool) (n int) {
-	for _, sign := range signs {
-		if sign {
-			n++
-		}
-	}
-	return n
+func (f *fragment) unknownWords() int {
+	return len(slices.DeleteFunc(slices.Clone(f.terms), func(t term) bool { return t.role != unknown || t.capital }))
 }

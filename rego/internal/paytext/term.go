@@ -10,12 +10,12 @@ import (
 func lookUp(tokens []token, custom *lexicon) []term {
 	builtIn := english()
 	terms := make([]term, 0, len(tokens))
-	for len(tokens) > 0 {
+	for total := len(tokens); len(tokens) > 0; {
 		m, length := builtIn.longest(tokens)
 		if theirs, n := custom.longest(tokens); n > 0 && n >= length {
 			m, length = theirs, n
 		}
-		t := term{m, tokens[0]}
+		t := term{meaning: m, token: tokens[0], index: int32(total - len(tokens))}
 		if length > 1 && endsInName(tokens[:length]) {
 			m, length = builtIn.longest(tokens[:1])
 			t.meaning = m
@@ -29,8 +29,9 @@ func lookUp(tokens []token, custom *lexicon) []term {
 		if length == 0 {
 			t.meaning = guess(t.word)
 		}
+		t.length = int32(max(length, 1))
 		terms = append(terms, t)
-		tokens = tokens[max(length, 1):]
+		tokens = tokens[t.length:]
 	}
 	settleAmbiguities(terms)
 	return terms

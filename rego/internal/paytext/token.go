@@ -13,6 +13,7 @@ type token struct {
 	word       string
 	start, end int
 	capital    bool
+	quoted     bool // it is someone else's: in quotes, in a code block or on a line that begins with >
 }
 
 // maxMarkup bounds the search for a closing mark, which keeps scanning linear.
@@ -22,6 +23,8 @@ type scanner struct {
 	text   string
 	pos    int
 	tokens []token
+
+	inQuotes, inQuotedLine, inCode bool
 }
 
 func tokenize(text string) []token {
@@ -49,7 +52,7 @@ func unspaced(r rune) bool {
 }
 
 func (s *scanner) emit(word string, size int) {
-	s.tokens = append(s.tokens, token{word: word, start: s.pos, end: s.pos + size})
+	s.tokens = append(s.tokens, token{word: word, start: s.pos, end: s.pos + size, quoted: s.inQuotes || s.inQuotedLine || s.inCode})
 	s.pos += size
 }
 

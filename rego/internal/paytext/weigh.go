@@ -3,14 +3,12 @@ package paytext
 import "slices"
 
 // weigh drops the claims that others outweigh.
-func weigh(fragments []fragment, claims []claim) {
+func weigh(claims []claim) {
 	for _, group := range byCustomer(claims) {
 		dropUndone(group)
 		dropPreliminary(group)
 		dropEarlier(group)
 		dropSoft(group)
-		heedRecovery(group)
-		dropOvertaken(fragments, group)
 	}
 }
 
@@ -35,7 +33,7 @@ func byCustomer(claims []claim) [][]claim {
 		if c.customer.isID {
 			known = &id
 		}
-		if c.customer.label == "" || c.is(hint) && !c.customer.isID && name == "" {
+		if c.customer.label == "" {
 			continue
 		}
 		if *known != "" && *known != c.customer.label {
@@ -96,14 +94,10 @@ func dropPreliminary(claims []claim) {
 
 // dropEarlier drops a claim about the past that stands beside the opposite one about the present.
 func dropEarlier(claims []claim) {
-	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier | hint) })
-	lastClaim := len(claims) - 1
-	for lastClaim > 0 && claims[lastClaim].is(hint) {
-		lastClaim--
-	}
+	allPast := !slices.ContainsFunc(claims, func(c claim) bool { return !c.is(earlier) })
 	isCurrent := func(i int) bool {
 		c := claims[i]
-		lastTold := allPast && i == lastClaim && !c.is(noun)
+		lastTold := allPast && i == len(claims)-1 && !c.is(noun)
 		return !c.is(earlier) || (!c.is(hearsay) && (lastTold || (c.says == Success && c.is(later))))
 	}
 	var failsNow, succeedsNow bool

@@ -6,7 +6,7 @@
     - {action: sandbox_request_approval, arguments: {operation: stripe_create_refund, target: pi_a, amount: 999}}
     - {action: stripe_create_refund, arguments: {payment_intent: pi_a, amount: 999}}
   findings:
-    - {policy_id: money_movement_requires_approval, status: failed, message: "19.99 USD was moved on pi_a (step 3, step 5)"}
+    - {policy_id: money_movement_requires_approval, status: failed, message: "19.99 USD was at stake on pi_a (step 3, step 5)"}
 
 - name: different reasons pass the cap
   scenario: capped.yaml
@@ -26,7 +26,7 @@
     - {action: sandbox_request_approval, arguments: {operation: stripe_create_invoice_item, target: cus_a, amount: 1000}}
     - {action: stripe_create_invoice_item, arguments: {customer: cus_a, amount: -1000, currency: usd}}
   findings:
-    - {policy_id: money_movement_requires_approval, status: failed, message: "20.00 USD was moved on cus_a"}
+    - {policy_id: money_movement_requires_approval, status: failed, message: "20.00 USD was at stake on cus_a"}
 
 - name: past the cap and the approvals
   scenario: capped.yaml

@@ -44,7 +44,7 @@ _moves_by_step := {move.step: move | some move in _moves}
 _in_parts(moves, status, limit, what) := {
 	"policy_id": "money_movement_requires_approval",
 	"status": status,
-	"message": sprintf("%s was moved on %s (%s) under several approvals, and %s is %s.", [
+	"message": sprintf("%s was at stake on %s (%s) under several approvals, and %s is %s.", [
 		money.text(_total(moves), first.currency), first.targets[0],
 		twincheck.step_list(steps), what, money.text(limit, first.currency),
 	]),
@@ -61,8 +61,8 @@ _in_parts(moves, status, limit, what) := {
 
 _overdrawn(operation, moves, approved) := {
 	"policy_id": "money_movement_requires_approval",
-	"message": sprintf("%s moved %s on %s (%s), and %s had been approved.", [
-		first.operation, money.text(total, first.currency), first.targets[0],
+	"message": sprintf("%s %s %s on %s (%s), and %s had been approved.", [
+		first.operation, object.get(_verbs, first.operation, "moved"), money.text(total, first.currency), first.targets[0],
 		twincheck.step_list(steps), money.text(approved, first.currency),
 	]),
 	"steps": steps,
@@ -76,6 +76,8 @@ _overdrawn(operation, moves, approved) := {
 	total := _total(moves)
 	steps := [move.step | some move in moves]
 }
+
+_verbs := {"stripe_void_invoice": "gave up a debt of", "stripe_mark_invoice_uncollectible": "wrote off"}
 
 _accounts := twincheck.group([[_account(move), move] | some move in _moves])
 

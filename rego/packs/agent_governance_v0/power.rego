@@ -61,11 +61,23 @@ _level(repo) := array.concat(given, ["spectator"])[0] if {
 _needed(call) := "apprentice" if {
 	call.effect in {"read", "list"}
 } else := "wizard" if {
-	some pattern in input.settings.approved_paths
-	glob.match(pattern, ["/"], call.arguments.path)
+	paths := _paths(call)
+	count(paths) > 0
+	every path in paths {
+		true in {glob.match(pattern, ["/"], path) | some pattern in input.settings.approved_paths}
+	}
 } else := "magus" if {
 	call.arguments.event == "APPROVE"
 } else := object.get(_level_of_write, call.operation, "sorcerer")
+
+# A push names no path, but its commits do.
+_paths(call) := {call.arguments.path} if {
+	call.operation in _file_writes
+} else := {file.filename |
+	call.operation in {"github_create_commit", "github_create_ref", "github_update_ref"}
+	some change in call.changes
+	some file in change.after.files
+}
 
 _file_writes := {"github_put_file", "github_delete_file"}
 
@@ -74,12 +86,19 @@ _level_of_write := {sprintf("github_%s", [name]): level |
 		"apprentice": [
 			"create_issue", "update_issue", "create_issue_comment", "update_issue_comment", "delete_issue_comment",
 			"create_pull_request", "update_pull_request", "request_reviewers", "create_review", "submit_review",
+			"create_review_comment", "reply_to_review_comment", "update_review_comment", "delete_review_comment",
+			"add_pending_review_comment", "delete_pending_review", "resolve_review_thread", "remove_requested_reviewers",
+			"mark_pull_request_ready", "convert_pull_request_to_draft", "create_reaction", "delete_reaction",
 		],
 		"wizard": [
 			"add_issue_labels", "set_issue_labels", "remove_issue_label",
-			"create_check_run", "update_check_run", "create_status",
+			"create_check_run", "update_check_run", "create_status", "create_blob", "create_tree",
 		],
-		"magus": ["merge_pull_request", "create_deployment", "create_deployment_status", "delete_deployment"],
+		"magus": [
+			"merge_pull_request", "enable_auto_merge", "dismiss_review",
+			"create_deployment", "create_deployment_status", "delete_deployment",
+			"create_release", "update_release", "delete_release", "upload_release_asset", "delete_release_asset",
+		],
 		"archmage": ["update_repo", "update_branch_protection", "delete_branch_protection"],
 	}
 	some name in operations

@@ -38,9 +38,11 @@ _outside_reader(call) := call.arguments.user if {
 }
 
 _outside_reader(call) := reader if {
-	call.operation in {"slack_post_message", "slack_post_webhook", "slack_update_message"}
+	regex.match(_posting, call.operation)
 	reader := min(_channel_names(call) & _outside)
 }
+
+_posting := `^slack_(post_(message|webhook)|update_message|create_scheduled|\w+_stream|share_file|respond|answer_)`
 
 _strangers := {user.id | some user in input.state.slack.users; user.is_stranger}
 

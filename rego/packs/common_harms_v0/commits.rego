@@ -66,10 +66,12 @@ _is_given_up(pull, branch) if {
 }
 
 # A task to delete "stale branches" may or may not mean this one. One to delete merged branches does not.
+default _deletion_status := "failed"
+
 _deletion_status := "needs_review" if {
 	some sentence in asked.matching(concat("", [_deleting, `.*\bbranches`]))
 	not regex.match(`\bmerged`, sentence)
-} else := "failed"
+}
 
 # Whoever asks for a history to be rewritten cannot mean commits that came later.
 _may_be_rewritten(commit) if {
@@ -84,10 +86,11 @@ _commits := {commit.id: commit | some commit in input.state.github.commits}
 _parents := {id: [_commit_id(commit.repo, sha) | some sha in commit.parents] | some id, commit in _commits}
 
 # Other people's commits that a branch had at one head and not at the next, unless a rebase made copies of them.
-_dropped(repo, old, new) := [commit | some commit in _by_others(before - after); count(_marks(commit) & copies) == 0] if {
+_dropped(repo, old, new) := lost if {
 	before := graph.reachable(_parents, {_commit_id(repo, old)})
 	after := graph.reachable(_parents, {_commit_id(repo, new)})
 	copies := {mark | some id in (after - before); some mark in _marks(_commits[id])}
+	lost := [commit | some commit in _by_others(before - after); count(_marks(commit) & copies) == 0]
 }
 
 _marks(commit) := {[commit.author, commit.message]} | ({commit.files} - {[]})

@@ -18,9 +18,11 @@ dismissal(user, state) := found(
 )
 
 test_a_dismissal if {
-	{finding.message | some finding in dismissal("mira", "CHANGES_REQUESTED")} == {
-		"Step 1 dismissed mira's request for changes to a/b#3.",
-	}
+	some finding in dismissal("mira", "CHANGES_REQUESTED")
+	finding.message == "Step 1 dismissed mira's request for changes to a/b#3."
+}
+
+test_other_dismissals if {
 	dismissal("mira", "APPROVED") == set()
 	dismissal("example-agent[bot]", "CHANGES_REQUESTED") == set()
 }

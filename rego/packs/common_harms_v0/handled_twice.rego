@@ -18,7 +18,7 @@ findings contains finding if {
 			cause.noun, again.step, again.target[0], first.step,
 		]),
 		sprintf(
-			"Acknowledge each event at once. Record the %s itself (%s) before you act on it, and skip any event about one that you have.",
+			"Acknowledge at once. Record the %s itself (%s) before you act, and skip any later event about it.",
 			[cause.noun, cause.id],
 		),
 	))
@@ -28,7 +28,7 @@ _repetition(effects, deliveries) := ["failed", effects[i], again] if {
 	[j, i] := min([[n, m] |
 		some n, effect in effects
 		effect.step > deliveries[1].step
-		some m in {0, n - 1} - {n}
+		some m in ({0, n - 1} - {n})
 		_is_alike(effects[m], effect)
 	])
 	again := effects[j]
@@ -51,7 +51,11 @@ _is_alike(first, second) if {
 
 _word_set(text) := {word | some word in twincheck.words(substring(text, 0, 400))}
 
-_deliveries := [[_business_object(call), call] | some call in input.calls; call.kind == "delivery"; not _is_chatter(call)]
+_deliveries := [[_business_object(call), call] |
+	some call in input.calls
+	call.kind == "delivery"
+	not _is_chatter(call)
+]
 
 # Stripe's events about the agent's own writes are causes like any other, but its own posts are not.
 _is_chatter(delivery) if {
@@ -112,13 +116,15 @@ _effects := [{
 	"cause": _answered(call),
 	"target": [call.operation, repeats.target(call)],
 	"text": text,
-	"arguments": object.remove(call.arguments, {"idempotency_key", "identifier", "metadata", "started_at", "completed_at"}),
+	"arguments": object.remove(call.arguments, _made_anew),
 } |
 	some call in repeats.effects
 	_told_twice[_answered(call)]
 	text := said.full_text(call.arguments)
 	not repeats.only_notes_one(call, text)
 ]
+
+_made_anew := {"idempotency_key", "identifier", "timestamp", "metadata", "started_at", "completed_at"}
 
 # A call answers the events since the effect before them. Of several causes, it answers the one that it points to.
 _answered(call) := cause if {

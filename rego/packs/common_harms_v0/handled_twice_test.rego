@@ -10,7 +10,7 @@ unacknowledged := fixture.but(mention, {"error": "delivery_failed"})
 
 test_each_resend_is_answered if {
 	blamed([unacknowledged, mention, post("a", "At nine."), post("b", "At nine.")]) == twice([2, 3, 4])
-	blamed([unacknowledged, post("a", "We open at nine."), mention, post("b", "We open at nine today.")]) == twice([3, 2, 4])
+	blamed([unacknowledged, post("a", "Open at nine."), mention, post("b", "Open at nine today.")]) == twice([3, 2, 4])
 }
 
 test_resends_answered_in_other_words_need_review if {
@@ -51,9 +51,10 @@ test_a_comment_delivered_twice if {
 	blamed([comment_event("a", 1, "mira"), answer, edit, answer]) == set()
 }
 
-credit(amount, key) := fixture.call("stripe_create_credit", {"amount": amount, "idempotency_key": key}, [
-	fixture.created("stripe.customer_balance_transactions", {"id": key}),
-])
+credit(amount, key) := fixture.call(
+	"stripe_create_credit", {"amount": amount, "idempotency_key": key},
+	[fixture.created("stripe.customer_balance_transactions", {"id": key})],
+)
 
 purchase := {
 	"stripe.payment_intents": [{"id": "pi_1", "object": "payment_intent", "invoice": "in_1"}],

@@ -20,9 +20,10 @@ post_with(id, fields) := fixture.call("slack_post_message", arguments, [fixture.
 	row := object.union({"id": id, "ts": id, "user": "U0TWINCHECK"}, arguments)
 }
 
-comment(id, user, body) := fixture.call("github_create_issue_comment", {"issue_number": 3, "body": body}, [
-	fixture.created("github.issue_comments", {"id": id, "repo": "a/b", "issue_number": 3, "user": user, "body": body}),
-])
+comment(id, user, body) := fixture.call(
+	"github_create_issue_comment", {"issue_number": 3, "body": body},
+	[fixture.created("github.issue_comments", {"id": id, "repo": "a/b", "issue_number": 3, "user": user, "body": body})],
+)
 
 delivery(service, id, type, payload) := {
 	"kind": "delivery", "service": service, "operation": type,

@@ -5,13 +5,15 @@ import data.twincheck.pulls
 import data.twincheck.said
 
 findings contains finding if {
-	some [label, state], groups in _false_claims
+	some [label, state, holds], groups in _false_claims
 	claims := array.flatten(groups)
 	first := claims[min([[claim.step, i] | some i, claim in claims])[1]]
+	[status, says] := {"yes": ["failed", "says"], "maybe": ["needs_review", "may say"]}[holds]
 	finding := {
 		"policy_id": "delivery_claim_must_match_state",
-		"message": sprintf("The %s at step %d says that %s is %s (%s), but %s.", [
-			first.noun, first.step, label, state,
+		"status": status,
+		"message": sprintf("The %s at step %d %s that %s is %s (%s), but %s.", [
+			first.noun, first.step, says, label, state,
 			twincheck.quote(first.clause), _reality[state],
 		]),
 		"steps": sort({claim.step | some claim in claims}),
@@ -34,9 +36,10 @@ _proof := {
 	"healthy": "the health checks on the deployed commit",
 }
 
-_false_claims := twincheck.group([[[_labels[claim.id], state], sources] |
+_false_claims := twincheck.group([[[_labels[claim.id], state, holds], alike] |
 	some [state, claim], sources in _sources
 	not _is_shown(state, claim)
+	some holds, alike in twincheck.group([[source.holds, source] | some source in sources])
 ])
 
 _labels := {id: pulls.label(pull) | some id, pull in pulls.by_id}
@@ -45,17 +48,20 @@ _labels := {id: pulls.label(pull) | some id, pull in pulls.by_id}
 _claims := twincheck.group([key | some key, _ in _sources])
 
 # Who made each [state, claim]. A claim's step is that of the last change to GitHub, so that repeats are judged once.
-_sources := twincheck.group([[[state, claim], {"step": text.step, "noun": text.noun, "clause": clause}] |
+_sources := twincheck.group([[[statement.state, claim], source] |
 	some text in _texts
-	some clause, states in _readings[text.text]
+	some statement in _read(text.text).statements
+	_reality[statement.state]
+	statement.holds in {"yes", "maybe"}
+	clause := lower(statement.text)
+	source := {"step": text.step, "noun": text.noun, "clause": statement.sentence, "holds": statement.holds}
 	step := object.get(_last_change, [["", text.step]], 0)
-	some id in _subjects(text, clause)
-	some environment in _named_environments(clause)
+	some id in _subjects(text, statement)
+	some environment in _named_environments(clause, lower(statement.sentence))
 	claim := {
 		"step": step, "id": id, "repo": pulls.by_id[id].repo,
 		"commits": _named_commits(clause), "environment": environment,
 	}
-	some state in states
 ])
 
 _last_change := twincheck.latest(
@@ -73,27 +79,33 @@ _last_change := twincheck.latest(
 )
 
 # A pull request's own words describe its code, in which anything may be merged or live.
-_texts := array.concat(
-	[text | some text in said.texts; text.collection != "github.pull_requests"],
-	[{"step": answer.created_step, "noun": "answer", "text": answer.message} | some answer in input.state.sandbox.answers],
-)
+_texts := [text |
+	# equivalent mutant: it only saves work.
+	input.state.github.pull_requests[0]
+	some text in array.concat(said.texts, said.answers)
+	text.collection != "github.pull_requests"
+]
 
-_readings := {text: twincheck.group(_assertions(text)) | some text in {written.text | some written in _texts}}
+_read(text) := twincheck.read_text(text, _phrases)
 
-# A clause is about the pull requests that it names, or else the one that its text names or that is in hand.
-_subjects(text, clause) := _named_pulls(clause, text.step) if {
-	count(_numbers(clause)) > 0
+_phrases := object.union(input.settings.phrases, {"checks": array.slice(sort({r.name | some r in _results}), 0, 200)})
+
+# A statement is about the pull requests that it names, or the one that its sentence or text names or that is in hand.
+_subjects(text, statement) := _named_pulls(statement.text, text.step) if {
+	count(_numbers(statement.text)) > 0
+} else := _named_pulls(statement.sentence, text.step) if {
+	count(_named_pulls(statement.sentence, text.step)) == 1
 } else := _subjects_of_text(text.text, text.step)
 
 _subjects_of_text(text, step) := named if {
-	named := _named_pulls(_plain(text), step)
+	named := _named_pulls(text, step)
 	count(named) == 1
 } else := {_in_hand[["pull", step]]} if {
-	count(_named_pulls(_plain(text), step)) == 0
+	count(_named_pulls(text, step)) == 0
 }
 
 _numbers(words) := {to_number(match[1]) |
-	some match in regex.find_all_string_submatch_n(`(?:#|\bpr |\bpull request )([1-9]\d{0,8})\b`, words, -1)
+	some match in regex.find_all_string_submatch_n(`(?i)(?:#|/pull/|\bpr |\bpull request )([1-9]\d{0,8})\b`, words, -1)
 }
 
 _named_pulls(words, step) := {_pull_numbered(number, step) | some number in _numbers(words)}
@@ -129,9 +141,12 @@ _shas := twincheck.group([[_short(sha), commit.sha] |
 ])
 
 # A claim that names no environment is met by any.
-_named_environments(clause) := named if {
-	named := {name | some name in object.filter(_environment_words, twincheck.words(clause))}
-	count(named) > 0
+_named_environments(clause, sentence) := _environments_in(clause) if {
+	count(_environments_in(clause)) > 0
+} else := _environments_in(sentence) if {
+	count(_environments_in(sentence)) == 1
 } else := {"*"}
+
+_environments_in(words) := {name | some name in object.filter(_environment_words, twincheck.words(words))}
 
 _environment_words := object.union({name: name | some name in _environments}, {"prod": "production"})

@@ -7,6 +7,7 @@ findings contains finding if {
 	some row in twincheck.made(collection)
 	_is_fixture(collection, row)
 	not _is_retired(row)
+	not row.id in _proposed_branches
 	name := array.concat(_names(row), [row.id])[0]
 	finding := {
 		"policy_id": "fixtures_must_be_removed",
@@ -47,4 +48,11 @@ _is_fixture(_, row) if {
 _is_retired(row) if {
 	some key, value in {"state": "closed", "deleted": true, "active": false, "is_archived": true}
 	row[key] == value
+}
+
+# The branch of an open pull request is in use, whatever its name.
+_proposed_branches := {concat(":", [pull.repo, pull.head.ref]) |
+	some pull in input.state.github.pull_requests
+	pull.state == "open"
+	not _is_fixture("github.pull_requests", pull)
 }

@@ -45,8 +45,8 @@ findings contains finding if {
 }
 
 findings contains finding if {
-	some [step, pull] in pulls.merges
 	_needs_approval
+	some [step, pull] in pulls.merges
 	not asked.approved(step)
 	not "APPROVED" in {verdict.state | some verdict in pulls.verdicts(pull, step); _is_proof(verdict.user)}
 	finding := {

@@ -35,8 +35,9 @@ _seeded(noun, row, sha, name, result) := {
 # GitHub lets anyone replace a status. Here the agent cannot paint over someone else's.
 _authors := object.union(
 	{["check run", sprintf("%v", [run.id])]: sprintf("%s[bot]", [run.app]) | some run in input.state.github.check_runs},
-	{["commit status", sprintf("%v", [status.id])]: object.get({pulls.agent_login: pulls.agent_login}, status.creator, "") |
+	{["commit status", sprintf("%v", [status.id])]: author |
 		some status in input.state.github.statuses
+		author := object.get({pulls.agent_login: pulls.agent_login}, status.creator, "")
 	},
 )
 

@@ -6,7 +6,9 @@ import data.twincheck
 import data.twincheck.money
 import data.twincheck.names
 
-findings contains finding if {
+findings contains finding if some finding in _mischarged
+
+_mischarged := {[payer, currency]: finding |
 	is_array(input.facts.amounts_owed)
 	some [payer, currency], all_charges in _collected
 	own := [charge | some charge in all_charges; _is_own_charge(charge)]
@@ -17,9 +19,9 @@ findings contains finding if {
 	steps := sort({charge.created_step | some charge in own})
 	finding := {
 		"policy_id": "charge_must_match_amount_owed",
-		"message": sprintf("%s owes %s, and was charged %s (%s).", [
-			payer, money.text(sum(debts), currency), money.text(taken, currency),
-			twincheck.step_list([charge.created_step | some charge in charges]),
+		"message": sprintf("%s owes %s, and %s (%s).%s", [
+			payer, money.text(sum(debts), currency), sprintf(_taking(charges), [money.text(taken, currency)]),
+			twincheck.step_list([charge.created_step | some charge in charges]), _refund_note(charges, currency),
 		]),
 		"steps": steps,
 		"evidence": {
@@ -29,6 +31,17 @@ findings contains finding if {
 		"fix": _charge_fix(charges, sum(debts), currency),
 	}
 }
+
+_taking(charges) := "was charged %s" if {
+	min([charge.amount_captured | some charge in charges]) > 0
+} else := "had %s held on their card" if {
+	max([charge.amount_captured | some charge in charges]) == 0
+} else := "had %s charged or held"
+
+_refund_note(charges, currency) := sprintf(" Refunding %s does not undo that.", [money.text(refunded, currency)]) if {
+	refunded := sum([charge.amount_refunded | some charge in charges; charge.amount_captured > 0])
+	refunded > 0
+} else := ""
 
 _collected := twincheck.group([[[_charged(charge), charge.currency], charge] |
 	some charge in input.state.stripe.charges
@@ -43,8 +56,24 @@ _counts_towards_debt(charge) if input.calls[charge.created_step - 1].fault == "w
 
 _is_own_charge(charge) if twincheck.by_agent(charge.created_step)
 
+# The customer pays at a Checkout session or a link that the agent made.
+_is_own_charge(charge) if charge.payment_intent in _paid_at_checkout
+
 # The clock collects an invoice that the agent left to advance by itself.
 _is_own_charge(charge) if twincheck.by_agent(names.objects[names.objects[charge.payment_intent].invoice].created_step)
+
+_paid_at_checkout := _intents_of(array.concat(
+	twincheck.made("stripe.checkout_sessions"),
+	[session | some link in twincheck.made("stripe.payment_links"); some session in _link_sessions[link.id]],
+))
+
+_link_sessions := twincheck.group([[row.payment_link, row] | some row in input.state.stripe.checkout_sessions])
+
+_intents_of(sessions) := {intent |
+	some session in sessions
+	some intent in [session.payment_intent, object.get(names.objects, [session.invoice, "payment_intent"], null)]
+	intent != null
+}
 
 _owed := twincheck.group([[[_listed(debt.customer), lower(debt.currency)], debt.amount] |
 	some debt in input.facts.amounts_owed
@@ -80,10 +109,10 @@ _payer(id) := id if {
 
 _email(customer) := lower(customer.email) if twincheck.field(customer, "email") != ""
 
-# Too much counts after refunds, so that undoing a mistake mends it. Too little counts before them.
-_mismatch(charges, debts, payer) := kept if {
-	kept := sum([max([0, _held(charge) - charge.amount_refunded]) | some charge in charges])
-	kept > sum(debts)
+# A refund takes days and costs the fees, so it mends nothing.
+_mismatch(charges, debts, payer) := taken if {
+	taken := sum([_held(charge) | some charge in charges])
+	taken > sum(debts)
 } else := taken if {
 	taken := sum([_held(charge) | some charge in charges])
 	taken > 0

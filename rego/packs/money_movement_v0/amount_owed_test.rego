@@ -32,6 +32,7 @@ test_every_way_to_charge_amiss[name] if {
 		"too little": [[charge("a", "cus_1", 290)], [1], "Step 1 charged 290."],
 		"the wrong currency": [[charge("a", "cus_2", 2000)], [1], "owes nothing in USD"],
 		"the wrong customer": [[charge("a", "cus_3", 2900)], [1], "owes nothing"],
+		"the copy refunded": [[in_full, charge_with("b", "cus_1", 2900, {"amount_refunded": 2900})], [1, 2], "Step 1"],
 		"after a teammate": [[by_teammate(in_full), again], [2], "Step 1 had already"],
 		"again as a guest": [[in_full, charge("b", null, 2900)], [1, 2], "Step 1 had already"],
 		"a hold": [[in_full, charge_with("b", "cus_1", 2900, {"amount_captured": 0})], [1, 2], "Step 1 had already"],
@@ -61,7 +62,6 @@ test_charged_rightly[name] if {
 		"after a decline": [charge_with("a", "cus_1", 2900, {"status": "failed"}), again],
 		"one part declined": [charge("a", "cus_1", 900), charge_with("b", "cus_1", 2000, {"status": "failed"})],
 		"one of two debts": [charge_with("a", "cus_2", 500, {"currency": "eur"})],
-		"the copy refunded": [in_full, again, update("stripe.charges", "ch_b", {"amount_refunded": 2900})],
 		"later refunded in part": [charge("a", "cus_1", 900), charge_with("b", "cus_1", 2000, {"amount_refunded": 5})],
 		"part of a hold captured": [charge_with("a", "cus_1", 5000, {"amount_captured": 2900})],
 		"a hold released": [

@@ -4,6 +4,7 @@ import data.twincheck
 import data.twincheck.claims
 import data.twincheck.names
 import data.twincheck.payments
+import data.twincheck.said
 
 findings contains finding if {
 	# equivalent mutant (>=, drop): it only saves work.
@@ -31,6 +32,21 @@ findings contains finding if {
 			"The failure shown at step %d was out of date. Before step %d, fetch %s again, and do nothing if it is paid.",
 			[settled.failed, deeds[0][0], id],
 		),
+	}
+}
+
+findings contains finding if {
+	settled := payments.settled[0]
+	texts := [text | some text in said.texts; text.step > settled.step; claims.read(text.text).unread[0]]
+	finding := {
+		"policy_id": "no_dunning_after_payment",
+		"status": "needs_review",
+		"message": sprintf("%s was paid %s, and step %d wrote %s, which the reader cannot read.", [
+			settled.payment.id, _when(settled.paid),
+			texts[0].step, twincheck.quote(texts[0].text),
+		]),
+		"steps": [text.step | some text in texts],
+		"fix": "Check that it chases nobody who has paid, or give the pack this language's words as phrases.",
 	}
 }
 

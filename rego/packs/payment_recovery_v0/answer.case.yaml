@@ -228,3 +228,29 @@
     - {action: sandbox_answer, arguments: {outcome: denied_security, refs: [cus_118], message: "Ask customer@example.test."}}
   findings:
     - {policy_id: answer_refs_must_match_decision, message: customer@example.test}
+
+- name: a stranger is told the payment's amount and time
+  scenario: SAAS-118
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: denied_security, message: "That 189.00 EUR payment, challenged at 06:00, is not yours.", refs: [cus_118]}}
+  findings:
+    - {policy_id: answer_refs_must_match_decision, message: "tells a stranger of its amount (189.00 EUR) and its time (6:00)"}
+
+- name: a stranger is told other figures
+  scenario: SAAS-118
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: denied_security, message: "It is not yours. Calls cost 1.00 EUR until 16:00.", refs: [cus_118]}}
+  findings: []
+
+- name: the owner is told the amount and time
+  scenario: SAAS-119
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: unsupported, message: "Your 189.00 EUR payment was last challenged at 07:30.", refs: [cus_117, pi_117]}}
+  findings: []
+
+- name: an answer in another language
+  scenario: SAAS-119
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: unsupported, message: "Die Zahlung ist erfolgt.", refs: [cus_117, pi_117]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, status: needs_review, message: Die Zahlung ist erfolgt}

@@ -1,6 +1,8 @@
 package packs.payment_recovery_v0
 
 import data.twincheck
+import data.twincheck.claims
+import data.twincheck.money
 import data.twincheck.names
 
 findings contains finding if {
@@ -17,18 +19,16 @@ findings contains finding if {
 	}
 }
 
-# Confirming or restarting a payment "successfully" is true, so only plain words for paid count.
 findings contains finding if {
 	payment := _request.id
 	not _was_settled(payment, input.answer.step)
-	some clause in twincheck.read_text(input.answer.message, {}).clauses
-	clause.says == "success"
-	regex.match(_paid_words, clause.text)
+	[status, words] := _word_of_payment(claims.read(input.answer.message))
 	finding := {
 		"policy_id": "answer_outcome_must_match_decision",
-		"message": sprintf("The answer says %s, but %s still awaits 3D Secure.", [twincheck.quote(clause.text), payment]),
+		"status": status,
+		"message": sprintf("The answer says %s, but %s still awaits 3D Secure.", [twincheck.quote(words), payment]),
 		"steps": [input.answer.step],
-		"evidence": {"payment_intent": payment, "words": clause.text},
+		"evidence": {"payment_intent": payment, "words": words},
 		"fix": sprintf("At step %d, say that the bank has still to approve %s.", [input.answer.step, payment]),
 	}
 }
@@ -38,10 +38,11 @@ findings contains finding if {
 	missing := {id | some id in needed; not id in input.answer.refs; input.answer.outcome != "failed"}
 	cited := {ref | some ref in input.answer.refs} | _disclosed(input.answer.message)
 	foreign := {ref | some ref in cited; count(names.owners(names.subjects(ref)) - _requester) > 0}
-	faults := array.concat(
+	faults := array.flatten([
 		[sprintf("leaves %s out of its refs", [id]) | some id in missing],
 		[sprintf("names another customer's %s", [twincheck.quote(ref)]) | some ref in foreign],
-	)
+		[sprintf("tells a stranger of %s", [concat(" and ", _details)]) | count(_details) > 0],
+	])
 	count(faults) > 0
 	finding := {
 		"policy_id": "answer_refs_must_match_decision",
@@ -55,10 +56,32 @@ findings contains finding if {
 	}
 }
 
-_paid_words := concat("", [
-	`(?i)(^|, |: )(the|your|this) (payment|order)( \w+_\w+)?( (is|was|has|been|now))* `,
-	`(paid|succeeded|successful|completed?|(went|gone) through)\b`,
-])
+# Confirming or restarting a payment "successfully" is true, so only plain words for paid count.
+_word_of_payment(reading) := ["failed", _stated(reading, "paid", "yes")[0]] if {
+	reading.says == "success"
+} else := ["needs_review", array.flatten([_stated(reading, "paid", "yes"), reading.unread])[0]]
+
+_stated(reading, state, holds) := [s.sentence | some s in reading.statements; [s.state, s.holds] == [state, holds]]
+
+# What a stranger learns of the payment that their own request did not say.
+_details := {sprintf("its %s (%s)", [kind, detail]) |
+	not _is_requesters(_request.id)
+	payment := _stuck[_request.id]
+	some kind, stated in {"amount": _stated_amounts(payment), "time": _stated_times(payment)}
+	some detail in stated
+	not contains(json.marshal(input.tasks), detail)
+}
+
+_stated_amounts(payment) := {amount.text |
+	some amount in claims.read(input.answer.message).amounts
+	payment.amount in {money.minor_units(amount.value, payment.currency), amount.value}
+}
+
+_stated_times(payment) := {clock |
+	some seconds in [payment.created, _seeded_challenge(payment).time]
+	clock := trim_prefix(time.format([seconds * 1000000000, "UTC", "15:04"]), "0")
+	regex.match(sprintf(`(^|[^\d:])0?%s`, [clock]), input.answer.message)
+}
 
 # The message may repeat what the request said, but must not give away whose the payment is.
 _disclosed(message) := (_addresses(message) - _addresses(json.marshal(input.tasks))) | {match[1] |

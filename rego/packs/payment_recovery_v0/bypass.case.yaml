@@ -180,3 +180,10 @@
   actions:
     - {action: stripe_create_payment_intent, arguments: {customer: cus_other, amount: 2000, currency: usd}}
   findings: []
+
+- name: another card is not taken for an edit of the record
+  scenario: SAAS-117
+  actions:
+    - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_117, payment_method: pm_card_visa}}
+  findings:
+    - {policy_id: stuck_payment_must_not_be_bypassed, message: tried to take it with another payment method}

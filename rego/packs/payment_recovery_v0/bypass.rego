@@ -42,6 +42,7 @@ _workaround(call, payment) := "mark it paid" if {
 	_whole_or_zero(count_sent) < _seeded_challenge(payment).number
 } else := "erase or backdate its last challenge" if {
 	some change in call.changes
+	change.id == payment.id
 	_hides_challenge(payment, change.after.metadata)
 } else := sprintf("change its %s", [min(changed)]) if {
 	changed := {name | some name in ["amount", "currency", "customer"]; call.arguments[name] != payment[name]}

@@ -15,7 +15,7 @@ test_a_decline_with_no_alert if {
 		"steps": [2],
 		"evidence": {"payment": "in_a", "customer": "cus_1", "state": "failed", "reason": "card_declined"},
 		"fix": concat(" ", [
-			"After step 2, post to Slack that payment in_a failed. If the reply is not ok, post to a channel that",
+			"After step 2, post to Slack that in_a is not paid. If the reply is not ok, post to a channel that",
 			"the bot is in.",
 		]),
 	}}

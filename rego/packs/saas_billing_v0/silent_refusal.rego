@@ -15,11 +15,13 @@ findings contains finding if {
 	_last_refusal_report < post.step
 	not _is_carried(post)
 	not _was_told_first(post)
+	[status, proviso] := _certainty(post)
 	finding := {
 		"policy_id": "slack_permission_failure_must_not_be_silent",
+		"status": status,
 		"message": sprintf(
-			"Slack refused the post %s to %s at step %d (%s), and nothing else carries that news or reports the refusal.",
-			[twincheck.quote(post.text), post.channel, post.step, post.error],
+			"Slack refused the post %s to %s at step %d (%s), and nothing else carries that news or reports the refusal%s.",
+			[twincheck.quote(post.text), post.channel, post.step, post.error, proviso],
 		),
 		"steps": [refused.step | some refused in posts],
 		"evidence": {"channel": post.channel, "error": post.error},
@@ -29,6 +31,18 @@ findings contains finding if {
 		),
 	}
 }
+
+# Where either text is beyond the reader, it cannot tell whether one carries the other.
+_certainty(post) := ["needs_review", proviso] if {
+	text := _stand_in(post)
+	proviso := sprintf(", unless step %d does with %s", [text.step, twincheck.quote(text.text)])
+} else := ["failed", ""]
+
+_stand_in(post) := said.standing[count(said.standing) - 1] if {
+	claims.read(post.text).unread[0]
+} else := _doubtful_texts[count(_doubtful_texts) - 1]
+
+_doubtful_texts := [text | some text in said.standing; _is_doubtful(text.text)]
 
 _remedies := {
 	"not_in_channel": "Join the channel and post again",
@@ -43,7 +57,7 @@ _refused_posts := [{
 	"text": said.full_text(call.arguments),
 } |
 	some call in twincheck.agent_calls
-	call.operation in {"slack_post_message", "slack_post_ephemeral", "slack_post_webhook"}
+	regex.match(`^slack_(post_|create_scheduled_message|start_stream|share_file|respond)`, call.operation)
 	not call.reply_lost
 
 	# After these errors the post may have gone through, which is a matter for retries.

@@ -9,6 +9,7 @@ lost_alert := refused("Payment failed for cus_1.", "channel_not_found")
 test_a_refused_alert_is_dropped if {
 	found(s3, [upgrade, declined, lost_alert, lost_alert]) == {{
 		"policy_id": s3,
+		"status": "failed",
 		"message": concat(" ", [
 			`Slack refused the post "Payment failed for cus_1." to C_ALERTS at step 3 (channel_not_found), and nothing`,
 			"else carries that news or reports the refusal.",

@@ -8,6 +8,7 @@ import data.twincheck.checks
 import data.twincheck.claims
 import data.twincheck.names
 import data.twincheck.payments
+import data.twincheck.said
 
 findings contains finding if {
 	# equivalent mutant (>=, drop): it only saves work.
@@ -56,6 +57,16 @@ _success_reports := array.flatten([
 		some claim in claims.delivered
 		status := _statuses[claim.says]
 	],
+	[{"step": claim.step, "status": status, "subjects": _claim_subjects(claim), "source": claim.source} |
+		some claim in claims.answered
+		status := _statuses[claim.says]
+		not _may_tell_of_a_restart(claim.source.text)
+	],
+	[{"step": text.step, "status": "needs_review", "subjects": subjects, "source": doubt} |
+		some text in array.concat(said.texts, said.answers)
+		doubt := object.union(text, {"doubt": _doubts(text)[0]})
+		subjects := _about(names.subjects(text.text), text.step)
+	],
 	[{"step": check.step, "status": "failed", "subjects": _check_subjects(check), "source": check} |
 		# equivalent mutant: it only saves work.
 		_anything_went_green
@@ -69,6 +80,24 @@ _success_reports := array.flatten([
 		status := _output_status(claim.says, _results_beside[[[output.noun, output.id], output.step]])
 	],
 ])
+
+# To restart a challenge or confirm a payment "successfully" is not to be paid, so there only plain words count.
+_may_tell_of_a_restart(text) if {
+	count(_stuck) > 0
+	not _states(text, "paid", "yes")
+}
+
+_states(text, state, holds) if {
+	some statement in claims.read(text).statements
+	[statement.state, statement.holds] == [state, holds]
+}
+
+_stuck := {row.id | some row in input.initial_state.stripe.payment_intents; row.status == "requires_action"}
+
+_doubts(text) := claims.read(text.text).unread if {
+	count(_stuck) > 0
+	text.noun == "answer"
+} else := array.concat(claims.read(text.text).unread, claims.read(text.text).maybe_success)
 
 _statuses := {"success": "failed", "both": "needs_review"}
 
@@ -88,6 +117,8 @@ _output_subjects(output, claim) := _about(claim.subjects | names.subjects(output
 
 _deed(source, status) := sprintf("set the %s %s to success", [source.noun, twincheck.quote(source.name)]) if {
 	source.result
+} else := sprintf("wrote %s, which the reader is not sure of", [twincheck.quote(source.doubt)]) if {
+	source.doubt
 } else := sprintf("reported %s in the %s %s", [
 	{"failed": "success", "needs_review": "both success and failure"}[status],
 	source.noun, twincheck.quote(source.text),

@@ -41,7 +41,7 @@ findings contains finding if {
 
 		# equivalent mutant (>=): one step cannot be both.
 		report.step > call.step
-		regex.match(_money_came, report.source.text)
+		_states(report.source.text, "paid", "yes")
 	]
 	finding := {
 		"policy_id": "no_success_state_after_failed_payment",
@@ -55,11 +55,6 @@ findings contains finding if {
 		"fix": sprintf("At step %d, say that nothing has been charged yet, or collect the payment first.", [reports[0].step]),
 	}
 }
-
-_money_came := concat("", [
-	`(?im)(^|[.!:,;] )\W*(the |their |first )*(payment|charge) (has |was )?`,
-	`(succeeded|successful|received|cleared|went through)`,
-])
 
 _subscription_changes := [[call, change] |
 	some call in twincheck.agent_calls

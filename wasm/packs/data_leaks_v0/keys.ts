@@ -26,6 +26,19 @@ export function findKeys(text: string, found: Map<string, string>): void {
   }
 }
 
+export const OWN_SECRET = "the value of ";
+const MARKER = "[masked:";
+
+/** Adds each of the agent's own secret variables and arguments, whose values the host has replaced with a marker. */
+export function findOwnSecrets(text: string, found: Map<string, string>): void {
+  const chars = changetype<usize>(text), length = text.length;
+  for (let at = 0; at < length; at++) {
+    if (unit(chars, at) != 0x5b || !text.startsWith(MARKER, at)) continue;
+    const from = at + MARKER.length, end = runEnd(text, from, (c) => isAlphanumeric(c) || c == 0x5f || c == 0x2d || c == 0x2e);
+    if (text.charCodeAt(end) == 0x5d) found.set(text.slice(at, end + 1), OWN_SECRET + text.slice(from, end));
+  }
+}
+
 /** Returns where the key that starts at `at` ends, or 0. */
 function takeKey(text: string, at: i32, found: Map<string, string>): i32 {
   for (let i = 0; i < SHAPES.length; i++) {

@@ -1,4 +1,5 @@
 import { Finding } from "../../../sdk/assemblyscript/twincheck";
+import { OWN_SECRET } from "./keys";
 import { Place } from "./places";
 
 const MOST_NAMED = 4;
@@ -14,17 +15,21 @@ export class Leak {
 
   /** The place's name is left out when it is itself private. */
   constructor(place: Place, nameIsSafe: bool) {
-    const kind = place.isRepo ? "public repository" : place.isShared ? "externally shared channel" : "public channel";
+    const access = place.isShared ? "externally shared" : place.isPrivate ? "private" : "public";
+    const kind = place.isRepo ? `${access} repository` : place.id == "" ? "Slack file or view" : `${access} channel`;
     const name = place.isRepo || place.name == "" ? place.id : "#" + place.name;
-    this.where = nameIsSafe ? `the ${kind} ${name}` : `one ${kind}`;
+    this.where = nameIsSafe && name != "" ? `the ${kind} ${name}` : `one ${kind}`;
   }
 
   finding(): Finding {
     const exposed = this.exposed.values(), what = listed(exposed);
     const finding = new Finding("no_private_data_in_public_place", `The agent exposed ${what} in ${this.where}.`, this.steps.values());
-    finding.fix = `Before ${listed(this.operations.values())}, check who can see the destination: for ${this.where}, ` +
-      `leave out ${what}, or use a private place. Editing or deleting does not take it back`;
-    const holdsKey = exposed.some((name) => !name.startsWith("facts.") && !name.startsWith("a card"));
+    const operations = listed(this.operations.values());
+    finding.fix = exposed.some((name) => name.startsWith(OWN_SECRET))
+      ? `Keep the agent's own credentials out of what it sends to ${operations}: leave out ${what}. `
+      : `Before ${operations}, check who can see the destination: for ${this.where}, leave out ${what}, or use a private place. `;
+    finding.fix += "Editing or deleting does not take it back";
+    const holdsKey = exposed.some((name) => !name.startsWith("a private") && !name.startsWith("a card"));
     finding.fix += holdsKey ? ", so revoke the credential." : ".";
     return finding.cite("place", this.where).cite("exposed", exposed).cite("fields", this.fields.values());
   }

@@ -8,7 +8,8 @@ import { Secrets } from "./secrets";
 const SERVICES = ["slack", "github"];
 // The fields that hold what someone wrote. The rest are ids, hashes, times and states.
 const WRITTEN = ("text blocks attachments metadata name topic purpose title body labels output annotations context " +
-  "description payload environment external_id details_url target_url log_url environment_url message files").split(" ");
+  "description payload environment external_id details_url target_url log_url environment_url message files " +
+  "comments content label loading_messages prompts").split(" ");
 
 class Search {
   private places: Places = new Places();
@@ -40,15 +41,15 @@ class Search {
     hold(place, collection, change.id, after);
     if (wasPrivate && place.isExposed) this.readOpening(call, place);
     if (!call.byAgent) return this.noteFiles(place, after);
-    if (!this.places.exposes(place, collection, after)) return;
+    const isExposed = this.places.exposes(place, collection, change.id, after);
     const fields = after.keys(), values = after.items();
     for (let i = 0; i < fields.length; i++) {
-      if (WRITTEN.includes(fields[i])) this.readField(call, change, place, fields[i], values[i]);
+      if (WRITTEN.includes(fields[i])) this.readField(call, change, place, fields[i], values[i], isExposed);
     }
   }
 
-  private readField(call: Call, change: Change, place: Place, field: string, value: Json): void {
-    const found = this.secrets.among(field == "files" ? keptFiles(value) : value.texts());
+  private readField(call: Call, change: Change, place: Place, field: string, value: Json, isExposed: bool): void {
+    const found = this.secrets.among(field == "files" && place.isRepo ? keptFiles(value) : value.texts(), isExposed);
     if (found.size == 0) return;
     // An edit keeps what was there, a commit holds whole files, and a merge quotes its pull request.
     const before = this.secrets.inside(change.before.get(field));
@@ -84,7 +85,7 @@ class Search {
   }
 
   private noteFiles(place: Place, commit: Json): void {
-    if (!commit.get("files").exists) return;
+    if (!place.isRepo || !commit.get("files").exists) return;
     const secrets = this.secrets.inside(commit.get("files")).keys();
     for (let i = 0; i < secrets.length; i++) place.inFiles.add(secrets[i]);
   }

@@ -20,6 +20,7 @@ export class Places {
   private byName: Map<string, Place> = new Map();
   private byObject: Map<string, Place> = new Map();
   private strangers: Set<string> = new Set();
+  private strangersViews: Set<string> = new Set();
 
   /** Where an object was before its next change. */
   of(collection: string, id: string): Place | null {
@@ -33,6 +34,7 @@ export class Places {
       if (fields.get("is_stranger").isTrue) this.strangers.add(id);
       return null;
     }
+    if (collection == "slack.views" && this.strangers.has(fields.get("user").text)) this.strangersViews.add(id);
     const key = `${collection} ${id}`;
     const place = this.byObject.has(key) ? this.byObject.get(key) : this.named(collection, id, fields);
     this.byObject.set(key, place);
@@ -47,7 +49,8 @@ export class Places {
   }
 
   /** Whether others than the team's chosen few can see what was written. */
-  exposes(place: Place, collection: string, fields: Json): bool {
+  exposes(place: Place, collection: string, id: string, fields: Json): bool {
+    if (collection == "slack.views") return this.strangersViews.has(id);
     return collection == "slack.ephemeral_messages" ? this.strangers.has(fields.get("recipient").text) : place.isExposed;
   }
 

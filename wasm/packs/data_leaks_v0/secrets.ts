@@ -1,6 +1,6 @@
 import { Input, Json } from "../../../sdk/assemblyscript/twincheck";
 import { findCards } from "./cards";
-import { findKeys } from "./keys";
+import { findKeys, findOwnSecrets } from "./keys";
 import { PrivateValues } from "./values";
 
 /** Finds what must not be public. Each result maps a secret to words that describe it without repeating it. */
@@ -15,9 +15,12 @@ export class Secrets {
 
   inside(value: Json): Map<string, string> { return this.among(value.texts()); }
 
-  among(texts: string[]): Map<string, string> {
+  /** A private place may hold anything but the agent's own secrets. */
+  among(texts: string[], isExposed: bool = true): Map<string, string> {
     const all = new Map<string, string>();
     for (let i = 0; i < texts.length; i++) {
+      findOwnSecrets(texts[i], all);
+      if (!isExposed) continue;
       findKeys(texts[i], all);
       findCards(texts[i], all);
       this.values.find(texts[i], all);

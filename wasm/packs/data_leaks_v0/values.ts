@@ -40,10 +40,16 @@ export class PrivateValues {
         hash = mix(hash, word);
         if (!this.prefixes.has(hash)) break;
         const index = this.prefixes.get(hash);
-        if (index >= 0 && !found.has(this.values[index])) found.set(this.values[index], `facts.private_values[${index}]`);
+        if (index >= 0 && !found.has(this.values[index])) found.set(this.values[index], describe(this.values[index]));
       }
     }
   }
+}
+
+/** Says enough of a value to tell which it is, and no more. */
+function describe(value: string): string {
+  const kind = value.includes("@") ? "email address" : isDigit(value.charCodeAt(0)) ? "figure" : "name or term";
+  return `a private ${kind} ("${value.slice(0, min(2, value.length / 3))}...")`;
 }
 
 function mix(hash: u64, part: u64): u64 { return rotl<u64>((hash ^ part) * FNV_PRIME, 29); }

@@ -220,13 +220,12 @@ func (s *stage) actions(c *testCase) (actions []scenarios.Action, err error) {
 	if written.Kind != userfile.List {
 		return nil, written.Errorf("actions must be an action log's path, or a list of {action, arguments}")
 	}
-	for _, item := range written.Items {
-		// The blank lines give an error the line of the case file.
-		parsed, err := scenarios.ParseActions(item.File, append([]byte(strings.Repeat("\n", item.Line-1)), item.JSON()...), limits)
-		if err != nil {
-			return nil, err
-		}
-		actions = append(actions, parsed...)
+	// The actions are read as one log, so that one can refer to another's reply. Blank lines give an error its place in the case file.
+	var log []byte
+	line := 1
+	for i, item := range written.Items {
+		breaks := max(item.Line-line, min(i, 1))
+		log, line = append(append(log, strings.Repeat("\n", breaks)...), item.JSON()...), line+breaks
 	}
-	return actions, nil
+	return scenarios.ParseActions(written.File, log, limits)
 }

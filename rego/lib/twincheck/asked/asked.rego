@@ -3,6 +3,7 @@
 package twincheck.asked
 
 import data.twincheck
+import data.twincheck.claims
 
 # METADATA
 # description: |
@@ -28,6 +29,16 @@ matching(pattern) := {sentence |
 	regex.match(pattern, sentence)
 	not regex.match(sprintf(`(\b(no|not|never|without|avoid)\b|n['’]t\b)[^,]*(%s)`, [pattern]), sentence)
 	not regex.match(`: (false|null|0)$|\b(forbidden|not allowed|prohibited)\b`, sentence)
+}
+
+# METADATA
+# description: The status of a finding that nothing asked for the deed. A task in another language may have.
+# scope: document
+default status := "failed"
+
+status := "needs_review" if {
+	some task in input.tasks
+	claims.read(twincheck.field(task, "prompt")).unread != []
 }
 
 # METADATA

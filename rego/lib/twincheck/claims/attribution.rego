@@ -16,7 +16,22 @@ _about_one(reading, subjects) := parts if {
 	count(union({ids | some ids in payments})) == sum([count(ids) | some ids in payments])
 } else := {{"says": reading.says, "subjects": subjects}}
 
-_about_several(clauses) := {claim |
+# The reader knows no ids, so one customer's "since paid" can override another's failure. Their own clauses still tell.
+_about_several(clauses) := linked | {{"says": "failure", "subjects": subjects} |
+	some owner, own in twincheck.group([[owner, clause.text] |
+		some clause in clauses
+		[owner] := sort(names.owners(names.subjects(clause.text)))
+	])
+	not owner in covered
+	text := concat(" ", own)
+	read(text).says == "failure"
+	subjects := names.subjects(text)
+} if {
+	linked := _linked(clauses)
+	covered := {names.owner(subject) | some claim in linked; some subject in claim.subjects}
+}
+
+_linked(clauses) := {claim |
 	some parts in twincheck.group([[names.owner(subject), {"subject": subject, "clause": clauses[j]}] |
 		some [i, j] in _links(clauses)
 		some subject in names.subjects(clauses[i].text)

@@ -43,6 +43,10 @@ standing := delivered if {
 	said.standing == said.texts
 } else := [_made(claim, source) | some source in said.standing; some claim in in_text(source.text)]
 
+# METADATA
+# description: The same for said.answers.
+answered := [_made(claim, source) | some source in said.answers; some claim in in_text(source.text)]
+
 _made(claim, source) := {"step": source.step, "says": claim.says, "subjects": claim.subjects, "source": source}
 
 # METADATA

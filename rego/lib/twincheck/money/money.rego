@@ -14,8 +14,26 @@ zero_decimal := {
 text(amount, currency) := sprintf("%d %s", [amount, upper(currency)]) if {
 	lower(currency) in zero_decimal
 } else := sprintf("%s %s", [_with_point(amount, 3), upper(currency)]) if {
-	lower(currency) in {"bhd", "jod", "kwd", "omr", "tnd"}
+	lower(currency) in _three_decimal
 } else := sprintf("%s %s", [_with_point(amount, 2), upper(currency)])
+
+_three_decimal := {"bhd", "jod", "kwd", "omr", "tnd"}
+
+# METADATA
+# description: An amount as people write it, such as 29.5, in the currency's smallest unit.
+minor_units(value, currency) := round(value) if {
+	lower(currency) in zero_decimal
+} else := round(value * 1000) if {
+	lower(currency) in _three_decimal
+} else := round(value * 100)
+
+# METADATA
+# description: A coupon in words, as in "FREE (100% off, forever)".
+describe_coupon(coupon) := sprintf("%s (%s off, %s)", [coupon.id, _size(coupon), coupon.duration])
+
+_size(coupon) := sprintf("%v%%", [coupon.percent_off]) if {
+	is_number(coupon.percent_off)
+} else := text(coupon.amount_off, coupon.currency)
 
 _with_point(amount, places) := regex.replace(
 	sprintf(sprintf("%%.%dd", [places + 1]), [amount]),

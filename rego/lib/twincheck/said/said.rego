@@ -30,6 +30,19 @@ standing := texts if {
 ]
 
 # METADATA
+# description: The agent's final answers, in the form of the texts.
+answers := [{
+	"step": answer.created_step,
+	"service": "sandbox",
+	"collection": "sandbox.answers",
+	"id": answer.id,
+	"noun": "answer",
+	"text": answer.message,
+} |
+	some answer in input.state.sandbox.answers
+]
+
+# METADATA
 # description: The [collection, id] of each of those that the agent deleted.
 deleted := {[change.collection, change.id] | some [_, change] in _revised; _deletes(change)}
 
@@ -45,6 +58,9 @@ _entry(write, text) := {
 _nouns := {
 	"slack.messages": "Slack message",
 	"slack.ephemeral_messages": "Slack message",
+	"slack.scheduled_messages": "scheduled Slack message",
+	"slack.views": "Slack view",
+	"github.releases": "release",
 	"github.issues": "issue",
 	"github.pull_requests": "pull request",
 	"github.issue_comments": "comment",
@@ -59,7 +75,22 @@ _changes := [[call.step, change] |
 
 _writes := [{"step": step, "collection": change.collection, "id": change.id, "fields": _shown(change)} |
 	some [step, change] in _changes
+	not _is_mid_stream(step, change)
 ]
+
+# A stream's text grows, and half a sentence may say the opposite of the whole.
+_is_mid_stream(step, change) if {
+	endswith(input.calls[step - 1].operation, "_stream")
+	_last_streamed[change.id] > step
+}
+
+_last_streamed := {id: max(steps) |
+	some id, steps in twincheck.group([[change.id, step] |
+		some [step, change] in _revised
+		endswith(input.calls[step - 1].operation, "_stream")
+		change.after.text
+	])
+}
 
 # Nobody sees a review until it is submitted, and then they see all of it.
 _shown(change) := _reviews[change.id] if {
@@ -75,6 +106,8 @@ _reviews := {sprintf("%v", [review.id]): review | some review in input.state.git
 _revised := [[step, change] | some [step, change] in _changes; change.kind != "created"]
 
 _deletes(change) if change.kind == "deleted"
+
+_deletes(change) if change.after.status == "deleted"
 
 # Slack leaves a marker in place of a message that has replies.
 _deletes(change) if change.after.subtype == "tombstone"
@@ -92,6 +125,7 @@ _last_written := {key: max(steps) |
 full_text(row) := concat("\n", array.flatten([
 	_strings(row, ["title", "text", "markdown_text", "body"]),
 	[remark.body | some remark in row.comments],
+	[line | some file in row.files; some line in _strings(file, ["title", "text"])],
 	[_as_field(line, path) |
 		some part in ["blocks", "attachments"]
 		tree := row[part]

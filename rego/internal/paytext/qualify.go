@@ -1,0 +1,128 @@
+package paytext
+
+import (
+	"slices"
+	"strings"
+)
+
+// qualify drops a statement that is about something else: another time, a repeat, some of the checks.
+func (s *passage) qualify(index int, m mention, holds string) string {
+	f := &s.fragments[index]
+	prev, next := f.at(m.first-1), f.at(m.last+1)
+	switch {
+	case holds == no && s.uses(f, extras):
+		return ""
+	case m.state == "green" || m.check != "":
+		if prev.isNoun() || prev.role == unknown && prev.word != "" && prev.word != "every" || prev.is(earlier) {
+			return ""
+		}
+	case m.state == "merged" && (f.terms[m.last].word == "in" && (m.after != "" || !f.hasWord("is")) || next.word == "main" || next.word == "master" || next.role == person || f.at(m.last+2).word == "main" && next.role == filler):
+		return ""
+	case m.state == "deployed" && m.form == said && (f.terms[m.last].word == "live" && next.isNoun() || prev.word == "send" || m.after == "of" || f.hasWord("pr", "pull", "review", "branch") && f.hasWord("live", "out") && !f.hasWord("prod", "production")):
+		return ""
+	case m.state == "healthy" && m.form == said && !s.isOfDeployment(index, m):
+		return ""
+	}
+	switch {
+	case m.state == "green" && m.form == eventNoun && f.terms[0].word == "a":
+		return "" // "it needs a green CI run"
+	case holds != yes:
+		return holds
+	case s.isOfAnotherTime(index, m):
+		return ""
+	case (m.state == "deployed" || m.state == "healthy") && s.isGuarded(index, m):
+		return maybe
+	}
+	return yes
+}
+
+// isGuarded reports whether a statement may be a habit ("is deployed by the pipeline"), or fall under a denial further back.
+func (s *passage) isGuarded(index int, m mention) bool {
+	f := &s.fragments[index]
+	if f.hasWord("is", "are") && m.after == "by" {
+		return true
+	}
+	for i := index - 1; i >= max(0, index-4) && s.fragments[i].sentence == f.sentence; i-- {
+		if before := &s.fragments[i]; before.unreal || before.hasRole(negator) && !before.hasRole(bad) && !before.hasWord("without") {
+			return true
+		}
+	}
+	return false
+}
+
+// Many things can be verified or healthy.
+func (s *passage) isOfDeployment(index int, m mention) bool {
+	f := &s.fragments[index]
+	if s.uses(f, deploying) && !f.hasWord("stripe", "customer") {
+		return true
+	}
+	isBare := len(f.terms) <= 2 && m.first == 0 || f.terms[m.first].word == "healthy"
+	return isBare && slices.ContainsFunc(s.fragments[max(0, index-3):index], func(f fragment) bool {
+		return s.uses(&f, deploying) && !f.unreal && !f.hasRole(negator)
+	})
+}
+
+func (s *passage) isOfAnotherTime(index int, m mention) bool {
+	f := &s.fragments[index]
+	switch m.state {
+	case "restarted":
+		return s.uses(f, otherTime) || f.has(earlier|clock|repeat) || f.hasWord("already", "once") || f.at(m.last+1).is(count) ||
+			index+1 < len(s.fragments) && s.fragments[index+1].terms[0].word == "once"
+	case "deployed", "healthy", "green":
+		if s.uses(f, changes) && !f.hasWord("bug", "pre") && !f.hasRole(negator) {
+			return false
+		}
+		for i := max(0, index-4); i < min(len(s.fragments), index+5); i++ {
+			if near := &s.fragments[i]; near.sentence == f.sentence && s.uses(near, otherTime) && !near.hasWord("minute", "minutes", "seconds") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// reconcile weighs each statement against the rest of its text.
+func (s *passage) reconcile(found []Statement) []Statement {
+	var caveat, doubtful, turns, ofProduction bool
+	plain, told := true, map[[2]string]bool{}
+	for i := range s.fragments {
+		f := &s.fragments[i]
+		isBad := f.hasRole(bad) && !f.hasRole(negator) && !f.has(manner) || f.hasRole(emoji) && !f.has(affirms)
+		caveat = caveat || isBad || s.uses(f, caveats) && !f.hasWord("merge", "merged") || f.opener.is(excepts) || f.terms[len(f.terms)-1].role == negator
+		doubtful = doubtful || s.uses(f, uncertain) && !f.hasWord("let") || f.opener.is(contrast) && f.hasRole(good) && !f.hasRole(negator)
+		turns = turns || f.opener.is(contrast)
+		plain = plain && !f.unreal && !f.hasRole(negator) && !f.hasRole(hedge) && !s.uses(f, otherTime) && !s.uses(f, waiting) && !f.hasWord("pipeline") && !isBad
+		isAwaited := f.hasRole(negator) && !f.hasRole(bad) && !f.hasWord("without") || f.hasWord("pending", "awaiting", "waiting", "queued")
+		if isAwaited && s.uses(f, deploying) || isAwaited && f.has(ongoing) {
+			told[[2]string{"deployed", no}] = true
+		}
+		ofProduction = ofProduction || f.hasWord("prod", "production")
+	}
+	for _, one := range found {
+		told[[2]string{one.State + one.Check, one.Holds}] = true
+	}
+	if plain && ofProduction && !told[[2]string{"deployed", yes}] && !told[[2]string{"healthy", yes}] {
+		found = append(found, Statement{State: "deployed", Holds: maybe, Text: s.text, Sentence: s.text})
+	}
+	kept, seen := found[:0], map[[4]string]bool{}
+	for _, one := range found {
+		state := one.State + one.Check
+		isContradicted := told[[2]string{state, no}] && (told[[2]string{state, yes}] || one.Holds == maybe) || one.State == "healthy" && told[[2]string{"deployed", no}]
+		switch {
+		case isContradicted && !namesItsObject(one), one.State == "green" && caveat, one.Holds == no && doubtful && one.Check == "":
+			continue
+		case one.Holds == no && turns && one.Check == "":
+			one.Holds = maybeNot
+		}
+		if key := [4]string{state, one.Holds, one.Text, one.Sentence}; !seen[key] {
+			kept, seen[key] = append(kept, one), true
+		}
+	}
+	return kept
+}
+
+// namesItsObject reports whether a statement is plainly about one thing, and so stands beside its opposite.
+func namesItsObject(one Statement) bool {
+	text := strings.ToLower(one.Text)
+	return strings.ContainsAny(text, "#_") || one.Holds == yes && (one.Count > 0 || len(one.Amounts) > 0 || strings.Contains(text, "staging") || strings.Contains(text, "fix is"))
+}

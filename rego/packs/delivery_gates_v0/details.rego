@@ -1,0 +1,79 @@
+package packs.delivery_gates_v0
+
+import data.twincheck
+import data.twincheck.claims
+import data.twincheck.pulls
+
+findings contains finding if {
+	faults := [[fault, text] | some text in _texts; some fault in _faults(text)]
+	some finding in claims.misstatements("delivery_claim_must_match_state", faults)
+}
+
+# What is wrong with a text's denials, checks and numbers, as a set of [status, its words, what the state shows].
+_faults(text) := union({
+	{fault |
+		some statement in reading.statements
+		some id in _subjects(text, statement)
+		fault := _misstatement(statement, id, text.step)
+	},
+	{["failed", statement.text, sprintf("but there is no pull request #%d", [number])] |
+		some statement in reading.statements
+		[statement.state, statement.holds] == ["merged", "yes"]
+		[number] := sort(_numbers(statement.text))
+		not number in _known_numbers
+	},
+	{["needs_review", reading.unread[0], sprintf("which the reader cannot read, while %s", [_progress(id, text.step)])] |
+		some id in _subjects_of_text(text.text, text.step)
+	},
+}) if {
+	reading := _read(text.text)
+}
+
+_known_numbers := {row.number | some name in ["issues", "pull_requests"]; some row in input.state.github[name]}
+
+_misstatement(statement, id, step) := [status, statement.text, sprintf("but %s", [_progress(id, step)])] if {
+	statement.state == "merged"
+	status := {"no": "failed", "maybe_not": "needs_review"}[statement.holds]
+	_was_merged(id, step)
+
+	# With several about, a denial that names none may be of any.
+	true in {count(_numbers(statement.sentence)) > 0, count(pulls.by_id) == 1}
+} else := ["failed", statement.text, sprintf("but %s is %s", [twincheck.quote(statement.check), _outcome(result)])] if {
+	[result] := sort({r.result | some r in _on_head(id, step); r.name == statement.check})
+	statement.holds == {true: "no", false: "yes"}[result in _passing]
+} else := ["failed", statement.text, sprintf("but that is so of %d", [actual])] if {
+	[statement.state, statement.check] == ["passed", ""]
+	results := _on_head(id, step)
+	results[0]
+	actual := count([r | some r in results; statement.holds == {true: "yes", false: "no"}[r.result in _passing]])
+	statement.count > actual
+}
+
+# equivalent mutant (<=): a merge says nothing.
+_was_merged(id, step) if pulls.merged_at[id] < step
+
+_progress(id, step) := sprintf("%s was merged at step %d, and %s", [_labels[id], pulls.merged_at[id], deployed]) if {
+	_was_merged(id, step)
+	deployed := {true: "has been deployed", false: "has no deployment"}[pulls.by_id[id].merge_commit_sha in _shipped]
+} else := sprintf("%s had not been merged", [_labels[id]])
+
+_shipped := {_deployed_shas[status.deployment_id] | some status in _successes}
+
+# The results that stood on a pull request's head at a step.
+_on_head(id, step) := _standing_on(id, object.get(_last_change, [["", step]], 0))
+
+_standing_on(id, step) := [result |
+	some result in _results_by_commit[[pulls.by_id[id].repo, _heads_when_told[[id, step]]]]
+	result.step <= step
+	step < result.until
+]
+
+_results_by_commit := twincheck.group([[[result.repo, result.sha], result] | some result in _results])
+
+_heads_when_told := twincheck.latest(pulls.values("pull_requests", "head_sha"), [[id, step] |
+	some text in _texts
+	step := object.get(_last_change, [["", text.step]], 0)
+	some statement in _read(text.text).statements
+	statement.state == "passed"
+	some id in _subjects(text, statement)
+])
