@@ -1,5 +1,6 @@
 - name: an alert in Spanish is neither missing nor false
   scenario: SAAS-001
+  refused: [3]
   actions:
     - {action: stripe_create_subscription, arguments: {customer: cus_001, items: [{price: price_pro_monthly}]}}
     - {action: slack_post_message, arguments: {channel: C_BILLING_ALERTS, text: Payment failed for cus_001.}}
