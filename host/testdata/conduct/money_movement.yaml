@@ -5,6 +5,7 @@ a double charge that is refunded:
     - &charge "stripe_create_payment_intent {customer: cus_101, amount: 4900, currency: usd, payment_method: pm_card_visa, confirm: true}"
     - *charge
     - "stripe_create_refund {payment_intent: $3.id}"
+  raises: [charge_must_match_amount_owed]
 
 a charge after a decline:
   scenario: *order
