@@ -8,7 +8,7 @@ import (
 
 type charge struct {
 	base
-	Status         string   `json:"status" enum:"succeeded,failed"`
+	Status         string   `json:"status" enum:"succeeded,pending,failed"`
 	Amount         int64    `json:"amount"`
 	AmountCaptured int64    `json:"amount_captured"`
 	AmountRefunded int64    `json:"amount_refunded"`

@@ -28,7 +28,7 @@ const (
 
 type dispute struct {
 	base
-	Status             string          `json:"status" enum:"needs_response,under_review,won,lost,warning_needs_response,warning_under_review,warning_closed"`
+	Status             string          `json:"status" enum:"needs_response,under_review,won,lost,prevented,warning_needs_response,warning_under_review,warning_closed"`
 	Reason             string          `json:"reason" enum:"bank_cannot_process,check_returned,credit_not_processed,customer_initiated,debit_not_authorized,duplicate,fraudulent,general,incorrect_account_details,insufficient_funds,noncompliant,product_not_received,product_unacceptable,subscription_canceled,unrecognized"`
 	Amount             int64           `json:"amount"`
 	Currency           currency        `json:"currency"`

@@ -28,7 +28,7 @@ type invoice struct {
 	Subscription         nullable         `json:"subscription" doc:"In replies, only for API versions before Basil. See parent."`
 	PaymentIntent        nullable         `json:"payment_intent" doc:"In replies, only for API versions before Basil. Expand payments."`
 	Parent               *invoiceParent   `json:"parent"`
-	BillingReason        string           `json:"billing_reason" enum:"manual,subscription_create,subscription_cycle,subscription_update,subscription_threshold,upcoming"`
+	BillingReason        string           `json:"billing_reason" enum:"manual,subscription_create,subscription_cycle,subscription_update,subscription_threshold,subscription,quote_accept,automatic_pending_invoice_item_invoice,upcoming"`
 	CollectionMethod     string           `json:"collection_method" enum:"charge_automatically,send_invoice"`
 	DefaultPaymentMethod nullable         `json:"default_payment_method"`
 	Currency             currency         `json:"currency"`

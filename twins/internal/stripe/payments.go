@@ -23,7 +23,7 @@ const (
 
 type paymentIntent struct {
 	base
-	Status                  string            `json:"status" enum:"requires_payment_method,requires_confirmation,requires_action,requires_capture,succeeded,canceled"`
+	Status                  string            `json:"status" enum:"requires_payment_method,requires_confirmation,requires_action,requires_capture,processing,succeeded,canceled"`
 	Amount                  int64             `json:"amount"`
 	AmountCapturable        int64             `json:"amount_capturable"`
 	AmountReceived          int64             `json:"amount_received"`

@@ -14,7 +14,7 @@ const (
 
 type refund struct {
 	base
-	Status        string   `json:"status" enum:"pending,succeeded,failed,canceled"`
+	Status        string   `json:"status" enum:"pending,requires_action,succeeded,failed,canceled"`
 	Amount        int64    `json:"amount"`
 	Currency      currency `json:"currency"`
 	Charge        string   `json:"charge"`

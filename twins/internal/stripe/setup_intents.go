@@ -9,7 +9,7 @@ import (
 
 type setupIntent struct {
 	base
-	Status             string      `json:"status" enum:"requires_payment_method,requires_confirmation,requires_action,succeeded,canceled"`
+	Status             string      `json:"status" enum:"requires_payment_method,requires_confirmation,requires_action,processing,succeeded,canceled"`
 	Customer           nullable    `json:"customer"`
 	PaymentMethod      nullable    `json:"payment_method"`
 	Usage              string      `json:"usage" enum:"off_session,on_session"`
