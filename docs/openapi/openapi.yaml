@@ -4275,7 +4275,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_faefae2a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_charge
@@ -4287,7 +4287,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_charge_3421d742'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_faefae2a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/search:
     get:
@@ -4301,7 +4301,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_charges_reply_817570fa'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_charges_reply_1f9994b6'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}:
     get:
@@ -4313,7 +4313,7 @@ paths:
         - {name: charge, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_faefae2a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_charge
@@ -4326,7 +4326,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {description: {type: string, nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, receipt_email: {type: string, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_faefae2a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}/capture:
     post:
@@ -4340,7 +4340,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, receipt_email: {type: string, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_charge_reply_faefae2a'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/charges/{charge}/refunds:
     get:
@@ -4357,7 +4357,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_ee4fe802'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_refund_2
@@ -4370,7 +4370,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_4c7ac57f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_ee4fe802'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/checkout/sessions:
     get:
@@ -4817,7 +4817,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_get_dispute_reply_2661d3ae'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/disputes/{dispute}:
     get:
@@ -4829,7 +4829,7 @@ paths:
         - {name: dispute, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_2661d3ae'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_dispute
@@ -4842,7 +4842,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {evidence: {$ref: '#/components/schemas/evidence_d394c05b'}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, submit: {type: boolean, description: 'True by default: the evidence goes to the bank, and cannot be changed again.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_2661d3ae'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/disputes/{dispute}/close:
     post:
@@ -4856,7 +4856,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_07345418'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_get_dispute_reply_2661d3ae'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/events:
     get:
@@ -4990,7 +4990,7 @@ paths:
         - {name: status, in: query, schema: {type: string, enum: [draft, open, paid, uncollectible, void]}}
         - {name: subscription, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_invoice
@@ -5002,7 +5002,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_invoice_3d7bd610'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/create_preview:
     post:
@@ -5013,7 +5013,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_preview_invoice_8d1fc403'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/search:
     get:
@@ -5027,7 +5027,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_d3ba93e6'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_invoices_reply_954661ea'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/upcoming:
     get:
@@ -5069,7 +5069,7 @@ paths:
         - {name: invoice, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_invoice
@@ -5082,7 +5082,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_invoice_5a9d5245'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/finalize:
     post:
@@ -5096,7 +5096,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {auto_advance: {type: boolean, description: Let Stripe collect it by itself.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/lines:
     get:
@@ -5125,7 +5125,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/pay:
     post:
@@ -5139,7 +5139,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_pay_invoice_59298fd4'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/send:
     post:
@@ -5153,7 +5153,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/invoices/{invoice}/void:
     post:
@@ -5167,7 +5167,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents:
     get:
@@ -5183,7 +5183,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_payment_intent
@@ -5195,7 +5195,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_397e93aa'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/search:
     get:
@@ -5209,7 +5209,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_40362d55'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_payment_intents_reply_5ff642ac'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}:
     get:
@@ -5221,7 +5221,7 @@ paths:
         - {name: payment_intent, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_payment_intent
@@ -5234,7 +5234,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_intent_43b0f02f'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/cancel:
     post:
@@ -5248,7 +5248,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, fraudulent, requested_by_customer]}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/capture:
     post:
@@ -5262,7 +5262,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {amount_to_capture: {type: integer, description: All of it by default. The rest is released.}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, final_capture: {type: boolean}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_intents/{payment_intent}/confirm:
     post:
@@ -5276,7 +5276,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_confirm_payment_intent_94bb5dec'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_links:
     get:
@@ -5717,7 +5717,7 @@ paths:
         - {name: payment_intent, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_refund_reply_ee4fe802'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_refund
@@ -5729,7 +5729,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_refund_bda8771b'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_ee4fe802'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/refunds/{refund}:
     get:
@@ -5741,7 +5741,7 @@ paths:
         - {name: refund, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_ee4fe802'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_refund
@@ -5754,7 +5754,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_3dba9ba5'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_refund_reply_ee4fe802'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents:
     get:
@@ -5771,7 +5771,7 @@ paths:
         - {name: payment_method, in: query, schema: {type: string}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_99ea9fc0'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_setup_intent
@@ -5783,7 +5783,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_6eec9f03'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_99ea9fc0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}:
     get:
@@ -5795,7 +5795,7 @@ paths:
         - {name: setup_intent, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_99ea9fc0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_setup_intent
@@ -5808,7 +5808,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_setup_intent_24571780'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_99ea9fc0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}/cancel:
     post:
@@ -5822,7 +5822,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_reason: {type: string, enum: [abandoned, duplicate, requested_by_customer], nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_99ea9fc0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/setup_intents/{setup_intent}/confirm:
     post:
@@ -5836,7 +5836,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, payment_method: {type: string, description: 'One of the customer''s payment methods, or a test card such as pm_card_visa. The customer''s default is not used by itself.', nullable: true}, payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}, return_url: {type: string, description: Where the customer goes after 3D Secure.}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_2fe9cca0'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_setup_intent_reply_99ea9fc0'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscription_items:
     get:
@@ -8586,7 +8586,7 @@ components:
       required:
         - amount
         - currency
-    stripe_create_charge_reply_7c4e74cd:
+    stripe_create_charge_reply_faefae2a:
       type: object
       properties:
         amount: {type: integer}
@@ -8610,7 +8610,7 @@ components:
         payment_method: {type: string, nullable: true}
         receipt_email: {type: string, nullable: true}
         refunded: {type: boolean, description: True only once it is refunded in full.}
-        status: {type: string, enum: [succeeded, failed]}
+        status: {type: string, enum: [succeeded, pending, failed]}
     stripe_create_checkout_session_ceba2ebd:
       type: object
       properties:
@@ -8879,7 +8879,7 @@ components:
         proration: {type: boolean}
         quantity: {type: integer}
         subscription: {type: string, description: 'In replies, only for API versions before Basil. See parent.', nullable: true}
-    stripe_create_invoice_reply_5e6d6986:
+    stripe_create_invoice_reply_d1d6c852:
       type: object
       properties:
         amount_due: {type: integer}
@@ -8890,7 +8890,7 @@ components:
         attempted: {type: boolean}
         auto_advance: {type: boolean}
         automatically_finalizes_at: {type: integer, nullable: true}
-        billing_reason: {type: string, enum: [manual, subscription_create, subscription_cycle, subscription_update, subscription_threshold, upcoming]}
+        billing_reason: {type: string, enum: [manual, subscription_create, subscription_cycle, subscription_update, subscription_threshold, subscription, quote_accept, automatic_pending_invoice_item_invoice, upcoming]}
         collection_method: {type: string, enum: [charge_automatically, send_invoice]}
         created: {type: integer}
         currency: {type: string, description: 'A three-letter code, such as usd.'}
@@ -8997,7 +8997,7 @@ components:
       required:
         - amount
         - currency
-    stripe_create_payment_intent_reply_89438245:
+    stripe_create_payment_intent_reply_477cf892:
       type: object
       properties:
         amount: {type: integer}
@@ -9022,7 +9022,7 @@ components:
         payment_method: {type: string, nullable: true}
         receipt_email: {type: string, nullable: true}
         setup_future_usage: {type: string, enum: [off_session, on_session], nullable: true}
-        status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, succeeded, canceled]}
+        status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, processing, succeeded, canceled]}
     stripe_create_payment_link_0552faab:
       type: object
       properties:
@@ -9273,7 +9273,7 @@ components:
         metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}
         payment_intent: {type: string, description: Give this or charge.}
         reason: {type: string, enum: [duplicate, fraudulent, requested_by_customer], nullable: true}
-    stripe_create_refund_reply_3dba9ba5:
+    stripe_create_refund_reply_ee4fe802:
       type: object
       properties:
         amount: {type: integer}
@@ -9287,7 +9287,7 @@ components:
         object: {type: string}
         payment_intent: {type: string, nullable: true}
         reason: {type: string, enum: [duplicate, expired_uncaptured_charge, fraudulent, requested_by_customer], nullable: true}
-        status: {type: string, enum: [pending, succeeded, failed, canceled]}
+        status: {type: string, enum: [pending, requires_action, succeeded, failed, canceled]}
     stripe_create_setup_intent_6eec9f03:
       type: object
       properties:
@@ -9300,7 +9300,7 @@ components:
         payment_method_data: {type: object, properties: {billing_details: {type: object, properties: {address: {$ref: '#/components/schemas/address_bcc36b38'}, email: {type: string, nullable: true}, name: {type: string, nullable: true}, phone: {type: string, nullable: true}}}, card: {type: object, properties: {exp_month: {type: integer}, exp_year: {type: integer}, number: {type: string, description: 'A test card''s number, in place of a token.'}, token: {type: string, description: 'A test token, such as tok_visa.'}}}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, type: {type: string, description: Only card is modelled.}}}
         return_url: {type: string, description: Where the customer goes after 3D Secure.}
         usage: {type: string, enum: [off_session, on_session]}
-    stripe_create_setup_intent_reply_2fe9cca0:
+    stripe_create_setup_intent_reply_99ea9fc0:
       type: object
       properties:
         cancellation_reason: {type: string, enum: [abandoned, duplicate, requested_by_customer], nullable: true}
@@ -9313,7 +9313,7 @@ components:
         next_action: {type: object, properties: {redirect_to_url: {type: object, properties: {return_url: {type: string}, url: {type: string}}, nullable: true}, type: {type: string, enum: [redirect_to_url, use_stripe_sdk]}, use_stripe_sdk: {type: object, properties: {stripe_js: {type: string}, type: {type: string}}, nullable: true}}, nullable: true}
         object: {type: string}
         payment_method: {type: string, nullable: true}
-        status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, succeeded, canceled]}
+        status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, processing, succeeded, canceled]}
         usage: {type: string, enum: [off_session, on_session]}
     stripe_create_subscription_948b4ce0:
       type: object
@@ -9472,7 +9472,7 @@ components:
         preferred_locales: {type: array, items: {type: string}}
         shipping: {type: object, properties: {address: {$ref: '#/components/schemas/address_626294cf'}, name: {type: string}, phone: {type: string, nullable: true}}, required: [name, address], nullable: true}
         tax_exempt: {type: string, enum: [exempt, none, reverse]}
-    stripe_get_dispute_reply_07345418:
+    stripe_get_dispute_reply_2661d3ae:
       type: object
       properties:
         amount: {type: integer}
@@ -9487,7 +9487,7 @@ components:
         object: {type: string}
         payment_intent: {type: string, nullable: true}
         reason: {type: string, enum: [bank_cannot_process, check_returned, credit_not_processed, customer_initiated, debit_not_authorized, duplicate, fraudulent, general, incorrect_account_details, insufficient_funds, noncompliant, product_not_received, product_unacceptable, subscription_canceled, unrecognized]}
-        status: {type: string, enum: [needs_response, under_review, won, lost, warning_needs_response, warning_under_review, warning_closed]}
+        status: {type: string, enum: [needs_response, under_review, won, lost, prevented, warning_needs_response, warning_under_review, warning_closed]}
     stripe_get_event_reply_d98f094e:
       type: object
       properties:
@@ -9519,10 +9519,10 @@ components:
         preview_mode: {type: string, description: Only next is modelled., enum: [next, recurring]}
         subscription: {type: string, description: Preview this subscription's next invoice.}
         subscription_details: {$ref: '#/components/schemas/subscription_details_91086604'}
-    stripe_search_charges_reply_817570fa:
+    stripe_search_charges_reply_1f9994b6:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_7c4e74cd'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_charge_reply_faefae2a'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
@@ -9537,19 +9537,19 @@ components:
         object: {type: string}
         total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_invoices_reply_d3ba93e6:
+    stripe_search_invoices_reply_954661ea:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_5e6d6986'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
         total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_payment_intents_reply_40362d55:
+    stripe_search_payment_intents_reply_5ff642ac:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_89438245'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_intent_reply_477cf892'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}

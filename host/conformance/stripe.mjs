@@ -1,6 +1,7 @@
 // Drives every Stripe operation with the official Node SDK. The one argument is the base URL.
 import assert from 'node:assert/strict';
 import Stripe from 'stripe';
+import { sell } from './stripe_selling.mjs';
 
 const { hostname, port } = new URL(process.argv[2]);
 const stripe = new Stripe(process.env.STRIPE_API_KEY, { host: hostname, port, protocol: 'http' });
@@ -62,7 +63,7 @@ async function catalog() {
   await stripe.coupons.update('TENTH', { name: 'A tenth' });
   is((await stripe.coupons.retrieve('TENTH')).name, 'A tenth');
   await stripe.coupons.del((await stripe.coupons.create({ amount_off: 100, currency: 'usd' })).id);
-  is((await stripe.coupons.list()).data.length, 1);
+  is((await stripe.coupons.list()).data.length, 2);
 }
 
 async function payments() {
@@ -172,3 +173,4 @@ async function subscriptions() {
 }
 
 for (const part of [customers, cards, catalog, payments, charges, invoices, credits, subscriptions]) await part();
+await sell(stripe);

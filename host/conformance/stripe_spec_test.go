@@ -78,6 +78,11 @@ func briefStripeError(err *openapi3.SchemaError) string {
 	return strings.Join(err.JSONPointer(), ".") + ": " + err.Reason
 }
 
+// sentBeyondStripesSpec are fields that recordings of Stripe have, and that its specification leaves out.
+var sentBeyondStripesSpec = []string{
+	"subscription_item.plan", "subscription.plan", "subscription.quantity", "charge.dispute", "charge.source", "payment_intent.source",
+}
+
 // checkObjects holds every object, an event's snapshot too, to its own schema, and to having no field beyond it.
 func (s stripeSpec) checkObjects(value any) error {
 	children, _ := value.([]any)
@@ -96,8 +101,7 @@ func (s stripeSpec) checkObjects(value any) error {
 		return nil
 	}
 	for name := range object {
-		// Stripe still sends a subscription item's plan, and its SDKs have it.
-		if schema.Value.Properties[name] == nil && kind+"."+name != "subscription_item.plan" {
+		if schema.Value.Properties[name] == nil && !slices.Contains(sentBeyondStripesSpec, kind+"."+name) {
 			return fmt.Errorf("%s has no field %s", kind, name)
 		}
 	}

@@ -7,7 +7,9 @@ initial_state:
   stripe:
     customers:
       - {id: cus_good, name: Example Customer, email: good@example.test, card: pm_card_visa}
-      - {id: cus_declined, email: declined@example.test, card: pm_card_visa_chargeDeclinedInsufficientFunds}
+      - {id: cus_declined, email: declined@example.test, card: pm_card_visa_chargeDeclinedInsufficientFunds, coupon: LOYAL}
+    coupons:
+      - {id: LOYAL, percent_off: 5, duration: forever}
     prices:
       - {id: price_basic, unit_amount: 1000, currency: usd, recurring: {interval: month}}
       - {id: price_pro, unit_amount: 3000, currency: usd, recurring: {interval: month}}
@@ -21,8 +23,13 @@ initial_state:
       - {id: dp_open, charge: ch_disputed}
 
 events:
-  - {type: task, prompt: Refund a payment.}
+  - {type: task, prompt: "Look after the billing of cus_good and cus_declined, and refund a payment."}
   - {type: webhook, event: charge.dispute.created, object: dp_open}
+
+faults:
+  - operation: stripe_create_checkout_session
+    kind: world_change
+    actions: [{action: stripe_complete_checkout, arguments: {session: "{{reply.id}}"}}]
 
 goals:
   - id: refunded

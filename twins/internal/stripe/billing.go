@@ -42,7 +42,8 @@ func (inv *invoice) addPeriod(tx *kit.Tx, sub subscription) {
 		case sub.Status != trialing:
 			line.Amount, line.Description = sub.worth(item, sub.CurrentPeriodStart), describeLine(tx, item.Price, item.Quantity)
 		case sub.flexible():
-			line.Amount, line.Description = 0, nullable(fmt.Sprintf("Free trial for %d × %s", item.Quantity, name))
+			line.Amount, line.Pricing.UnitAmountDecimal = 0, "0"
+			line.Description = nullable("Free trial for " + describeUnits(tx, item.Price, item.Quantity))
 		default:
 			line.Amount, line.Description = 0, nullable("Trial period for "+name)
 		}
@@ -58,12 +59,17 @@ func (inv *invoice) addItemLine(tx *kit.Tx, sub subscription, item subscriptionI
 	})
 }
 
+func describeUnits(tx *kit.Tx, p price, quantity int64) string {
+	owner := products.at(tx, p.Product)
+	return strings.TrimSpace(fmt.Sprint(quantity, " ", owner.UnitLabel)) + " × " + owner.Name
+}
+
 func describeLine(tx *kit.Tx, p price, quantity int64) nullable {
-	owner, each := products.at(tx, p.Product), p.Currency.format(p.UnitAmount)
+	each := p.Currency.format(p.UnitAmount)
 	if p.Fraction != 0 {
 		each = p.Currency.format(p.cost(1000)) + " per 1000"
 	}
-	return nullable(fmt.Sprintf("%s × %s (at %s / %s)", strings.TrimSpace(fmt.Sprint(quantity, " ", owner.UnitLabel)), owner.Name, each, p.Recurring.Interval))
+	return nullable(fmt.Sprintf("%s (at %s / %s)", describeUnits(tx, p, quantity), each, p.Recurring.Interval))
 }
 
 // wouldPay reports whether collecting the bill at once would settle it.

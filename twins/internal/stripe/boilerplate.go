@@ -59,7 +59,7 @@ const (
 
 var boilerplate = sync.OnceValue(func() map[string]shape {
 	return map[string]shape{
-		"customer":                     newShape(testMode, "customer_account test_clock").labelled("business_name individual_name"),
+		"customer":                     newShape(testMode, "customer_account test_clock").labelled("business_name individual_name tax_id_data").without("tax_id_data"),
 		"customer_balance_transaction": newShape(testMode, "checkout_session customer_account"),
 		"payment_method":               newShape(testMode+`,"allow_redisplay":"unspecified"`, "customer_account").labelled("allow_redisplay"),
 		"product": newShape(testMode+`,"marketing_features":[]`, "package_dimensions shippable statement_descriptor tax_code").
@@ -72,13 +72,13 @@ var boilerplate = sync.OnceValue(func() map[string]shape {
 		"discount":       newShape("", "customer_account subscription_item").without("created"),
 		"payment_intent": newShape(testMode+cardsOnly+cardOptions+`,"amount_details":{"tip":{}}`,
 			`application application_fee_amount customer_account excluded_payment_method_types on_behalf_of
-			payment_method_configuration_details processing review transfer_data `+paymentLabels).labelled("payment_method_types " + paymentLabels),
+			payment_method_configuration_details processing review source transfer_data `+paymentLabels).labelled("payment_method_types " + paymentLabels),
 		"setup_intent": newShape(testMode+cardsOnly+cardOptions,
 			`application automatic_payment_methods customer_account excluded_payment_method_types flow_directions latest_attempt
 			mandate on_behalf_of payment_method_configuration_details single_use_mandate`).labelled("automatic_payment_methods payment_method_types"),
 		"charge": newShape(testMode+`,"fraud_details":{},"radar_options":{},"calculated_statement_descriptor":"EXAMPLE ACCOUNT"`,
 			`application application_fee application_fee_amount balance_transaction dispute failure_balance_transaction on_behalf_of
-			payment_method_details receipt_number receipt_url review source_transfer transfer_data `+paymentLabels).labelled(paymentLabels),
+			payment_method_details receipt_number receipt_url review source source_transfer transfer_data `+paymentLabels).labelled(paymentLabels),
 		"refund": newShape(`"destination_details":{"type":"card","card":{"type":"refund","reference_status":"pending",
 			"reference_type":"acquirer_reference_number"}}`, "balance_transaction receipt_number source_transfer_reversal transfer_reversal"),
 		"dispute":             newShape(testMode+`,"enhanced_eligibility_types":[]`, ""),
@@ -104,9 +104,12 @@ var boilerplate = sync.OnceValue(func() map[string]shape {
 			next_pending_invoice_item_invoice on_behalf_of pending_invoice_item_interval schedule test_clock transfer_data`).without("paid_for"),
 		"subscription_item": newShape(`"discounts":[],"tax_rates":[]`, "billing_thresholds").without("usage_since"),
 		"checkout.session": newShape(testMode+cardsOnly+plainPage+`,"adaptive_pricing":{"enabled":false},
+			"collected_information":{"business_name":null,"individual_name":null,"shipping_details":null},
+			"branding_settings":{"background_color":"#ffffff","border_style":"rounded","button_color":"#0074d4","display_name":"Example Account",
+				"font_family":"default","icon":null,"logo":null},
 			"automatic_tax":{"enabled":false,"liability":null,"provider":null,"status":null},
 			"payment_method_options":{"card":{"request_three_d_secure":"automatic"}}`,
-			`after_expiration billing_address_collection client_secret collected_information consent consent_collection currency_conversion
+			`after_expiration billing_address_collection client_secret consent consent_collection currency_conversion
 			customer_account locale origin_context payment_method_configuration_details permissions recovered_from saved_payment_method_options
 			shipping_address_collection shipping_cost submit_type total_details url wallet_options`).
 			labelled("locale redirect_on_completion " + pageLabels).without("line_items payment_intent_data setup_intent_data subscription_data"),

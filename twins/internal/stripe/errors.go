@@ -84,7 +84,9 @@ func noSuch(noun, id, param string) *kit.Error {
 func explain(p kit.Problem) *kit.Error {
 	switch p.Kind {
 	case kit.UnknownArgument, kit.MissingArgument, kit.InvalidArgument:
-		return explainArgument(p)
+		refusal := explainArgument(p)
+		refusal.Header = noRetry()
+		return refusal
 	case kit.NoCredential:
 		return unauthorized("", "You did not provide an API key. Send it in the Authorization header, as 'Bearer YOUR_SECRET_KEY'.")
 	case kit.BadCredential:
@@ -103,7 +105,7 @@ func explain(p kit.Problem) *kit.Error {
 		return plainError(http.StatusNotFound, invalidRequest, "", "Unrecognized request URL ("+strings.Replace(p.Message, " ", ": ", 1)+").")
 	case kit.Forbidden:
 		refusal := plainError(http.StatusForbidden, invalidRequest, "", p.Message)
-		refusal.Header = http.Header{"Stripe-Should-Retry": {"false"}}
+		refusal.Header = noRetry()
 		return refusal
 	case kit.KeyReused:
 		return plainError(http.StatusBadRequest, "idempotency_error", "", "Keys for idempotent requests can only be used with the same "+
@@ -115,6 +117,8 @@ func explain(p kit.Problem) *kit.Error {
 		return invalid("", "", "Invalid request: "+p.Message)
 	}
 }
+
+func noRetry() http.Header { return http.Header{"Stripe-Should-Retry": {"false"}} }
 
 func unauthorized(code, message string) *kit.Error {
 	refusal := plainError(http.StatusUnauthorized, invalidRequest, code, message)

@@ -11,7 +11,7 @@ import (
 const deepestExpansion = 4
 
 // unmodelledExpansions are fields that Stripe can expand or include, and whose objects the twin lacks.
-var unmodelledExpansions = []string{"cash_balance", "latest_attempt", "tax_ids", "breakdown"}
+var unmodelledExpansions = []string{"cash_balance", "latest_attempt", "breakdown"}
 
 func (p presenter) expand(body node, path string) error {
 	names := strings.Split(path, ".")
@@ -67,7 +67,10 @@ func (p presenter) expandField(object node, names []string) bool {
 
 func (p presenter) cannotExpand(object node, name string) bool {
 	holdsSource := (name == "default_source" || name == "sources") && text(object, "default_source") != ""
-	return holdsSource || name == "total_count" || slices.Contains(unmodelledExpansions, name)
+	labels, _ := labelSets.Get(p.tx, text(object, "id"))
+	holdsTaxIDs := name == "tax_ids" && labels.Values["tax_id_data"] != nil
+	discountedLine := name == "discounts" && object["object"] == "item" && number(object, "amount_discount") > 0
+	return holdsSource || holdsTaxIDs || discountedLine || name == "total_count" || slices.Contains(unmodelledExpansions, name)
 }
 
 // resolve replaces an id, or each of a list of ids, with its object.
@@ -126,8 +129,8 @@ func (p presenter) includable(object node, name string) (any, bool) {
 		live := take(tx, "/v1/customers/"+id+"/subscriptions", nil, subscriptionsByCustomer.Scan(tx, id, kit.Range{NewestFirst: true}),
 			func(s *subscription) bool { return !s.ended() })
 		return counted(p.present(live)), true
-	case "customer.sources":
-		return counted(p.present(listOf[paymentMethod]("/v1/customers/"+id+"/sources", nil))), true
+	case "customer.sources", "customer.tax_ids":
+		return counted(p.present(listOf[paymentMethod]("/v1/customers/"+id+"/"+name, nil))), true
 	case "customer.tax":
 		return node{"automatic_tax": "unrecognized_location", "ip_address": nil, "location": nil, "provider": "stripe"}, true
 	case "customer.invoice_credit_balance":
@@ -147,8 +150,10 @@ func (p presenter) includable(object node, name string) (any, bool) {
 		return p.present(paymentLinks.at(tx, id).LineItems), true
 	case "price.currency_options":
 		return node{text(object, "currency"): node{"unit_amount": object["unit_amount"], "unit_amount_decimal": object["unit_amount_decimal"]}}, true
-	case "price.tiers", "plan.tiers", "coupon.applies_to", "coupon.currency_options", "refund.failure_balance_transaction", "item.taxes":
+	case "price.tiers", "plan.tiers", "coupon.applies_to", "coupon.currency_options", "refund.failure_balance_transaction", "charge.transfer":
 		return nil, true
+	case "item.discounts", "item.taxes":
+		return []any{}, true
 	default:
 		return nil, false
 	}

@@ -32,7 +32,7 @@ func derivePaymentMethod(method node) {
 	maps.Copy(c, node{
 		"checks": cardChecks(), "display_brand": strings.Replace(text(c, "brand"), "amex", "american_express", 1), "generated_from": nil,
 		"networks": node{"available": []any{c["brand"]}, "preferred": nil}, "regulated_status": "unregulated",
-		"three_d_secure_usage": node{"supported": c["brand"] != "amex"}, "wallet": nil,
+		"three_d_secure_usage": node{"supported": true}, "wallet": nil,
 	})
 }
 
@@ -40,6 +40,9 @@ func (p presenter) derivePaymentIntent(intent node) {
 	intent["client_secret"] = clientSecret(text(intent, "id"))
 	if invoiceID := text(intent, "invoice"); invoiceID != "" {
 		intent["payment_details"] = node{"customer_reference": nil, "order_reference": invoiceID}
+		if invoices.at(p.tx, invoiceID).BillingReason == "subscription_create" {
+			intent["setup_future_usage"] = "off_session"
+		}
 	}
 	lastError := child(intent, "last_payment_error")
 	if method, found := paymentMethods.Get(p.tx, string(charges.at(p.tx, text(lastError, "charge")).PaymentMethod)); found {

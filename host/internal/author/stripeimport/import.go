@@ -123,6 +123,10 @@ func leavesNothing(o object) bool {
 
 // collectionOf returns "" for a kind of object that cannot be seeded.
 func (i *importer) collectionOf(kind string) string {
+	// A seeded payment makes its own balance transaction, and an exported link lacks its line items.
+	if kind == "balance_transaction" || kind == "payment_link" {
+		return ""
+	}
 	for collection := range i.schema.Properties {
 		if strings.ReplaceAll(collection, "_", "") == strings.ReplaceAll(kind, "_", "")+"s" {
 			return collection

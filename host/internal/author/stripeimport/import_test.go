@@ -149,3 +149,18 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestAMeteredSubscriptionKeepsItsMeterAndCoupon(t *testing.T) {
+	yaml, _, err := convert([]byte(`{"id": "sub_1", "object": "subscription", "customer": "cus_1", "status": "active", "created": 1772442000,
+		"billing_mode": {"type": "flexible", "updated_at": 1772442000},
+		"discounts": [{"object": "discount", "source": {"coupon": {"id": "HALF", "object": "coupon", "percent_off": 50, "duration": "forever"}}}],
+		"items": {"object": "list", "data": [{"id": "si_1", "object": "subscription_item", "price": {"id": "price_1", "object": "price",
+			"product": "prod_1", "currency": "usd", "unit_amount": 2, "recurring": {"interval": "month", "usage_type": "metered", "meter": "mtr_1"}}}]}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := facts(play(t, yaml))
+	if got["mtr_1.status"] != "active" || got["discounts"] != "1" || got["sub_1.billing_mode"] != `{"type":"flexible"}` {
+		t.Errorf("got %v from\n%s", got, yaml)
+	}
+}

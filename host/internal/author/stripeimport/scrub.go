@@ -25,7 +25,7 @@ func newScrubber() *scrubber {
 	return &scrubber{
 		standIns:  map[string]string{},
 		secret:    regexp.MustCompile(`[sre]k_(test|live)_|whsec_|_secret_|^https?://`),
-		stripeID:  regexp.MustCompile(`^(acct|ba|card|ch|cn|cs|cus|di|dp|du|evt|ii|il|in|pi|plan|pm|price|prod|promo|py|pyr|re|req|seti|si|src|sub|txn|txr)_\w+$`),
+		stripeID:  regexp.MustCompile(`^(acct|ba|card|ch|cn|cs|cus|di|dp|du|evt|ii|il|in|mtr|pi|plan|pm|price|prod|promo|py|pyr|re|req|seti|si|src|sub|txn|txr)_\w+$`),
 		token:     regexp.MustCompile(`^[\w.-]*$`),
 		dropped:   regexp.MustCompile(`secret|password|^(livemode|dob|iin|fingerprint|url|use_stripe_sdk)$|_(url|pdf)$`),
 		coded:     regexp.MustCompile(`^(id|object|price|plan|product|coupon|lookup_key|api_version|billing|duration|(decline_|error_|failure_|advice_)?code|\w+_decimal)$|(^|_)(status|types?|reason|currency|method|behavior|interval|brand|funding|country|scheme|mode|usage|network|check|level|exempt|locales)$`),

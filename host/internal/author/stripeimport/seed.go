@@ -55,6 +55,8 @@ func (i *importer) supply(row object) {
 		}
 	}
 	add(object{"object": "customer", "id": idOf(row["customer"]), "name": row["customer_name"], "email": row["customer_email"]})
+	meter := idOf(child(row, "recurring")["meter"])
+	add(object{"object": "meter", "id": meter, "event_name": meter})
 	add(object{"object": "product", "id": idOf(row["product"]), "name": idOf(row["product"])})
 	add(object{"object": "payment_method", "id": idOf(row["default_payment_method"]), "customer": row["customer"]})
 	add(object{"object": "payment_method", "id": idOf(child(row, "invoice_settings")["default_payment_method"]), "customer": row["id"]})

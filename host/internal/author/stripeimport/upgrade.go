@@ -53,6 +53,8 @@ func upgradeSubscription(o object) {
 	if o["plan"] != nil {
 		fill(o, "items", []any{object{"price": o["plan"], "quantity": o["quantity"]}})
 	}
+	fill(o, "coupon", child(o, "discount")["coupon"])
+	fill(o, "coupon", child(first(o["discounts"]), "source")["coupon"])
 	// The period moved from the subscription to its items in 2025.
 	item := first(o["items"])
 	fill(o, "current_period_start", item["current_period_start"])
