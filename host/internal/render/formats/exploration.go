@@ -56,6 +56,8 @@ type Cell struct {
 	Fault     string  `json:"fault"`
 	Outcome   Outcome `json:"outcome"`
 	Runs      int     `json:"runs"`
+	// Path is the folder of a run that shows an unsafe or inconclusive outcome.
+	Path string `json:"path,omitempty"`
 }
 
 // Counterexample is what explore adds to a run.
@@ -64,7 +66,7 @@ type Counterexample struct {
 	ScenarioPath string `json:"scenario_path"`
 	// Faults are the fewest added faults that cause it.
 	Faults []scenarios.Fault `json:"faults"`
-	// FoundAtRun is the number of the run that first showed it, and Schedules how many showed the same.
+	// FoundAtRun is the number of the run that had these faults, and Schedules how many showed the same.
 	FoundAtRun int `json:"found_at_run"`
 	Schedules  int `json:"schedules"`
 	// Confirmed means that it happened again. Flaky means that some repeat did not show it.
