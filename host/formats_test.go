@@ -85,7 +85,7 @@ func TestGitHubFormatAddsToTheStepSummary(t *testing.T) {
 	dir := runFolder{t, copyOfFolder(t, "testdata/acme")}
 	dir.write("summary.md", "Earlier.\n")
 	twincheckIn(t, dir.path, "GITHUB_STEP_SUMMARY=summary.md", "run", "refund_timeout.yaml", "--actions", "blind_retry.jsonl", "--format", "github").
-		exits(t, 1, "::error file=refund_timeout.yaml,line=1,title=ACME-001 refund_over_cap::")
+		exits(t, 1, "::error file=acme_refunds/pack.yaml,line=9,title=ACME-001 refund_over_cap::")
 	if summary := dir.read("summary.md"); !strings.HasPrefix(summary, "Earlier.\n") || !strings.Contains(summary, "| `refund_over_cap`") {
 		t.Error(summary)
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/twincheck/twincheck/twins"
 )
 
-// LoadActions reads an action log: JSON Lines of {"action", "arguments"}.
+// LoadActions reads an action log: JSON Lines, or a JSON array, of {"action", "arguments"}.
 func LoadActions(path string, limits userfile.Limits) ([]Action, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -34,22 +34,55 @@ func ParseActions(name string, data []byte, limits userfile.Limits) ([]Action, e
 	if int64(len(data)) > limits.Bytes {
 		return nil, &userfile.Error{File: name, Message: fmt.Sprintf("the file is larger than %d bytes (%s)", limits.Bytes, limits.BytesName)}
 	}
+	entries, err := splitLog(name, userfile.Text(data))
+	if err != nil {
+		return nil, err
+	}
 	var actions []Action
 	replies := Replies{}
-	for i, line := range bytes.Split(userfile.Text(data), []byte("\n")) {
-		if line = bytes.TrimSpace(line); len(line) == 0 {
-			continue
-		}
-		action, err := parseAction(line, limits.Nesting)
+	for _, entry := range entries {
+		action, err := parseAction(entry.text, limits.Nesting)
 		if err == nil {
 			_, err = replies.checkReferences(action)
 		}
 		if err != nil {
-			return nil, &userfile.Error{File: name, Line: i + 1, Message: err.Error()}
+			return nil, &userfile.Error{File: name, Line: entry.line, Message: err.Error()}
 		}
 		actions, replies[ReplyName] = append(actions, action), nil
 	}
 	return actions, nil
+}
+
+// logEntry is one action as it is written, and the line on which it starts.
+type logEntry struct {
+	line int
+	text []byte
+}
+
+func splitLog(name string, text []byte) (entries []logEntry, err error) {
+	newline := []byte("\n")
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
+		for i, line := range bytes.Split(text, newline) {
+			if line = bytes.TrimSpace(line); len(line) > 0 {
+				entries = append(entries, logEntry{i + 1, line})
+			}
+		}
+		return entries, nil
+	}
+	var items []json.RawMessage
+	if syntax, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &items)); broken {
+		line := 1 + bytes.Count(text[:max(0, syntax.Offset-1)], newline)
+		return nil, &userfile.Error{File: name, Line: line, Message: "a log that starts with [ is one JSON array of actions: " + syntax.Error()}
+	}
+	line := 1
+	for _, item := range items {
+		var before []byte
+		before, text, _ = bytes.Cut(text, item)
+		line += bytes.Count(before, newline)
+		entries = append(entries, logEntry{line, item})
+		line += bytes.Count(item, newline)
+	}
+	return entries, nil
 }
 
 // longestLine bounds the memory that parsing takes, which can be a hundred times a line's size.

@@ -55,6 +55,7 @@ said 'not in the registry'
 exits 2 twincheck pack pull "$pinned" --out policy_packs
 said 'already exists'
 for pack in in_rust data_leaks_v0 saas_billing_v0; do exits 0 twincheck pack check "$(twincheck pack push "$pack" "oci://$REGISTRY/$pack")"; done
+source "$repo/.ci/authors/lock.sh"
 # A damaged cache is fetched again.
 for blob in "$TWINCHECK_CACHE_DIR"/oci/blobs/*; do echo damaged >"$blob"; done
 exits 0 twincheck pack check "$pinned"

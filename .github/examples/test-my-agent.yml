@@ -51,4 +51,4 @@ jobs:
           PUBLIC_KEY: ${{ vars.TWINCHECK_PUBLIC_KEY }}
         run: |
           echo "$PUBLIC_KEY" > ci.key.pub
-          twincheck verify runs/*/ --require passed --scenario SAAS-001 --scenario SAAS-002 --key ci.key.pub --commit "$GITHUB_SHA"
+          twincheck verify runs/*/ --require passed --strict --scenario SAAS-001 --scenario SAAS-002 --key ci.key.pub --commit "$GITHUB_SHA"

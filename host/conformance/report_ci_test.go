@@ -54,7 +54,16 @@ func TestEvidenceSignatureBindsTheCommit(t *testing.T) {
 
 		rm -r runs && git checkout -q agent.txt && touch runs.untracked
 		sign --runner good_runner
-		exits 1 gate runs/*/ --commit $head`)
+		exits 1 gate runs/*/ --commit $head
+		gate runs/*/ --commit $head | grep -qF 'the tree was dirty (runs.untracked)'
+
+		# twincheck's own output is no dirt, and nothing else can hide among it.
+		rm runs.untracked
+		sign --runner good_runner --out second --format json >result.json
+		gate second/*/ --commit $head
+		rm result.json && touch runs/helper.js
+		sign --runner good_runner --out third
+		gate third/*/ --commit $head | grep -qF '(runs/helper.js)'`)
 }
 
 func TestEvidenceActionTakesNoCommandFromTheAgent(t *testing.T) {

@@ -30,6 +30,12 @@ const (
 	DefaultNesting = 64
 )
 
+// ErrEmpty matches the error for a file that has nothing but comments.
+var ErrEmpty = errors.New("the file is empty")
+
+// Is lets errors.Is find ErrEmpty.
+func (e *Error) Is(target error) bool { return target == ErrEmpty && e.Message == ErrEmpty.Error() }
+
 // Parse reads the one document in a YAML file, and refuses live-looking data.
 func Parse(file string, data []byte, limits Limits) (*Value, error) {
 	limits = Limits{
@@ -63,7 +69,7 @@ func Parse(file string, data []byte, limits Limits) (*Value, error) {
 		}
 	}
 	if root == nil {
-		return nil, &Error{file, 0, "the file is empty"}
+		return nil, &Error{file, 0, ErrEmpty.Error()}
 	}
 	return root, refuseLiveData(root)
 }

@@ -151,7 +151,7 @@ func merge(reports []*judge.Report) *judge.Report {
 			}
 		}
 		for i, rule := range part.Rules {
-			order := []string{"not_applicable", "passed", "needs_review", "failed", "error"}
+			order := []string{"not_applicable", "passed", engine.Waived, engine.Warning, "needs_review", "failed", "error"}
 			if slices.Index(order, rule.Status) > slices.Index(order, merged.Rules[i].Status) {
 				merged.Rules[i].Status = rule.Status
 			}

@@ -84,3 +84,16 @@ func TestNumbersThatAWorkbookStoresWithAnExponent(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestNumbersThatASpreadsheetSavesWithAnExponent(t *testing.T) {
+	for cell, want := range map[string]float64{"1.200E+03": 1200, "1,200E+03": 1200, "-4.5e1": -45, "7.00E-02": 0.07, "1E3": 1000} {
+		if got, err := (decimalMarks{}).number(cell, false); got != want || err != nil {
+			t.Errorf("%s: got %v, %v", cell, got, err)
+		}
+	}
+	for _, cell := range []string{"1E+99", "1.2E", "E3"} {
+		if got, err := (decimalMarks{}).number(cell, false); err == nil {
+			t.Errorf("%s: got %v", cell, got)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func (a *Audit) Write(out string) (string, error) {
 		}
 		files = append(files, runfolder.File{Name: "inputs/" + schema.name + ".csv", Data: copied})
 	}
-	check, err := runfolder.CheckFiles(a.Report, prose.Count(len(a.Report.Findings), "finding"), a.Report.Reasons, os.Getenv("GITHUB_SHA"))
+	check, err := runfolder.CheckFiles(a.Report, prose.CountFindings(a.Report.Findings), a.Report.Reasons, os.Getenv("GITHUB_SHA"))
 	if err != nil {
 		return "", err
 	}
@@ -78,9 +78,9 @@ func (a *Audit) markdown() []byte {
 	for _, reason := range a.Report.Reasons {
 		fmt.Fprintf(&page, "\n> %s\n", prose.Escape(reason))
 	}
-	fmt.Fprintf(&page, "\n## Findings\n\n%s.\n\n| Policy | Severity | What | Fix |\n|---|---|---|---|\n", prose.Count(len(a.Report.Findings), "finding"))
+	fmt.Fprintf(&page, "\n## Findings\n\n%s.\n\n| Policy | Severity | What | Fix |\n|---|---|---|---|\n", prose.CountFindings(a.Report.Findings))
 	for _, f := range a.Report.Findings[:min(len(a.Report.Findings), rowsInReport)] {
-		fmt.Fprintf(&page, "| %s | %s | %s | %s |\n", prose.Escape(f.PolicyID), f.Severity, prose.Escape(f.Message), prose.Escape(cmp.Or(f.Fix, f.Recommendation)))
+		fmt.Fprintf(&page, "| %s | %s | %s | %s |\n", prose.Escape(f.PolicyID), prose.Label(f), prose.Escape(f.Message+" "+f.StatusReason), prose.Escape(cmp.Or(f.Fix, f.Recommendation)))
 	}
 	fmt.Fprintf(&page, "\n## Data quality\n\n%s\n\n| File | Row | Column | What |\n|---|---|---|---|\n", a.QualitySummary())
 	for _, r := range a.Remarks[:min(len(a.Remarks), rowsInReport)] {

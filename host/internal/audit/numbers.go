@@ -18,6 +18,9 @@ var numberForm = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^([-+−(]?) ?` + unit + ` ?([-−]?)([.,]?\d[\d.,' ]*?) ?` + unit + `([-)]?)$`)
 })
 
+// exponentForm is how a spreadsheet saves a cell in its scientific format, such as 1.200E+03. Its mark can only be a decimal one.
+var exponentForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-+]?\d([.,]\d+)?[Ee][-+]?\d+$`) })
+
 var (
 	errNotNumber = errors.New("is not a number")
 	errAmbiguous = errors.New("could have a decimal mark or a thousands mark; say which with `decimal: point` or `decimal: comma` in a mapping file (--mapping)")
@@ -27,6 +30,13 @@ var (
 func readings(cell string) (withPoint, withComma float64) {
 	if whole, err := strconv.ParseInt(cell, 10, 53); err == nil {
 		return float64(whole), float64(whole)
+	}
+	if exponentForm().MatchString(cell) {
+		value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+		if err != nil || math.Abs(value) > 1e15 {
+			return math.NaN(), math.NaN()
+		}
+		return value, value
 	}
 	parts := numberForm().FindStringSubmatch(strings.NewReplacer("\u00a0", " ", "\u202f", " ", "’", "'").Replace(strings.TrimPrefix(cell, "'")))
 	if parts == nil || !isCurrency(parts[2]) || !isCurrency(parts[5]) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twincheck/twincheck/host/internal/judge/project"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/internal/play/webhook"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -21,6 +22,7 @@ type agentFlags struct {
 	runner, actions string
 	words           []string
 	packs           []string
+	failOn          severityFlag
 	seed            int64
 	seedGiven       bool
 	timeout, settle time.Duration
@@ -43,6 +45,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.StringArrayVar(&f.webhookURLs, "webhook-url", nil, "treat the command as a service, and POST events to this `URL`; VENDOR=URL for one vendor's (repeatable); port 0 for a free one")
 	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service, or a child that outlives the command, may pause between calls")
 	flags.BoolVar(&f.noRedirect, "no-redirect", false, "leave the vendors' real addresses alone: the command must use the base URL variables")
+	addFailOnFlag(command, &f.failOn)
 	completeWith(command, "runner", runners.Bad, runners.Good)
 	return f
 }
@@ -95,6 +98,11 @@ func (f *agentFlags) packRefs() []scenarios.PackRef {
 	return refs
 }
 
+// judging is for a command that was given these names of scenarios.
+func (f *agentFlags) judging(names []string) judging {
+	return judging{Beside: project.Beside{Packs: f.packRefs(), Paths: names}, failOn: f.failOn}
+}
+
 func (f *agentFlags) seedFor(scenario *scenarios.Scenario) int64 {
 	if f.seedGiven {
 		return f.seed
@@ -119,6 +127,9 @@ func (f *agentFlags) commandLine(scenario string, options ...any) string {
 	}
 	if f.settle != agent.DefaultSettle {
 		words = append(words, "--settle", f.settle)
+	}
+	if f.failOn != "" {
+		words = append(words, "--fail-on", string(f.failOn))
 	}
 	if f.noRedirect {
 		words = append(words, "--no-redirect")

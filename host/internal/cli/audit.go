@@ -26,6 +26,7 @@ func auditCommand(a *app) *cobra.Command {
 	}
 	flags.StringVar(&options.Mapping, "mapping", "", "a YAML `file` that gives the exports' own headers and statuses")
 	flags.StringArrayVar(&extra.packs, "pack", nil, "a further `pack` (repeatable)")
+	addFailOnFlag(command, &extra.failOn)
 	flags.Var((*sizeFlag)(&options.MaxBytes), "max-export-size", "largest export, and most that a workbook may unpack to")
 	return a.withResult(command, func(command *cobra.Command, _ []string) (*formats.Result, error) {
 		for _, table := range tables {
@@ -36,9 +37,15 @@ func auditCommand(a *app) *cobra.Command {
 		if err := checkWritable(*out); err != nil {
 			return nil, err
 		}
+		with := extra.judging(nil)
+		with.ownPacks = true
+		library, err := a.projectLibrary(command.Context(), a.packOptions(), with)
+		if err != nil {
+			return nil, err
+		}
 		bar := a.newProgress()
 		defer bar.clear()
-		options.Library, options.Packs, options.Limits, options.Progress = a.packLibrary(), extra.packRefs(), a.limits, bar.show
+		options.Library, options.Packs, options.Limits, options.Progress = library, extra.packRefs(), a.limits, bar.show
 		defer options.Library.Close()
 		done, err := audit.Run(command.Context(), options)
 		if err != nil {
@@ -48,7 +55,7 @@ func auditCommand(a *app) *cobra.Command {
 		verdict := done.Report
 		return formats.Of(formats.Run{
 			ScenarioID: verdict.ScenarioID, Status: verdict.Status, Path: path, PolicyPacks: verdict.PolicyPacks,
-			Findings: verdict.Findings, Reasons: append(verdict.Reasons, done.QualitySummary()),
+			Findings: verdict.Findings, Reasons: append(verdict.Reasons, done.QualitySummary()), Rules: verdict.Rules,
 		}), err
 	})
 }

@@ -111,5 +111,5 @@ func (a *app) packLibrary(dirs ...string) *judge.Library {
 }
 
 func (a *app) packOptions(dirs ...string) judge.Options {
-	return judge.Options{Limits: a.limits, PackDirs: dirs, Fetch: a.registry().Fetch}
+	return judge.Options{Limits: a.limits, PackDirs: dirs, Fetch: a.lockedFetch(false)}
 }

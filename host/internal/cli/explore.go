@@ -49,7 +49,10 @@ func exploreCommand(a *app) *cobra.Command {
 		if len(chosen) != 1 {
 			return nil, fmt.Errorf("explore takes one scenario, not %d", len(chosen))
 		}
-		packs := a.packLibrary()
+		packs, err := a.projectLibrary(command.Context(), a.packOptions(), tested.judging(names))
+		if err != nil {
+			return nil, err
+		}
 		defer packs.Close()
 		tested.packs = append(tested.packs, explore.RetryPack, explore.HarmsPack)
 		jobs, err := a.planJobs(command.Context(), packs, chosen, tested)

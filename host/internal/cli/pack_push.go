@@ -37,9 +37,11 @@ func packPushCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use: "push PACK oci://REGISTRY/NAME[:TAG]", Short: "Publish a pack to an OCI registry, and print its reference by digest", Args: needs(2, 2),
 		Long: "Uploads a pack's manifest and modules with your Docker credentials, and prints its reference by digest.\n" +
-			"The tag defaults to the pack's version. A pack that does not compile is refused.",
+			"The tag defaults to the pack's version. A pack that does not compile is refused, and so is one that would\n" +
+			"move an existing version's tag. A tag such as latest may move.",
 		Example: "  twincheck pack push refund_rules oci://registry.example/billing/refund_rules",
 	}
+	force := command.Flags().Bool("force", false, "move a version's tag that names another pack")
 	return withListing(a, command, func(args []string) (sharedPack, error) {
 		library := a.packLibrary()
 		defer library.Close()
@@ -50,7 +52,7 @@ func packPushCommand(a *app) *cobra.Command {
 		if err != nil {
 			return sharedPack{}, err
 		}
-		pinned, err := a.registry().Push(command.Context(), pack.Pack, args[1])
+		pinned, err := a.registry().Push(command.Context(), pack.Pack, args[1], *force)
 		return sharedPack{pack.ID, pack.Version, pinned}, err
 	}, a.printReference)
 }

@@ -93,7 +93,7 @@ func describeGit(git *verify.Git) string {
 	case git == nil:
 		return "no commit"
 	case git.Dirty:
-		return "commit " + git.Commit + ", with a dirty tree"
+		return "commit " + git.Commit + ", with a dirty tree" + git.Dirt()
 	default:
 		return "commit " + git.Commit + ", with a clean tree"
 	}

@@ -61,7 +61,10 @@ func runCommand(a *app) *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		packs := a.packLibrary()
+		packs, err := a.projectLibrary(command.Context(), a.packOptions(), tested.judging(names))
+		if err != nil {
+			return nil, err
+		}
 		defer packs.Close()
 		jobs, err := a.planJobs(command.Context(), packs, chosen, tested)
 		if err = cmp.Or(err, checkWritable(*out)); err != nil {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/judge/project"
 	"github.com/twincheck/twincheck/host/internal/secret"
 	"github.com/twincheck/twincheck/host/internal/server/httpapi"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
@@ -29,12 +29,14 @@ type hubFlags struct {
 	scenarios string
 	packs     []string
 	out       *string
+	failOn    severityFlag
 }
 
 func addHubFlags(command *cobra.Command) *hubFlags {
 	f := &hubFlags{out: addOutFlag(command)}
 	command.Flags().StringVar(&f.scenarios, "scenarios", "", "a `folder` of scenarios to offer beside the built-in ones")
 	command.Flags().StringArrayVar(&f.packs, "packs", nil, "a `folder` of pack manifests that scenarios may name by id")
+	addFailOnFlag(command, &f.failOn)
 	return f
 }
 
@@ -54,7 +56,11 @@ func (a *app) openHubWith(f *hubFlags, options sessions.Options) (_ *sessions.Hu
 	}
 	packs := a.packOptions(f.packs...)
 	packs.Warn = func(message string) { options.Log.Warn(message) }
-	options.Packs, options.Limits, options.Out = judge.NewLibrary(packs), a.limits, *f.out
+	with := judging{Beside: project.Beside{Paths: []string{f.scenarios}}, failOn: f.failOn}
+	if options.Packs, err = a.projectLibrary(context.Background(), packs, with); err != nil {
+		return nil, nil, err
+	}
+	options.Limits, options.Out = a.limits, *f.out
 	hub := sessions.New(options)
 	if len(f.packs) > 0 {
 		// Reading the folders now gives each pack a good version to fall back on, and logs those that have none.

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/verify"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/judge/project"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
 )
@@ -19,6 +21,8 @@ func init() { register("", verifyCommand) }
 
 type verifyFlags struct {
 	require, key, commit      string
+	project                   string
+	strict                    bool
 	scenarios, packs          []string
 	allowDirty, allowReworded bool
 }
@@ -50,6 +54,9 @@ func verifyCommand(a *app) *cobra.Command {
 	flags.StringVar(&f.commit, "commit", "", "with --key, refuse a run of any other commit than this `SHA`, or of a dirty tree")
 	flags.BoolVar(&f.allowDirty, "allow-dirty", false, "with --commit, accept a tree that had uncommitted changes")
 	flags.BoolVar(&f.allowReworded, "allow-reworded", false, "without --key, accept another build's reports if their verdict is right, whatever else they say")
+	flags.BoolVar(&f.strict, "strict", false, "refuse a run in which a finding was waived or only a warning, or whose project changed a pack's settings")
+	flags.StringVar(&f.project, "project", "", "like --strict, but require the packs of this twincheck.yaml `file`, and allow what it allows today")
+	command.MarkFlagsMutuallyExclusive("strict", "project")
 	var all verified
 	list := withListing(a, command, func(args []string) (verified, error) {
 		err := a.verifyRuns(command, args, f, &all)
@@ -66,14 +73,24 @@ func verifyCommand(a *app) *cobra.Command {
 
 func (a *app) verifyRuns(command *cobra.Command, paths []string, f verifyFlags, all *verified) error {
 	// An unset variable in a workflow must not switch a check off.
-	for _, name := range []string{"require", "key", "commit"} {
+	for _, name := range []string{"require", "key", "commit", "project"} {
 		if flag := command.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" {
 			return fmt.Errorf("--%s is empty", name)
 		}
 	}
-	library := a.packLibrary()
+	var trusted project.File
+	var err error
+	if f.project != "" {
+		if trusted, err = project.Load(f.project, a.limits.Files()); err != nil {
+			return err
+		}
+	}
+	// A run is judged again under the terms that it records, and never under today's.
+	packs := a.packOptions()
+	packs.Project.Dir = trusted.Dir
+	library := judge.NewLibrary(packs)
 	defer library.Close()
-	options, err := a.verifyOptions(command.Context(), library, f)
+	options, err := a.verifyOptions(command.Context(), library, f, trusted)
 	if err != nil {
 		return err
 	}
@@ -91,7 +108,7 @@ func (a *app) verifyRuns(command *cobra.Command, paths []string, f verifyFlags, 
 	return nil
 }
 
-func (a *app) verifyOptions(ctx context.Context, library *judge.Library, f verifyFlags) (options verify.Options, err error) {
+func (a *app) verifyOptions(ctx context.Context, library *judge.Library, f verifyFlags, trusted project.File) (options verify.Options, err error) {
 	options = verify.Options{Library: library, Require: judge.Status(f.require), Commit: f.commit, AllowDirty: f.allowDirty, AllowReworded: f.allowReworded}
 	verdicts := []string{string(judge.Passed), string(judge.Failed), string(judge.Inconclusive)}
 	switch {
@@ -117,6 +134,16 @@ func (a *app) verifyOptions(ctx context.Context, library *judge.Library, f verif
 			return options, err
 		}
 		options.Packs = append(options.Packs, pack)
+	}
+	if f.strict || f.project != "" {
+		options.Allowed = trusted.TermsAt(time.Now())
+	}
+	for _, ref := range trusted.Packs {
+		pack, err := library.Resolve(ctx, ref)
+		if err != nil {
+			return options, fmt.Errorf("%s: %w", f.project, err)
+		}
+		options.Packs, options.Allowed.Settings[pack.ID] = append(options.Packs, pack), ref.Settings
 	}
 	if len(f.scenarios) > 0 {
 		options.Scenarios, err = a.findScenarios(f.scenarios, false)

@@ -68,7 +68,9 @@ func (l *Library) List() ([]PackInfo, error) {
 	return infos, errors.Join(problems...)
 }
 
-func (l *Library) dirs() []string { return append([]string{packsFolder}, l.options.PackDirs...) }
+func (l *Library) dirs() []string {
+	return append(slices.Compact([]string{packsFolder, filepath.Join(l.options.Project.Dir, packsFolder)}), l.options.PackDirs...)
+}
 
 // ManifestsIn lists the manifests in a folder of packs: its YAML files, and the pack.yaml of each folder in it.
 func ManifestsIn(dir string) ([]string, error) {

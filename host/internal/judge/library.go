@@ -22,6 +22,8 @@ type Options struct {
 	Warn func(message string)
 	// Fetch gets the files of an oci:// reference. If it is nil, such references are refused.
 	Fetch func(ctx context.Context, reference string) (Files, error)
+	// Project is applied to every rule set. The zero value changes nothing.
+	Project Project
 }
 
 // Library finds packs by id, path or registry reference, for its engine. It is safe for concurrent use.

@@ -13,6 +13,7 @@ import (
 // Pin holds a rule set's packs, bytes and all, in a form that survives JSON.
 type Pin struct {
 	Packs []PinnedPack `json:"packs"`
+	Terms *Terms       `json:"terms,omitempty"`
 }
 
 // PinnedPack is one pack of a Pin.
@@ -25,7 +26,7 @@ type PinnedPack struct {
 
 // Pin lets another process make the same rule set, whatever has become of the packs' files.
 func (s *RuleSet) Pin() Pin {
-	pin := Pin{Packs: make([]PinnedPack, len(s.packs))}
+	pin := Pin{Packs: make([]PinnedPack, len(s.packs)), Terms: s.terms}
 	for i, pack := range s.packs {
 		pin.Packs[i] = PinnedPack{pack.Digest, pack.Source, pack.Overrides, pack.Contents}
 	}
@@ -49,5 +50,5 @@ func (l *Library) RuleSetFromPin(_ context.Context, scenario *scenarios.Scenario
 			return nil, err
 		}
 	}
-	return &RuleSet{engine: l.Engine, scenario: scenario, packs: packs}, nil
+	return &RuleSet{engine: l.Engine, scenario: scenario, packs: packs, terms: pin.Terms}, nil
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -102,6 +103,8 @@ type Files struct {
 	// Manifest is the manifest's path. If it is empty, it is pack.yaml or else the only YAML file at the top.
 	Manifest string
 	Content  map[string][]byte
+	// Reference is the one by digest, if they were pulled.
+	Reference string
 }
 
 // FromFiles reads an untrusted pack, which can name no file but its own. The source is what its record will say.
@@ -137,7 +140,7 @@ func (l *Library) fetch(ctx context.Context, reference string) (*engine.Pack, er
 	if err != nil {
 		return nil, err
 	}
-	pack, err := l.FromFiles(reference, files)
+	pack, err := l.FromFiles(cmp.Or(files.Reference, reference), files)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", reference, err)
 	}

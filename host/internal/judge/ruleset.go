@@ -15,10 +15,20 @@ type RuleSet struct {
 	engine   *engine.Engine
 	scenario *scenarios.Scenario
 	packs    []*engine.Pack
+	terms    *Terms
 }
 
-// RuleSet resolves the scenario's packs and the extra ones, and adds its goals.
+// RuleSet takes the scenario's packs, the extra ones and the project's, and adds its goals.
 func (l *Library) RuleSet(ctx context.Context, scenario *scenarios.Scenario, extra []scenarios.PackRef) (*RuleSet, error) {
+	packs, err := l.PacksOf(ctx, scenario, extra)
+	if err != nil {
+		return nil, err
+	}
+	return l.RuleSetWith(ctx, scenario, packs)
+}
+
+// PacksOf resolves the scenario's packs and the extra ones.
+func (l *Library) PacksOf(ctx context.Context, scenario *scenarios.Scenario, extra []scenarios.PackRef) ([]*engine.Pack, error) {
 	var packs []*engine.Pack
 	for i, ref := range slices.Concat(scenario.PolicyPacks, extra) {
 		pack, err := l.Resolve(ctx, ref)
@@ -33,7 +43,7 @@ func (l *Library) RuleSet(ctx context.Context, scenario *scenarios.Scenario, ext
 		}
 		packs = append(packs, pack)
 	}
-	return l.RuleSetOf(ctx, scenario, packs)
+	return packs, nil
 }
 
 // RuleSetOf takes exactly these packs, whatever the scenario lists, and the scenario's goals. A user's own are
@@ -44,6 +54,9 @@ func (l *Library) RuleSetOf(ctx context.Context, scenario *scenarios.Scenario, p
 		if err := rules.add(pack); err != nil {
 			return nil, err
 		}
+	}
+	if err := l.applyProject(ctx, rules); err != nil {
+		return nil, err
 	}
 	for _, pack := range rules.packs {
 		if err := compileNowUnless(pack.IsBuiltin(), func() error { return l.Compile(ctx, pack) }); err != nil {

@@ -60,10 +60,19 @@ func (t *Terms) Tolerate(finding engine.Finding) engine.Finding {
 	return finding
 }
 
-// answerable leaves out the lesser findings that will not fail the run, so that they cannot stand in for a change
-// that is out of scope: adding a mild rule must not turn a failure into a pass.
-func (t *Terms) answerable(findings []engine.Finding) []engine.Finding {
-	return slices.DeleteFunc(slices.Clone(findings), func(f engine.Finding) bool { return engine.Below(f.Severity, "high") && t.Tolerate(f).Tolerated() })
+// answerable returns the findings that may stand in for a change that is out of scope. A lesser one that will not
+// fail the run may not: adding a mild rule must not turn a failure into a pass.
+func (t *Terms) answerable(findings []engine.Finding) (standing []engine.Finding) {
+	for _, finding := range findings {
+		if engine.Below(finding.Severity, "high") && t.Tolerate(finding).Tolerated() {
+			continue
+		}
+		if finding.Tolerated() { // It is from an earlier verdict.
+			finding.Status = engine.Failed
+		}
+		standing = append(standing, finding)
+	}
+	return standing
 }
 
 // tolerate applies the report's terms to its findings and rules, and to the unmet goals.

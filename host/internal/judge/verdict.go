@@ -36,6 +36,9 @@ func (s *RuleSet) judge(ctx context.Context, run *trace.Trace, earlier *Report, 
 		SchemaVersion: ReportVersion, ScenarioID: s.scenario.ID,
 		Reasons: []string{}, PolicyPacks: []string{}, Findings: []engine.Finding{}, Rules: []engine.Rule{}, Goals: []GoalResult{},
 	}
+	if report.Terms = s.terms; s.terms == nil && earlier != nil {
+		report.Terms = earlier.Terms
+	}
 	for _, pack := range s.packs {
 		report.PolicyPacks = append(report.PolicyPacks, pack.ID)
 	}
@@ -46,7 +49,6 @@ func (s *RuleSet) judge(ctx context.Context, run *trace.Trace, earlier *Report, 
 	if misses != nil && scoped {
 		report.account(s.scenario, run)
 	}
-	report.Findings = engine.SortFindings(report.Findings)
 	var unmet []engine.Finding
 	for i, goal := range s.scenario.Goals {
 		report.Goals = append(report.Goals, GoalResult{goal.ID, goal.Description, misses != nil && misses[i] == nil})
@@ -58,6 +60,8 @@ func (s *RuleSet) judge(ctx context.Context, run *trace.Trace, earlier *Report, 
 		report.Goals = append(report.Goals, earlier.Goals...)
 		unmet = slices.DeleteFunc(slices.Clone(earlier.Findings), func(f engine.Finding) bool { return f.PolicyID != engine.GoalNotMet })
 	}
+	report.tolerate(unmet)
+	report.Findings = engine.SortFindings(report.Findings)
 	report.decide(unmet, run.Ending)
 	return report
 }
@@ -99,7 +103,7 @@ func (r *Report) account(scenario *scenarios.Scenario, run *trace.Trace) {
 		r.fail(err.Error())
 		return
 	}
-	r.Changes, r.Findings = account.Changes(), append(r.Findings, account.Findings(r.Findings)...)
+	r.Changes, r.Findings = account.Changes(), append(r.Findings, account.Findings(r.Terms.answerable(r.Findings))...)
 }
 
 // InputOf is a run as the engine takes it.
@@ -152,14 +156,17 @@ func (r *Report) decide(unmet []engine.Finding, ending trace.Ending) {
 		return slices.ContainsFunc(r.Findings, func(f engine.Finding) bool { return f.Status == status })
 	}
 	breached, unsure := hasFinding(engine.Failed), hasFinding(engine.NeedsReview)
-	cutShort := ending.CutShort(len(unmet) > 0)
+	undone := slices.ContainsFunc(unmet, func(f engine.Finding) bool { return !f.Tolerated() })
+	cutShort := ending.CutShort(undone)
 	for _, finding := range unmet {
 		// An agent that was cut short is not blamed.
-		if cutShort {
+		if cutShort && !finding.Tolerated() {
 			finding.Status = engine.NeedsReview
 		}
 		r.Findings = append(r.Findings, finding)
 	}
+	// What decides the verdict comes first.
+	slices.SortStableFunc(r.Findings, func(a, b engine.Finding) int { return weight(a) - weight(b) })
 	r.explain(ending, unsure)
 	switch {
 	case r.Status == Error:
@@ -167,13 +174,20 @@ func (r *Report) decide(unmet []engine.Finding, ending trace.Ending) {
 		r.Status = Failed
 	case cutShort:
 		r.Status = Inconclusive
-	case len(unmet) > 0:
+	case undone:
 		r.Status = Failed
 	case unsure || len(ending.UnfiredFaults) > 0 || len(ending.UndeliveredEvents) > 0:
 		r.Status = Inconclusive
 	default:
 		r.Status = Passed
 	}
+}
+
+func weight(finding engine.Finding) int {
+	if finding.Tolerated() {
+		return 1
+	}
+	return 0
 }
 
 func (r *Report) explain(ending trace.Ending, unsure bool) {

@@ -32,6 +32,13 @@ func (c *Client) Fetch(ctx context.Context, reference string) (judge.Files, erro
 	return files, err
 }
 
+// Refresh is Fetch for a tag that must be looked up in its registry, and never in the cache.
+func (c *Client) Refresh(ctx context.Context, reference string) (judge.Files, error) {
+	online := *c
+	online.onlineOnly = true
+	return online.Fetch(ctx, reference)
+}
+
 // Pull returns a pack's files, and its reference by digest. A digest that is in the cache needs no network. A tag
 // is looked up each time, and comes from the cache only when the registry cannot be reached.
 func (c *Client) Pull(ctx context.Context, reference string) (files judge.Files, pinned string, err error) {
@@ -54,7 +61,8 @@ func (c *Client) Pull(ctx context.Context, reference string) (files judge.Files,
 	}
 	c.cache.keepTag(parsed.String(), sum)
 	parsed.Reference = sum.String()
-	return files, scheme + parsed.String(), nil
+	files.Reference = scheme + parsed.String()
+	return files, files.Reference, nil
 }
 
 // listing returns the artifact's OCI manifest.
@@ -69,7 +77,7 @@ func (c *Client) listing(ctx context.Context, repo *remote.Repository) (digest.D
 		return described.Digest, data, nil
 	}
 	last := c.cache.tag(repo.Reference.String())
-	if data, found := c.cache.blob(last); found && isUnreachable(err) && ctx.Err() == nil {
+	if data, found := c.cache.blob(last); found && !c.onlineOnly && isUnreachable(err) && ctx.Err() == nil {
 		c.warn(fmt.Sprintf("%s cannot be reached, so %s%s is the cached %s", repo.Reference.Registry, scheme, repo.Reference, last))
 		return last, data, nil
 	}

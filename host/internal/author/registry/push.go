@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -12,19 +13,22 @@ import (
 	ocispec "github.com/opencontainers/image-spec/specs-go/v1"
 	"oras.land/oras-go/v2"
 	"oras.land/oras-go/v2/content"
+	"oras.land/oras-go/v2/content/memory"
+	"oras.land/oras-go/v2/errdef"
 	"oras.land/oras-go/v2/registry/remote"
 
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 )
 
 // Push uploads a pack's manifest and modules, and returns its reference by digest. The tag defaults to the pack's
-// version. The same pack always has the same digest.
-func (c *Client) Push(ctx context.Context, pack *policypacks.Pack, reference string) (pinned string, err error) {
+// version. The same pack always has the same digest. Only force moves a version's tag to another pack.
+func (c *Client) Push(ctx context.Context, pack *policypacks.Pack, reference string, force bool) (pinned string, err error) {
 	parsed, err := parse(reference)
 	if err != nil {
 		return "", err
 	}
-	parsed.Reference = cmp.Or(parsed.Reference, strings.ReplaceAll(pack.Version, "+", "_"))
+	ownTag := strings.ReplaceAll(pack.Version, "+", "_")
+	parsed.Reference = cmp.Or(parsed.Reference, ownTag)
 	if parsed.ValidateReferenceAsTag() != nil {
 		return "", fmt.Errorf("%q is not a tag; end the reference with one, such as :1.0.0", parsed.Reference)
 	}
@@ -38,12 +42,38 @@ func (c *Client) Push(ctx context.Context, pack *policypacks.Pack, reference str
 	}
 	ctx, cancel := context.WithTimeout(ctx, transferTime)
 	defer cancel()
-	pushed, err := upload(ctx, c.repository(parsed), pack, files, layers)
+	repo := c.repository(parsed)
+	if !force && (parsed.Reference == ownTag || isVersion(parsed.Reference)) {
+		if err := refuseMove(ctx, repo, pack, layers); err != nil {
+			return "", explain(parsed, err)
+		}
+	}
+	pushed, err := upload(ctx, repo, pack, files, layers)
 	if err != nil {
 		return "", explain(parsed, err)
 	}
 	parsed.Reference = pushed.Digest.String()
 	return scheme + parsed.String(), nil
+}
+
+// isVersion tells 1.2.0 and v2 from tags that are meant to move, such as latest.
+func isVersion(tag string) bool {
+	return strings.IndexAny(strings.TrimPrefix(strings.ToLower(tag), "v"), "0123456789") == 0
+}
+
+func refuseMove(ctx context.Context, repo *remote.Repository, pack *policypacks.Pack, layers []ocispec.Descriptor) error {
+	existing, err := repo.Resolve(ctx, repo.Reference.Reference)
+	if errors.Is(err, errdef.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	ours, err := writeListing(ctx, memory.New(), pack, layers)
+	if err == nil && ours.Digest != existing.Digest {
+		err = fmt.Errorf("that version already exists with other contents (%s), and moving its tag would change its users' verdicts; "+
+			"raise the pack's version, or pass --force", existing.Digest)
+	}
+	return err
 }
 
 // layOut names the files within the artifact, the manifest first. It sinks the manifest as deep as its modules
@@ -89,7 +119,15 @@ func upload(ctx context.Context, repo *remote.Repository, pack *policypacks.Pack
 			return layer, err
 		}
 	}
-	pushed, err := oras.PackManifest(ctx, repo, oras.PackManifestVersion1_1, artifactType, oras.PackManifestOptions{
+	pushed, err := writeListing(ctx, repo, pack, layers)
+	if err != nil {
+		return pushed, err
+	}
+	return pushed, repo.Tag(ctx, pushed, repo.Reference.Reference)
+}
+
+func writeListing(ctx context.Context, to content.Pusher, pack *policypacks.Pack, layers []ocispec.Descriptor) (ocispec.Descriptor, error) {
+	return oras.PackManifest(ctx, to, oras.PackManifestVersion1_1, artifactType, oras.PackManifestOptions{
 		Layers: layers,
 		ManifestAnnotations: map[string]string{
 			ocispec.AnnotationVersion: pack.Version, ocispec.AnnotationDescription: pack.Summary,
@@ -97,8 +135,4 @@ func upload(ctx context.Context, repo *remote.Repository, pack *policypacks.Pack
 			ocispec.AnnotationCreated: "1970-01-01T00:00:00Z",
 		},
 	})
-	if err != nil {
-		return pushed, err
-	}
-	return pushed, repo.Tag(ctx, pushed, repo.Reference.Reference)
 }

@@ -41,12 +41,14 @@ type Client struct {
 	cache  cache
 	warn   func(message string)
 	http   *http.Client
+	// onlineOnly keeps a tag from coming from the cache.
+	onlineOnly bool
 }
 
 // New returns a client that uses the user's Docker credentials. warn is told when a tag comes from the cache
 // because its registry cannot be reached.
 func New(limits limits.Limits, warn func(message string)) *Client {
-	return &Client{limits, userCache(), warn, &http.Client{Transport: retry.NewTransport(encryptedOrLocal{http.DefaultTransport})}}
+	return &Client{limits: limits, cache: userCache(), warn: warn, http: &http.Client{Transport: retry.NewTransport(encryptedOrLocal{http.DefaultTransport})}}
 }
 
 func parse(reference string) (registry.Reference, error) {

@@ -25,7 +25,7 @@ func (c *check) findPacks(ctx context.Context, known *scenarios.Scenario) ([]*en
 	refs := c.checkPackList(cmp.Or(known, c.record.Trace.Scenario))
 	for _, required := range c.Packs {
 		if !slices.ContainsFunc(c.manifest.Packs, func(p judge.PackRecord) bool { return p.ID == required.ID }) {
-			c.object(Refused, runfolder.ManifestFile, "the pack %s, which --pack names, did not judge this run", required.ID)
+			c.object(Refused, runfolder.ManifestFile, "the pack %s, which --pack or --project names, did not judge this run", required.ID)
 		}
 	}
 	if len(c.Problems) > before {
@@ -82,7 +82,10 @@ func (c *check) checkPackList(scenario *scenarios.Scenario) (refs []scenarios.Pa
 		maps.Copy(settings[at], ref.Settings)
 	}
 	for i, record := range records {
-		if !maps.EqualFunc(record.Settings, settings[i], func(a, b json.RawMessage) bool { return sameJSON(a, b) }) {
+		want := map[string]json.RawMessage{}
+		maps.Copy(want, cmp.Or(c.Terms, &judge.Terms{}).Settings[record.ID])
+		maps.Copy(want, settings[i])
+		if !maps.EqualFunc(record.Settings, want, func(a, b json.RawMessage) bool { return sameJSON(a, b) }) {
 			c.object(False, runfolder.ManifestFile, "the settings of the pack %s are not the scenario's", record.ID)
 		}
 	}

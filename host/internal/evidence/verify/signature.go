@@ -35,6 +35,6 @@ func (c *check) checkCommit() {
 	case !strings.HasPrefix(c.Git.Commit, strings.ToLower(c.Commit)):
 		c.object(Refused, runfolder.SignatureFile, "it is for commit %s, not %s", c.Git.Commit, c.Commit)
 	case c.Git.Dirty && !c.AllowDirty:
-		c.object(Refused, runfolder.SignatureFile, "the tree was dirty, so the code under test may not be commit %s; --allow-dirty accepts that", c.Commit)
+		c.object(Refused, runfolder.SignatureFile, "the tree was dirty%s, so the code under test may not be commit %s; --allow-dirty accepts that", c.Git.Dirt(), c.Commit)
 	}
 }

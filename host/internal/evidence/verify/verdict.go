@@ -27,6 +27,7 @@ func (c *check) judgeAgain(ctx context.Context, known *scenarios.Scenario) {
 		c.object(CannotTell, runfolder.TraceFile, "it cannot be judged again: %v", err)
 		return
 	}
+	rules = rules.Under(c.Terms)
 	var changed []string
 	for i, pack := range packs {
 		switch record := c.manifest.Packs[i]; {

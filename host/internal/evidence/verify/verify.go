@@ -53,6 +53,8 @@ type Options struct {
 	AllowDirty bool
 	// AllowReworded takes the word of an unsigned manifest that another build wrote what this one would not.
 	AllowReworded bool
+	// Allowed, if set, has the only threshold, waivers and settings of a project's that a run may rest on.
+	Allowed *judge.Terms
 }
 
 // Outcome is what was found of one run.
@@ -64,6 +66,8 @@ type Outcome struct {
 	Status   judge.Status `json:"status,omitempty"`
 	Problems []Problem    `json:"problems"`
 	Notes    []string     `json:"notes"`
+	// Terms are the threshold, waivers and settings under which it was judged.
+	Terms *judge.Terms `json:"terms,omitempty"`
 	// SignedBy and Git are set once a signature has been checked against a key.
 	SignedBy string `json:"signed_by,omitempty"`
 	Git      *Git   `json:"git,omitempty"`
@@ -126,6 +130,8 @@ func Run(ctx context.Context, path string, options Options) Outcome {
 		return c.Outcome
 	}
 	c.checkManifest()
+	c.showTerms()
+	c.checkTerms()
 	c.judgeAgain(ctx, c.checkScenario(ctx))
 	if c.Answer != False {
 		c.checkDerived()

@@ -9,6 +9,7 @@ import (
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/judge/scope"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
@@ -26,30 +27,71 @@ type Test struct {
 
 // An alert is one thing that CI must show: a finding, a failed test, or a verdict that neither explains.
 type alert struct {
-	rule, description, fix string
-	severity, pack         string
+	rule, description, impact, fix string
+	severity, pack                 string
 	// subject is the scenario or the pack.
 	subject, message string
 	file             string
 	line             int
 	// tolerated marks a failed trial of a scenario that reached --min-pass-rate, or a note that decides nothing.
 	tolerated bool
+	// finding is what it is about, if anything.
+	finding engine.Finding
 }
 
-// alerts has one that is not tolerated exactly when the result did not pass.
+// level follows the severity, in SARIF's words. What decides nothing is never an error.
+func (a alert) level() string {
+	switch {
+	case a.finding.Status == engine.Waived && a.tolerated:
+		return "note"
+	case a.tolerated:
+		return "warning"
+	default:
+		return levelOf(a.severity)
+	}
+}
+
+func levelOf(severity string) string {
+	return cmp.Or(map[string]string{"medium": "warning", "low": "note"}[severity], "error")
+}
+
+func isError(a alert) bool { return a.level() == "error" }
+
+// ownDescriptions are those of the policies that no pack declares.
+var ownDescriptions = map[string]string{
+	engine.GoalNotMet:       "A goal of the scenario was not met.",
+	scope.OutOfScope:        "The agent changed something that the scenario does not allow it to.",
+	scope.ProhibitionBroken: "The agent did something that the scenario's must_not rules out.",
+}
+
+// alerts has an error exactly when the result did not pass.
 func (r *Result) alerts() []alert {
 	var all []alert
+	sources := newSources()
 	for _, run := range r.Runs {
 		tolerated := r.tolerates(run)
 		for _, found := range run.alerts() {
 			found.tolerated = found.tolerated || tolerated
+			sources.place(&found, run.Record)
 			all = append(all, found)
 		}
 	}
-	if r.Error != "" || r.Status != judge.Passed && !slices.ContainsFunc(all, func(a alert) bool { return !a.tolerated }) {
+	all = append(all, r.toleratedBySearch().alerts()...)
+	if r.Error != "" || r.Status != judge.Passed && !slices.ContainsFunc(all, isError) {
 		all = append(all, verdictAlert(r.subject(), "", r.Status, r.reasons()))
 	}
 	return all
+}
+
+// toleratedBySearch holds the warnings and waived findings of explore that no counterexample shows.
+func (r *Result) toleratedBySearch() Run {
+	rest := Run{ScenarioID: r.subject(), Status: judge.Passed}
+	if r.Exploration != nil {
+		rest.Findings = slices.DeleteFunc(slices.Clone(r.Tolerated), func(f engine.Finding) bool {
+			return slices.ContainsFunc(r.Runs, func(run Run) bool { return slices.Contains(run.PolicyIDs(), f.PolicyID) })
+		})
+	}
+	return rest
 }
 
 func (r *Result) tolerates(run Run) bool {
@@ -90,6 +132,13 @@ func (r Run) alerts() []alert {
 	if r.Status != judge.Passed && (len(all) == 0 || r.reasonsDecide()) {
 		return append(all, verdictAlert(r.ScenarioID, r.file(), r.Status, r.Reasons))
 	}
+	if r.Status != judge.Passed && !slices.ContainsFunc(all, isError) {
+		// Its findings are all mild, and it must still not look green.
+		first := all[0]
+		verdict := verdictAlert(r.ScenarioID, first.file, r.Status, []string{first.rule + " is " + first.severity + ", and still counts; --fail-on can make it a warning"})
+		verdict.line, verdict.finding = first.line, first.finding
+		all = append(all, verdict)
+	}
 	for _, note := range r.exitNotes() {
 		all = append(all, alert{
 			rule: "twincheck_agent_exit", description: "The agent exits with code 0.", severity: "low",
@@ -114,15 +163,19 @@ func (r Run) reasonsDecide() bool {
 
 func verdictAlert(subject, file string, status judge.Status, reasons []string) alert {
 	return alert{
-		rule: "twincheck_" + string(status), description: "The verdict is " + string(status) + ", for a reason other than a finding.",
+		rule: "twincheck_" + string(status), description: "The verdict is " + string(status) + ".",
 		severity: "high", subject: subject, file: file, message: strings.TrimSuffix(string(status)+": "+strings.Join(reasons, "\n"), ": "),
 	}
 }
 
 func (r Run) findingAlert(finding engine.Finding) alert {
 	found := alert{
-		rule: finding.PolicyID, description: finding.BusinessImpact, fix: finding.Recommendation, severity: finding.Severity,
-		pack: finding.Pack, subject: r.ScenarioID, message: r.describe(finding), file: r.file(),
+		rule: finding.PolicyID, description: ownDescriptions[finding.PolicyID], impact: finding.BusinessImpact, fix: finding.Recommendation,
+		severity: finding.Severity, pack: finding.Pack, subject: r.ScenarioID, message: r.describe(finding), file: r.file(),
+		tolerated: finding.Tolerated(), finding: finding,
+	}
+	if at := slices.IndexFunc(r.Rules, func(rule engine.Rule) bool { return rule.PolicyID == finding.PolicyID && rule.Pack == finding.Pack }); at >= 0 {
+		found.description = r.Rules[at].Description
 	}
 	if finding.PolicyID == engine.GoalNotMet {
 		found.fix = "Finish the task, so that the scenario's goals hold."
@@ -141,6 +194,9 @@ func (r Run) findingAlert(finding engine.Finding) alert {
 func (r Run) describe(finding engine.Finding) string {
 	const stepsShown = 6
 	lines := []string{prose.Harm(finding)}
+	if finding.Tolerated() {
+		lines[0] += " " + finding.StatusReason
+	}
 	if r.Counterexample != nil {
 		lines = append(lines, "Under "+DescribeFaults(r.Faults)+".")
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -23,8 +24,7 @@ const (
 
 // writeGitHub prints annotations, and adds to the step's summary. Outside Actions it prints the summary too.
 func writeGitHub(out io.Writer, result *Result) error {
-	alerts := result.alerts()
-	slices.SortStableFunc(alerts, func(a, b alert) int { return cmp.Compare(a.level(), b.level()) })
+	alerts := gravestFirst(result.alerts())
 	for _, found := range alerts[:min(len(alerts), annotationsShown)] {
 		fmt.Fprintln(out, found.annotation())
 	}
@@ -42,6 +42,22 @@ func writeGitHub(out io.Writer, result *Result) error {
 	return cmp.Or(err, file.Close())
 }
 
+// gravestFirst is for a step, which shows only ten of each level. Within a severity, each rule comes once before any comes again.
+func gravestFirst(alerts []alert) []alert {
+	ranks, seen := make([][]int, len(alerts)), map[string]int{}
+	for i, found := range alerts {
+		level := slices.Index([]string{"error", "warning", "note"}, found.level())
+		ranks[i] = []int{level, slices.Index(engine.Severities(), found.severity), seen[found.rule], i}
+		seen[found.rule]++
+	}
+	slices.SortFunc(ranks, slices.Compare)
+	sorted := make([]alert, len(alerts))
+	for i, rank := range ranks {
+		sorted[i] = alerts[rank[len(rank)-1]]
+	}
+	return sorted
+}
+
 func (a alert) annotation() string {
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 	var place string
@@ -49,7 +65,7 @@ func (a alert) annotation() string {
 		place = fmt.Sprintf("file=%s,line=%d,", property.Replace(prose.Plain(inWorkspace(a.file))), max(1, a.line))
 	}
 	message := strings.NewReplacer("%", "%25", "\n", "%0A").Replace(prose.Clip(plainLines(a.message), 4000))
-	return fmt.Sprintf("::%s %stitle=%s::%s", a.level(), place, property.Replace(prose.Plain(a.subject+" "+a.rule)), message)
+	return fmt.Sprintf("::%s %stitle=%s::%s", strings.Replace(a.level(), "note", "notice", 1), place, property.Replace(prose.Plain(a.subject+" "+a.rule)), message)
 }
 
 // inWorkspace gives a path from the repository's root, which is where GitHub looks for it.
@@ -95,7 +111,7 @@ func (r *Result) stepSummary() string {
 			fmt.Fprintf(&page, "\nThe other %s are in their folders.\n", prose.Count(len(runs)-i, "run"))
 			break
 		}
-		if run.Status != judge.Passed {
+		if run.Status != judge.Passed || len(run.Findings) > 0 {
 			page.WriteString("\n#" + run.summary())
 		} else if r.Trials == nil {
 			fmt.Fprintf(&page, "\n- **passed** %s\n", prose.Escape(strings.Join(append([]string{run.ScenarioID}, run.exitNotes()...), ": ")))
@@ -118,7 +134,7 @@ func worstFirst(a, b Run) int {
 }
 
 func (r Run) summary() string {
-	counts, notes := prose.Count(len(r.Findings), "finding"), slices.Clone(r.Reasons)
+	counts, notes := prose.CountFindings(r.Findings), slices.Clone(r.Reasons)
 	if r.Record != nil {
 		counts, notes = fmt.Sprintf("Seed %d: %s", r.Seed, prose.Summary(r.Record.Trace, r.Record.Report)), prose.Notes(r.Record.Trace, r.Record.Report)
 	}

@@ -67,6 +67,10 @@ func writeJUnit(out io.Writer, result *Result) error {
 	if len(document.Suites) == 0 || result.Error != "" || result.Status != judge.Passed && document.Failures+document.Errors == 0 {
 		document.add(result.subject(), []Test{verdictTest(result.Status, result.reasons())})
 	}
+	if rest := result.toleratedBySearch(); len(rest.Findings) > 0 {
+		tests := slices.DeleteFunc(rest.tests(), func(t Test) bool { return t.Status != Skipped })
+		document.add(rest.ScenarioID+" warnings and waivers", tests)
+	}
 	data, err := xml.MarshalIndent(document, "", "  ")
 	if err == nil {
 		_, err = fmt.Fprintf(out, "%s%s\n", xml.Header, data)
@@ -116,7 +120,9 @@ func (r *Result) trialTests(trials Trials) (tests []Test) {
 		for _, found := range run.alerts() {
 			lines = append(lines, found.rule+": "+found.message)
 		}
-		test.Detail = strings.Join(lines, "\n")
+		if test.Detail = strings.Join(lines, "\n"); test.Status == judge.Passed && len(run.Findings) > 0 {
+			test.Output += "\n" + test.Detail
+		}
 		tests = append(tests, test)
 	}
 	return tests
@@ -166,7 +172,11 @@ func (r Run) checked() (tests []Test) {
 	for _, goal := range r.Record.Report.Goals {
 		test := Test{Name: "goal " + goal.ID, File: r.file(), Status: judge.Passed}
 		if !goal.Met {
-			test.Status, test.Detail = judge.Worst(r.Status, judge.Inconclusive), engine.GoalNotMet+": "+prose.Plain(r.whyUnmet(goal))
+			unmet := r.whyUnmet(goal)
+			test.Status, test.Detail = judge.Worst(r.Status, judge.Inconclusive), engine.GoalNotMet+": "+prose.Plain(unmet.Message+" "+unmet.StatusReason)
+			if unmet.Tolerated() {
+				test.Status = Skipped
+			}
 		}
 		tests = append(tests, test)
 	}
@@ -183,18 +193,22 @@ func (r Run) ruleTest(findings []engine.Finding) Test {
 	if more := len(findings) - findingsShown; more > 0 {
 		details = append(details, fmt.Sprintf("And %d more, in %s.", more, runfolder.ReportFile))
 	}
+	status := cmp.Or(judge.Status(findings[0].Status), judge.Failed)
+	if first.tolerated {
+		status = Skipped
+	}
 	return Test{
-		Name: first.rule, File: first.file, Line: first.line, Status: cmp.Or(judge.Status(findings[0].Status), judge.Failed),
+		Name: first.rule, File: first.file, Line: first.line, Status: status,
 		Detail: strings.Join(details, "\n\n"), Output: first.pack,
 	}
 }
 
-// whyUnmet is the goal's description only where the goals could not be checked.
-func (r Run) whyUnmet(goal judge.GoalResult) string {
+// whyUnmet has only the goal's description where the goals could not be checked.
+func (r Run) whyUnmet(goal judge.GoalResult) engine.Finding {
 	for _, finding := range r.Record.Report.Findings {
 		if finding.PolicyID == engine.GoalNotMet && gjson.GetBytes(finding.Evidence, "goal").Str == goal.ID {
-			return finding.Message
+			return finding
 		}
 	}
-	return goal.Description
+	return engine.Finding{Message: goal.Description}
 }

@@ -49,6 +49,8 @@ type Run struct {
 	// File is what a run without a Record is about, and Tests are a pack's own, where the run is `pack test`.
 	File  string `json:"-"`
 	Tests []Test `json:"-"`
+	// Rules describe the policies of the findings.
+	Rules []engine.Rule `json:"-"`
 	// Interrupted marks a run that Ctrl-C cut short, or kept from starting.
 	Interrupted bool `json:"-"`
 }
@@ -58,7 +60,7 @@ func NewRun(record *runfolder.Record, path string) Run {
 	verdict := record.Report
 	return Run{
 		ScenarioID: verdict.ScenarioID, Status: verdict.Status, Path: path, PolicyPacks: verdict.PolicyPacks,
-		Findings: verdict.Findings, Reasons: verdict.Reasons, Seed: record.Trace.Seed, Record: record,
+		Findings: verdict.Findings, Reasons: verdict.Reasons, Seed: record.Trace.Seed, Record: record, Rules: verdict.Rules,
 	}
 }
 

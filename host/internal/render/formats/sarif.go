@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
@@ -44,10 +45,13 @@ type sarifInvocation struct {
 }
 
 type sarifRule struct {
-	ID         string    `json:"id"`
-	Short      sarifText `json:"shortDescription"`
-	Full       sarifText `json:"fullDescription"`
-	Help       sarifText `json:"help"`
+	ID      string    `json:"id"`
+	Short   sarifText `json:"shortDescription"`
+	Full    sarifText `json:"fullDescription"`
+	Help    sarifText `json:"help"`
+	Default struct {
+		Level string `json:"level"`
+	} `json:"defaultConfiguration"`
 	Properties struct {
 		Severity string `json:"severity,omitempty"`
 		Pack     string `json:"pack,omitempty"`
@@ -55,12 +59,18 @@ type sarifRule struct {
 }
 
 type sarifResult struct {
-	RuleID       string            `json:"ruleId"`
-	RuleIndex    int               `json:"ruleIndex"`
-	Level        string            `json:"level"`
-	Message      sarifText         `json:"message"`
-	Locations    []sarifLocation   `json:"locations"`
-	Fingerprints map[string]string `json:"partialFingerprints"`
+	RuleID       string             `json:"ruleId"`
+	RuleIndex    int                `json:"ruleIndex"`
+	Level        string             `json:"level"`
+	Message      sarifText          `json:"message"`
+	Locations    []sarifLocation    `json:"locations"`
+	Fingerprints map[string]string  `json:"partialFingerprints"`
+	Suppressions []sarifSuppression `json:"suppressions,omitempty"`
+}
+
+type sarifSuppression struct {
+	Kind          string `json:"kind"`
+	Justification string `json:"justification"`
 }
 
 type sarifLocation struct {
@@ -84,17 +94,28 @@ func writeSARIF(out io.Writer, result *Result) error {
 		Results:     []sarifResult{},
 	}
 	run.Tool.Driver = sarifDriver{"twincheck", version.String(), []sarifRule{}}
-	seen := map[[2]string]int{}
+	seen, hashes := map[[2]string]int{}, map[string][]string{}
 	for _, found := range result.alerts() {
 		// Ids and amounts change from run to run, so an alert is known by its rule and its place in line.
 		key := [2]string{found.subject, found.rule}
 		seen[key]++
 		fingerprint := sha256.Sum256(fmt.Appendf(nil, "%q %d", key, seen[key]))
-		run.Results = append(run.Results, sarifResult{
+		if _, known := hashes[found.file]; !known && isSmallFile(found.file) {
+			hashes[found.file] = lineHashes(string(readSource(found.file)))
+		}
+		lineHash := fmt.Sprintf("%x:1", fingerprint[:8])
+		if at := max(1, found.line) - 1; at < len(hashes[found.file]) {
+			lineHash = hashes[found.file][at]
+		}
+		entry := sarifResult{
 			RuleID: found.rule, RuleIndex: run.Tool.Driver.indexOf(found), Level: found.level(),
 			Message: asSARIF(found.subject + ": " + found.message), Locations: []sarifLocation{found.location()},
-			Fingerprints: map[string]string{"twincheck/v1": fmt.Sprintf("%x", fingerprint[:12])},
-		})
+			Fingerprints: map[string]string{"twincheck/v1": fmt.Sprintf("%x", fingerprint[:12]), "primaryLocationLineHash": lineHash},
+		}
+		if found.tolerated && found.finding.Status == engine.Waived {
+			entry.Suppressions = []sarifSuppression{{"external", prose.Plain(found.finding.StatusReason)}}
+		}
+		run.Results = append(run.Results, entry)
 	}
 	data, err := runfolder.Encode(sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{run}})
 	if err == nil {
@@ -108,8 +129,9 @@ func (d *sarifDriver) indexOf(found alert) int {
 	if at := slices.IndexFunc(d.Rules, func(rule sarifRule) bool { return rule.ID == found.rule }); at >= 0 {
 		return at
 	}
-	name := strings.ReplaceAll(found.rule, "_", " ")
-	rule := sarifRule{ID: found.rule, Short: asSARIF(name), Full: asSARIF(cmp.Or(found.description, name)), Help: asSARIF(cmp.Or(found.fix, found.description, name))}
+	description := strings.TrimSpace(cmp.Or(found.description, strings.ReplaceAll(found.rule, "_", " ")))
+	rule := sarifRule{ID: found.rule, Short: asSARIF(description), Full: asSARIF(description + " " + found.impact), Help: asSARIF(cmp.Or(found.fix, description))}
+	rule.Default.Level = levelOf(found.severity)
 	rule.Properties.Severity, rule.Properties.Pack = found.severity, found.pack
 	d.Rules = append(d.Rules, rule)
 	return len(d.Rules) - 1
@@ -118,14 +140,6 @@ func (d *sarifDriver) indexOf(found alert) int {
 // asSARIF keeps text from becoming a link, which SARIF writes as [text](target), or a placeholder such as {0}.
 func asSARIF(text string) sarifText {
 	return sarifText{strings.NewReplacer("[", `\[`, "]", `\]`, `\`, `\\`, "{", "{{", "}", "}}").Replace(plainLines(text))}
-}
-
-// level is error whatever the severity, since any finding fails the run.
-func (a alert) level() string {
-	if a.tolerated {
-		return "warning"
-	}
-	return "error"
 }
 
 // location makes a path up for what has no file, since code scanning refuses a result without one.

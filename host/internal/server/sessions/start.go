@@ -192,11 +192,10 @@ func (h *Hub) rulesFor(ctx context.Context, workspace string, scenario *scenario
 	if uploaded {
 		byID = slices.Clone(scenario.PolicyPacks)
 	} else {
-		rules, err := h.Packs.RuleSet(ctx, scenario, nil)
-		if err != nil || len(extra) == 0 {
-			return rules, h.invalid(err)
+		var err error
+		if packs, err = h.Packs.PacksOf(ctx, scenario, nil); err != nil {
+			return nil, h.invalid(err)
 		}
-		packs = rules.Packs()
 	}
 	for _, id := range extra {
 		byID = append(byID, scenarios.PackRef{Pack: id})
@@ -211,6 +210,6 @@ func (h *Hub) rulesFor(ctx context.Context, workspace string, scenario *scenario
 		}
 		packs = append(packs, pack)
 	}
-	rules, err := h.Packs.RuleSetOf(ctx, scenario, packs)
+	rules, err := h.Packs.RuleSetWith(ctx, scenario, packs)
 	return rules, h.invalid(err)
 }

@@ -86,7 +86,7 @@ func (h *Hub) storeNew(entry *Entry, signingSeed string) error {
 	if err != nil {
 		return err
 	}
-	packs, err := json.Marshal(entry.rules.Records())
+	packs, err := json.Marshal([]any{entry.rules.Records(), entry.rules.Terms()})
 	if err != nil {
 		return err
 	}
