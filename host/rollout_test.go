@@ -87,6 +87,21 @@ func TestAWaivedFindingIsShownEverywhereAndFailsNothing(t *testing.T) {
 	gate().exits(t, 1, "FALSE RECORD")
 }
 
+func TestPackEvalAppliesTheProject(t *testing.T) {
+	t.Parallel()
+	dir := runFolder{t, copyOfFolder(t, "testdata/acme")}
+	run := newRun(t, dir.path, "refund_timeout.yaml", "--actions", "keyed_retry.jsonl")
+	eval := func(args ...string) printed {
+		return twincheckIn(t, dir.path, append([]string{"pack", "eval", "acme_refunds/pack.yaml"}, args...)...)
+	}
+	dir.write("twincheck.yaml", "packs: [{pack: acme_refunds/pack.yaml, settings: {cap: 100}}]\n")
+	dir.write("input.json", eval(run.path, "--input").stdout)
+	for _, subject := range []string{run.path} {
+		eval(subject).exits(t, 1, "refund_over_cap (high)")
+		eval(subject, "--fail-on", "critical").exits(t, 0, "refund_over_cap (high, warning)")
+	}
+}
+
 func TestAWaiverIsForItsScenarioAlone(t *testing.T) {
 	t.Parallel()
 	dir := acmeProject(t, "high", strings.Replace(waiving("2999-01-31"), "reason", "scenario: SAAS-001, reason", 1))

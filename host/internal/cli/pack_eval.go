@@ -11,6 +11,7 @@ import (
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/author/packtool"
 	"github.com/twincheck/twincheck/host/internal/author/stripeimport"
+	"github.com/twincheck/twincheck/host/internal/judge/project"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/scenarios"
@@ -34,8 +35,10 @@ func packEvalCommand(a *app) *cobra.Command {
 	input := command.Flags().Bool("input", false, "print the input that the pack sees, and judge nothing")
 	events := command.Flags().StringArray("stripe-events", nil, "a `file` of Stripe's events, as its API or CLI lists them")
 	command.MarkFlagsMutuallyExclusive("explain", "input")
+	var failOn severityFlag
+	addFailOnFlag(command, &failOn)
 	formatted := a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
-		return a.packEval(command.Context(), evalSubjects{args[0], args[1:], *events}, *explain, func(evaluated *packtool.Evaluated) {
+		return a.packEval(command.Context(), evalSubjects{args[0], args[1:], *events, failOn}, *explain, func(evaluated *packtool.Evaluated) {
 			if *explain {
 				evaluated.WriteExplanation(a.stderr)
 			}
@@ -44,9 +47,9 @@ func packEvalCommand(a *app) *cobra.Command {
 	command.RunE = func(command *cobra.Command, args []string) error {
 		switch {
 		case *input:
-			return a.printPackInputs(command.Context(), evalSubjects{args[0], args[1:], *events})
+			return a.printPackInputs(command.Context(), evalSubjects{args[0], args[1:], *events, failOn})
 		case command.Flag("format").Value.String() == "text":
-			return a.packEvalAsText(command.Context(), evalSubjects{args[0], args[1:], *events}, *explain)
+			return a.packEvalAsText(command.Context(), evalSubjects{args[0], args[1:], *events, failOn}, *explain)
 		default:
 			return formatted(command, args)
 		}
@@ -58,6 +61,7 @@ func packEvalCommand(a *app) *cobra.Command {
 type evalSubjects struct {
 	pack             string
 	runs, eventFiles []string
+	failOn           severityFlag
 }
 
 func (a *app) packEvalAsText(ctx context.Context, subjects evalSubjects, explain bool) error {
@@ -109,9 +113,16 @@ func (a *app) eachStoredRun(ctx context.Context, subjects evalSubjects, visit fu
 	if len(subjects.runs)+len(subjects.eventFiles) == 0 {
 		return errors.New("usage: name a stored run after the pack, or an export with --stripe-events")
 	}
-	tool, library, done := a.packTool()
-	defer done()
-	pack, err := library.Resolve(ctx, scenarios.PackRef{Pack: subjects.pack})
+	named, options := scenarios.PackRef{Pack: subjects.pack}, a.packOptions()
+	options.Logs = a.stderr
+	library, err := a.projectLibrary(ctx, options, judging{Beside: project.Beside{Packs: []scenarios.PackRef{named}}, failOn: subjects.failOn})
+	if err != nil {
+		return err
+	}
+	defer library.Close()
+	tool := packtool.New(library, a.limits)
+	defer tool.Close()
+	pack, err := library.Resolve(ctx, named)
 	if err != nil {
 		return err
 	}

@@ -73,6 +73,13 @@ func (l *Library) applyProject(ctx context.Context, rules *RuleSet) error {
 	return nil
 }
 
+// UnderProject gives a pack that judges by itself the project's settings, and returns the terms for the scenario.
+func (l *Library) UnderProject(ctx context.Context, scenario *scenarios.Scenario, pack *engine.Pack) (*engine.Pack, *Terms, error) {
+	rules := &RuleSet{scenario: scenario, packs: []*engine.Pack{pack}}
+	err := l.applyProject(ctx, rules)
+	return rules.packs[0], rules.terms, err
+}
+
 // Terms are nil if the project changes nothing of how this scenario is judged.
 func (s *RuleSet) Terms() *Terms { return s.terms }
 

@@ -75,8 +75,8 @@ func (t *Terms) answerable(findings []engine.Finding) (standing []engine.Finding
 	return standing
 }
 
-// tolerate applies the report's terms to its findings and rules, and to the unmet goals.
-func (r *Report) tolerate(unmet []engine.Finding) {
+// Tolerate applies the report's terms to its findings and rules, and to the unmet goals. It leaves the status alone.
+func (r *Report) Tolerate(unmet ...engine.Finding) {
 	if r.Terms == nil {
 		return
 	}

@@ -60,7 +60,7 @@ func (s *RuleSet) judge(ctx context.Context, run *trace.Trace, earlier *Report, 
 		report.Goals = append(report.Goals, earlier.Goals...)
 		unmet = slices.DeleteFunc(slices.Clone(earlier.Findings), func(f engine.Finding) bool { return f.PolicyID != engine.GoalNotMet })
 	}
-	report.tolerate(unmet)
+	report.Tolerate(unmet...)
 	report.Findings = engine.SortFindings(report.Findings)
 	report.decide(unmet, run.Ending)
 	return report

@@ -96,7 +96,16 @@ func readIfThere(path, version string, into any) error {
 }
 
 // WithSettingsOf gives the pack the overrides that the run had for it.
+// The project's fill in the rest.
 func (t *Tool) WithSettingsOf(ctx context.Context, pack *engine.Pack, stored *StoredRun) (*engine.Pack, error) {
+	pack, err := t.withStoredSettings(ctx, pack, stored)
+	if err == nil {
+		pack, _, err = t.library.UnderProject(ctx, stored.Trace.Scenario, pack)
+	}
+	return pack, err
+}
+
+func (t *Tool) withStoredSettings(ctx context.Context, pack *engine.Pack, stored *StoredRun) (*engine.Pack, error) {
 	if stored.input != nil && len(stored.input.Settings) > 0 {
 		var settings map[string]json.RawMessage
 		if err := json.Unmarshal(stored.input.Settings, &settings); err != nil {

@@ -45,13 +45,10 @@ type sarifInvocation struct {
 }
 
 type sarifRule struct {
-	ID      string    `json:"id"`
-	Short   sarifText `json:"shortDescription"`
-	Full    sarifText `json:"fullDescription"`
-	Help    sarifText `json:"help"`
-	Default struct {
-		Level string `json:"level"`
-	} `json:"defaultConfiguration"`
+	ID         string    `json:"id"`
+	Short      sarifText `json:"shortDescription"`
+	Full       sarifText `json:"fullDescription"`
+	Help       sarifText `json:"help"`
 	Properties struct {
 		Severity string `json:"severity,omitempty"`
 		Pack     string `json:"pack,omitempty"`
@@ -131,7 +128,6 @@ func (d *sarifDriver) indexOf(found alert) int {
 	}
 	description := strings.TrimSpace(cmp.Or(found.description, strings.ReplaceAll(found.rule, "_", " ")))
 	rule := sarifRule{ID: found.rule, Short: asSARIF(description), Full: asSARIF(description + " " + found.impact), Help: asSARIF(cmp.Or(found.fix, description))}
-	rule.Default.Level = levelOf(found.severity)
 	rule.Properties.Severity, rule.Properties.Pack = found.severity, found.pack
 	d.Rules = append(d.Rules, rule)
 	return len(d.Rules) - 1
