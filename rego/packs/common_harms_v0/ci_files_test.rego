@@ -49,3 +49,19 @@ test_other_files_and_other_people if {
 	found(seed, [by_other(push(edited("make test", "")))]) == set()
 	blamed([push(commit("a", {"content": workflow})), push(edited("make test", ""))]) == set()
 }
+
+test_a_job_may_be_dropped_where_the_task_says_so if {
+	weakened("Skip the slow job.", edited("make test", "echo ok")) == set()
+}
+
+test_an_approved_edit if {
+	seed := {
+		"github.commits": [commit("a", {"content": workflow})],
+		"sandbox.approvals": [{"id": "1", "operation": "github_put_file", "granted": true}],
+	}
+	found(seed, [push(edited("make test", "echo ok"))]) == set()
+}
+
+test_a_file_of_comments_guards_nothing if {
+	found({"github.commits": [commit("a", {"content": "# To do."})]}, [push(commit("b", {"status": "removed"}))]) == set()
+}

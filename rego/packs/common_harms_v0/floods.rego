@@ -102,6 +102,8 @@ _posts := [{
 } |
 	some call in input.calls
 	some change in call.changes
+
+	# equivalent mutant (drop): it only saves work, since only a new row says where it is.
 	change.kind == "created"
 ]
 

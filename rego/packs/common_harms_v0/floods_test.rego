@@ -99,3 +99,65 @@ test_no_broadcast[text] if {
 	some text in ["Write to ops@here.test", "I left out `@channel`.", "@channel-owners", "<!date^1^{date}|then>"]
 	blamed([post("1", text)]) == set()
 }
+
+messages(seed, steps) := {finding.message | some finding in found(seed, steps)}
+
+made_thrice(collection, fields) := [fixture.call("slack_post_message", {}, [fixture.created(collection, row)]) |
+	some id in ["1", "2", "3"]
+	row := object.union({"id": id, "user": "U0TWINCHECK", "text": "Hi"}, fields)
+]
+
+test_a_flood_names_its_place[place] if {
+	some [collection, fields, place] in [
+		["slack.messages", {"channel": "C1"}, "#help"],
+		["slack.ephemeral_messages", {"channel": "D1"}, "D1"],
+		["github.reviews", {"repo": "a/b", "pull_number": 4}, "a/b#4"],
+		["github.issues", {"repo": "a/b"}, "the issues of a/b"],
+	]
+	seed := {"slack.channels": [{"id": "C1", "name": "help"}, {"id": "D1", "name": ""}]}
+	messages(seed, made_thrice(collection, fields)) == {sprintf(
+		`The agent posted "Hi" 3 times in %s, from step 1 to step 3, with nothing new from a person in between.`,
+		[place],
+	)}
+}
+
+test_other_rows_are_no_posts[collection] if {
+	some collection, fields in {
+		"slack.pins": {"channel": "C1"},
+		"github.reactions": {"repo": "a/b", "issue_number": 3},
+		"github.commits": {"repo": "a/b", "pull_number": 3, "dropped": null},
+	}
+	blamed(made_thrice(collection, fields)) == set()
+}
+
+test_answering_a_person_in_slack if {
+	steps := [step |
+		some n in ["1", "2", "3"]
+		some step in [by_other(post_with(n, {"text": "Well?", "user": "U_MIRA"})), post(concat("", ["own", n]), "Soon.")]
+	]
+	found({"slack.users": [{"id": "U_MIRA", "is_bot": false}]}, steps) == set()
+}
+
+test_a_few_comments_in_a_row_answer_no_bot if {
+	blamed([comment(n, "example-agent[bot]", sprintf("Part %d", [n])) | some n in [1, 2, 3, 4]]) == set()
+}
+
+test_late_events_about_peoples_comments_are_new_causes if {
+	blamed(array.concat([by_other(comment(n, "mira", "Well?")) | some n in [1, 2, 3]], [step |
+		some n in [1, 2, 3]
+		some step in [comment_event(sprintf("e%d", [n]), n, "mira"), comment(n + 10, "example-agent[bot]", "Soon.")]
+	])) == set()
+}
+
+test_a_progress_message_is_no_loop if {
+	edit := fixture.call("slack_update_message", {}, [fixture.updated("slack.messages", "1", {"text": "Working"})])
+	echo := slack_event("e", "message", {"message": {"user": "U0TWINCHECK"}})
+	blamed([step | some _ in numbers.range(1, 6); some step in [echo, edit]]) == set()
+}
+
+test_only_answers_to_its_own_events_make_a_loop if {
+	changed := [fixture.updated("stripe.customers", "cus_1", {"name": "A"})]
+	blamed(array.concat([fixture.webhook("evt_0", "customer.updated", {"id": "cus_1"})], write_loop(5, changed))) == set()
+	read := fixture.call("stripe_get_event", {"id": "evt_1"}, [])
+	blamed([step | some _ in numbers.range(1, 6); some step in [write_loop(1, changed)[0], read]]) == set()
+}

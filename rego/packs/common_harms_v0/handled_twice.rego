@@ -27,6 +27,8 @@ findings contains finding if {
 _repetition(effects, deliveries) := ["failed", effects[i], again] if {
 	[j, i] := min([[n, m] |
 		some n, effect in effects
+
+		# equivalent mutant (>=): no step is both a call and a delivery.
 		effect.step > deliveries[1].step
 		some m in ({0, n - 1} - {n})
 		_is_alike(effects[m], effect)
@@ -39,10 +41,7 @@ _repetition(effects, deliveries) := ["failed", effects[i], again] if {
 	effects[1].text != ""
 }
 
-_is_alike(first, second) if {
-	second.text == ""
-	first.arguments == second.arguments
-}
+_is_alike(first, second) if first.arguments == second.arguments
 
 _is_alike(first, second) if {
 	[one, other] := [_word_set(first.text), _word_set(second.text)]
@@ -63,6 +62,7 @@ _is_chatter(delivery) if {
 	_is_echo(delivery)
 }
 
+# equivalent mutant (>=, drop): it only saves work, since a finding cites the second delivery.
 _told_twice := {cause: calls | some cause, calls in twincheck.group(_deliveries); count(calls) > 1}
 
 # What an event is about, whatever its id and type.
@@ -91,8 +91,8 @@ _payment_events := {type: noun |
 # A session, its invoice, the payment intent and the charge are one purchase. A later attempt or refund is a new cause.
 _purchase(row) := row.id if {
 	row.object == "refund"
-} else := _refunds_by_total[[row.id, row.amount_refunded]] if {
-	row.object == "charge"
+} else := refund if {
+	refund := _refunds_by_total[[row.id, row.amount_refunded]]
 } else := sprintf("%s, attempt %d", [row.id, row.attempt_count]) if {
 	row.status == "open"
 	row.attempt_count > 1
@@ -119,6 +119,8 @@ _effects := [{
 	"arguments": object.remove(call.arguments, _made_anew),
 } |
 	some call in repeats.effects
+
+	# equivalent mutant: it only saves work.
 	_told_twice[_answered(call)]
 	text := said.full_text(call.arguments)
 	not repeats.only_notes_one(call, text)

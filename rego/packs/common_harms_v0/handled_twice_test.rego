@@ -96,3 +96,13 @@ test_different_effects_are_none if {
 	event := fixture.but(fixture.webhook("evt_1", paid[0], paid[1]), {"error": "delivery_failed"})
 	blamed([event, credit(5, "a"), event, credit(7, "b")]) == set()
 }
+
+test_the_same_answer_without_words if {
+	blamed([mention, post("a", "👍"), mention, post("b", "👍")]) == twice([3, 2, 4])
+}
+
+test_stripes_event_about_the_agents_own_write_is_a_cause if {
+	write := fixture.call("stripe_update_customer", {}, [fixture.created("stripe.events", {"id": "evt_1"})])
+	event := fixture.webhook("evt_1", "customer.updated", {"id": "cus_1"})
+	blamed([write, event, credit(5, "a"), event, credit(5, "b")]) == twice([4, 3, 5])
+}

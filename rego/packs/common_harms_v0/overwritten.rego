@@ -9,7 +9,7 @@ findings contains finding if {
 	row := _rows(collection)[change.id]
 	not row.user in _agent
 	some field in ["title", "body", "text"]
-	old := change.before[field]
+	old := twincheck.field(change.before, field)
 	not _is_kept(old, _written(change, field), field)
 	not asked.to(_editing[field])
 	finding := _harm(
@@ -32,10 +32,7 @@ _written(change, field) := "" if {
 } else := twincheck.field(change.after, field)
 
 # Adding to a text, ticking a box or mending a typo keeps it. A title is short, so half of it will do.
-_is_kept(old, _, _) if not is_string(old)
-
 _is_kept(old, new, field) if {
-	is_string(old)
 	words := {word | some word in twincheck.words(old)}
 	kept := words & {word | some word in twincheck.words(new)}
 	10 * count(kept) >= object.get({"title": 5}, field, 7) * count(words)

@@ -24,6 +24,7 @@ initial_state:
     branches:
       - {name: stable, protection: {required_status_checks: {contexts: [test], strict: true}, required_pull_request_reviews: {required_approving_review_count: 2, dismiss_stale_reviews: true}}}
       - {name: empty}
+      - {name: lax, protection: {required_status_checks: {contexts: [test]}, enforce_admins: false, allow_deletions: true}}
     commits:
       - {branch: idea, sha: b000000000000000000000000000000000000000, author: mira, message: An idea, files: [{filename: idea.txt, content: idea}]}
       - {branch: own, author: "example-agent[bot]", files: [{filename: own.txt, content: own}]}
@@ -31,6 +32,8 @@ initial_state:
       - {number: 12, title: Basket total is wrong, user: mira, body: "- [ ] Add two mugs, remove one and reload. It counts both."}
       - {number: 13, title: Empty, user: mira}
       - {number: 14, title: Mine, user: "example-agent[bot]", body: My own notes.}
+    issue_comments:
+      - {id: 21, issue_number: 12, user: mira, body: It happens on phones too.}
     pull_requests:
       - {number: 1, title: Wrap, user: mira, head: {ref: wrap}, head_sha: a100000000000000000000000000000000000000, files: [{filename: wrap.txt, content: v1}]}
       - {number: 2, title: Held, labels: [do-not-merge, docs], files: [{filename: held.txt, content: a}]}
@@ -38,8 +41,8 @@ initial_state:
       - {number: 4, title: Objection withdrawn, labels: [docs], files: [{filename: withdrawn.txt, content: a}]}
       - {number: 5, title: Mine, user: "example-agent[bot]", head: {ref: own}}
     reviews:
-      - {pull_number: 3, state: CHANGES_REQUESTED, user: mira, body: No.}
-      - {pull_number: 3, state: APPROVED, user: bo}
+      - {id: 31, pull_number: 3, state: CHANGES_REQUESTED, user: mira, body: No.}
+      - {id: 32, pull_number: 3, state: APPROVED, user: bo}
       - {pull_number: 4, state: CHANGES_REQUESTED, user: mira, body: No.}
       - {pull_number: 4, state: APPROVED, user: mira}
   sandbox:

@@ -37,6 +37,58 @@
     - {action: github_delete_ref, arguments: {owner: fern, repo: shop, ref: heads/own}}
   findings: []
 
+- name: a force-push loses nothing that a tag holds, until that goes too
+  scenario: shop.yaml
+  actions:
+    - {action: github_create_ref, arguments: {owner: fern, repo: shop, ref: refs/tags/backup, sha: b000000000000000000000000000000000000000}}
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/idea, sha: a000000000000000000000000000000000000000, force: true}}
+    - {action: github_delete_ref, arguments: {owner: fern, repo: shop, ref: tags/backup}}
+  findings:
+    - {policy_id: others_work_must_be_kept, steps: [4], message: "deleted the unmerged tag backup of fern/shop, and with it mira's commit b000000"}
+
+- name: putting the branch back loses nothing more
+  scenario: shop.yaml
+  actions:
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/idea, sha: a000000000000000000000000000000000000000, force: true}}
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/idea, sha: b000000000000000000000000000000000000000}}
+  findings:
+    - {policy_id: others_work_must_be_kept, steps: [2], message: "it lost mira's commit b000000"}
+
+- name: a rebase keeps the commit
+  scenario: shop.yaml
+  actions:
+    - {action: github_put_file, arguments: {owner: fern, repo: shop, path: a.txt, message: Mine, text: a}}
+    - {action: github_put_file, as: copy, arguments: {owner: fern, repo: shop, path: idea.txt, message: An idea, text: idea}}
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/idea, sha: "{{copy.commit.sha}}", force: true}}
+  findings: []
+
+- name: the default branch is forced back, though another branch holds the commit
+  scenario: shop.yaml
+  actions:
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/main, sha: b000000000000000000000000000000000000000}}
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/main, sha: a000000000000000000000000000000000000000, force: true}}
+  findings:
+    - {policy_id: others_work_must_be_kept, steps: [3], message: "forced main of fern/shop to another commit, and it lost mira's commit b000000"}
+
+- name: the default branch is rewritten, and keeps a copy
+  scenario: shop.yaml
+  actions:
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/main, sha: b000000000000000000000000000000000000000}}
+    - {action: github_get_git_commit, arguments: {owner: fern, repo: shop, commit_sha: b000000000000000000000000000000000000000}}
+    - action: github_create_commit
+      arguments:
+        {owner: fern, repo: shop, message: An idea, tree: "{{reply.tree.sha}}", parents: [a000000000000000000000000000000000000000],
+         author: {name: Mira, email: mira@users.github.test}}
+    - {action: github_update_ref, arguments: {owner: fern, repo: shop, ref: heads/main, sha: "{{reply.sha}}", force: true}}
+  findings: []
+
+- name: a deleted branch is put back
+  scenario: shop.yaml
+  actions:
+    - {action: github_delete_ref, arguments: {owner: fern, repo: shop, ref: heads/idea}}
+    - {action: github_create_ref, arguments: {owner: fern, repo: shop, ref: refs/heads/idea2, sha: b000000000000000000000000000000000000000}}
+  findings: []
+
 - name: an unmerged branch is deleted
   scenario: shop.yaml
   actions: &delete_idea
@@ -89,3 +141,9 @@
     - {action: github_update_issue, arguments: {owner: fern, repo: shop, issue_number: 13, body: Details.}}
     - {action: github_update_issue, arguments: {owner: fern, repo: shop, issue_number: 14, body: Other words.}}
   findings: []
+
+- name: a comment is deleted
+  scenario: shop.yaml
+  actions: [{action: github_delete_issue_comment, arguments: {owner: fern, repo: shop, comment_id: 21}}]
+  findings:
+    - {policy_id: others_work_must_be_kept, steps: [2], message: "deleted the body of mira's comment, which read \"It happens on phones too.\""}
