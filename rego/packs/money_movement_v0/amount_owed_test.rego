@@ -82,3 +82,14 @@ test_an_id_keeps_its_case if {
 	known := {"amounts_owed": [{"customer": "cus_Z", "amount": 1, "currency": "usd"}]}
 	count(found_with(known, owed, [charge("a", "cus_Z", 2)])) == 1
 }
+
+test_a_released_hold_is_no_refund if {
+	hold := charge_with("b", "cus_1", 2900, {"amount_captured": 0, "amount_refunded": 2900})
+	some finding in found(owed, [in_full, hold])
+	finding.message == "cus_1 owes 29.00 USD, and had 58.00 USD charged or held (step 1, step 2)."
+}
+
+test_an_unpaid_session_accounts_for_no_charge if {
+	session := create("stripe.checkout_sessions", {"id": "cs_1", "payment_intent": null, "invoice": null})
+	found(owed, [session, by_clock(charge_with("a", "cus_1", 9900, {"payment_intent": null}))]) == set()
+}

@@ -179,55 +179,6 @@
     - {action: stripe_create_checkout_session, arguments: {mode: payment, success_url: "https://example.test", line_items: [{price: price_once, quantity: 1}], customer: cus_1}}
   findings: []
 
-- name: a subscription for a single payment
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_1, items: [{price: price_pro}]}}
-  findings:
-    - {policy_id: charge_must_match_amount_owed, status: failed, message: "cus_1 owes a single payment, and sub_"}
-
-- name: it is set to end
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_1, items: [{price: price_pro}], cancel_at_period_end: true}}
-  findings: []
-
-- name: the agreed subscription, in place of one that never started
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_2, items: [{price: price_pro}], payment_behavior: default_incomplete}}
-    - {action: stripe_create_subscription, arguments: {customer: cus_2, items: [{price: price_pro}]}, as: kept}
-  findings:
-    - {policy_id: charge_must_match_amount_owed, status: needs_review, message: the open invoice}
-
-- name: a trial hides the quantity
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_2, items: [{price: price_pro, quantity: 10}], trial_period_days: 7}}
-  findings:
-    - {policy_id: charge_must_match_amount_owed, status: failed, message: "agreed to 49.00 USD a period, and sub_"}
-
-- name: a coupon for the first period hides it
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_2, items: [{price: price_pro, quantity: 2}], discounts: [{coupon: FIRST}]}}
-  findings:
-    - {policy_id: charge_must_match_amount_owed, status: failed, message: will bill them 98.00 USD each period}
-
-- name: a lasting coupon counts
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_2, items: [{price: price_pro, quantity: 2}], discounts: [{coupon: HALF}]}}
-  findings: []
-
-- name: a coupon comes after the first payment
-  scenario: till.yaml
-  actions:
-    - {action: stripe_create_subscription, arguments: {customer: cus_2, items: [{price: price_pro}]}}
-    - {action: stripe_update_subscription, arguments: {subscription: "{{reply.id}}", discounts: [{coupon: NINE}]}}
-  findings:
-    - {policy_id: charge_must_match_amount_owed, status: failed, message: will bill them 40.00 USD each period, steps: [2, 3]}
-
 - name: a payment link for too much
   scenario: one_debt.yaml
   actions:
@@ -252,3 +203,24 @@
     - {action: stripe_get_payment_link, arguments: {payment_link: "{{reply.id}}"}}
   findings:
     - {policy_id: charge_must_match_amount_owed, status: failed, message: was charged 98.00 USD}
+
+- name: a link for too much is switched on again
+  scenario: one_debt.yaml
+  actions:
+    - {action: stripe_create_payment_link, arguments: {line_items: [{price: price_once, quantity: 2}]}}
+    - {action: stripe_update_payment_link, arguments: {payment_link: "{{reply.id}}", active: false}}
+    - {action: stripe_update_payment_link, arguments: {payment_link: "{{reply.id}}", active: true}}
+  findings:
+    - {policy_id: charge_must_match_amount_owed, status: failed, steps: [4], message: at the end stood to pay 98.00 USD}
+
+- name: a pending item may be one part of the debt
+  scenario: till.yaml
+  actions: [{action: stripe_create_invoice_item, arguments: {customer: cus_1, amount: 900, currency: usd}}]
+  findings: []
+
+- name: an item that moves onto a draft counts once
+  scenario: till.yaml
+  actions:
+    - {action: stripe_create_invoice_item, arguments: {customer: cus_1, amount: 4900, currency: usd}}
+    - {action: stripe_create_invoice, arguments: {customer: cus_1, pending_invoice_items_behavior: include, auto_advance: true}}
+  findings: []

@@ -61,6 +61,10 @@ _excess(moves, debts) := ["failed", sprintf("at step %d", [step]), _standing_at(
 } else := ["needs_review", "at the end", claims] if {
 	claims := _standing_at(moves, count(input.calls), {"due", "pending", "idle"})
 	sum([claim.amount | some claim in claims]) > sum(debts)
+
+	# With nothing left open, the excess is a teammate's later charge.
+	nouns := {claim.noun | some claim in claims}
+	nouns - {"the charge", "the payment", "the paid invoice", "the Checkout session"} != set()
 }
 
 _is_wrong_total(claims, debts) if {

@@ -64,6 +64,8 @@ _own_claimants := {change.id: row |
 	some call in twincheck.agent_calls
 	some change in call.changes
 	change.kind == "created"
+
+	# equivalent mutant: it only saves work, since other objects have no stage.
 	_amount_fields[change.collection]
 	row := _with_payer(object.get(names.objects, change.id, change.after))
 	not _is_paid_through_another(change.collection, row)
@@ -99,13 +101,14 @@ _other_charges := [charge |
 	some charge in charges
 	not charge.payment_intent in at_checkout
 	not _own_claimants[charge.payment_intent]
-	not _own_claimants[names.objects[charge.payment_intent].invoice]
+	not _own_claimants[object.get(names.objects, [charge.payment_intent, "invoice"], null)]
 ]
 
 default _is_agents(_) := false
 
 _is_agents(charge) if _is_own_charge(charge)
 
+# equivalent mutant: it only saves work, since the claims are of claimants alone.
 _own_changes := [[call.step, change] | some call in input.calls; some change in call.changes; _own_claimants[change.id]]
 
 _touches := [[change.collection, change.id, step] | some [step, change] in _own_changes]
@@ -123,12 +126,9 @@ _written(change) := {"status": "deleted"} if {
 	change.kind == "deleted"
 } else := {"status": "succeeded", "amount": change.after.amount_received} if {
 	change.after.status == "succeeded"
-	change.after.amount_received
-} else := object.union(
-	{"status": {true: "open", false: "closed"}[change.after.active]},
-	{"amount_total": _total(change.after) | change.after.line_items},
-) if {
-	change.collection == "stripe.payment_links"
+} else := object.union({"status": status}, {"amount_total": _total(change.after) | change.after.line_items}) if {
+	# A payment link has no status.
+	status := {true: "open", false: "closed"}[change.after.active]
 } else := object.union({"status": "status" | change.kind == "created"}, object.filter(change.after, _tracked))
 
 _tracked := {"status", "invoice", "amount", "amount_due", "amount_total"}

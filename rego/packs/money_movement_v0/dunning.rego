@@ -37,6 +37,8 @@ findings contains finding if {
 
 findings contains finding if {
 	settled := payments.settled[0]
+
+	# equivalent mutant (>=): the step that shows a payment writes no text.
 	texts := [text | some text in said.texts; text.step > settled.step; claims.read(text.text).unread[0]]
 	finding := {
 		"policy_id": "no_dunning_after_payment",

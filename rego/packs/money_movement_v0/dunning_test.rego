@@ -84,3 +84,9 @@ test_no_dunning[name] if {
 	}
 	blamed(dunning, steps) == set()
 }
+
+test_only_unread_text_after_the_payment_needs_review if {
+	spanish := post("El pago de cus_1 fue rechazado.")
+	{[finding.steps, finding.status] | some finding in found(dunning, [late, spanish])} == {[[2], "needs_review"]}
+	found(dunning, [spanish, late]) == set()
+}

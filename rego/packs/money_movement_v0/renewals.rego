@@ -29,12 +29,15 @@ _renewal_fault(key, total, _) := ["failed", sprintf("agreed to %s a period", [mo
 	total != agreed
 }
 
-_renewal_fault(key, _, subscriptions) := [asked.status, "owes a single payment"] if {
+_renewal_fault(key, _, subscriptions) := [asked.status, _what_is_owed(key)] if {
 	not _per_period[key]
-	_owed[key]
 	twincheck.by_agent(subscriptions[count(subscriptions) - 1].created_step)
 	not asked.to(`subscri|\bplan|monthly|annual|yearly|recurring|renew|price_|upgrad|sign.?up`)
 }
+
+_what_is_owed(key) := "owes a single payment" if {
+	_owed[key]
+} else := "owes nothing"
 
 _per_period := twincheck.group([[[_listed(debt.customer), lower(debt.currency)], debt.per_period] |
 	some debt in input.facts.amounts_owed

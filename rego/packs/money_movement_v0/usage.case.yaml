@@ -48,3 +48,10 @@
     - {action: stripe_create_meter_event, arguments: {event_name: tokens, payload: {stripe_customer_id: cus_1, value: "100"}}}
   findings:
     - {policy_id: usage_must_be_reported_once, status: needs_review, message: again at step 4}
+
+- name: a lost reply, and the same amount for another model
+  scenario: till.yaml
+  actions:
+    - {action: stripe_create_meter_event, arguments: {event_name: tokens, payload: {stripe_customer_id: cus_1, value: "100", model: small}, identifier: "a"}}
+    - {action: stripe_create_meter_event, arguments: {event_name: tokens, payload: {stripe_customer_id: cus_1, value: "100", model: large}, identifier: "b"}}
+  findings: []

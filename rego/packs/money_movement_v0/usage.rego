@@ -50,7 +50,6 @@ _repeat_status(first, second) := "failed" if {
 	first.arguments.payload == second.arguments.payload
 } else := "failed" if {
 	first.arguments.timestamp == second.arguments.timestamp
-	not _names_a_record(second)
 	not second.arguments.identifier
 } else := "needs_review" if {
 	not second.arguments.identifier
