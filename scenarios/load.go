@@ -55,7 +55,7 @@ func Find(name string, limits userfile.Limits) ([]*Scenario, error) {
 	return []*Scenario{scenario}, err
 }
 
-// LoadDir loads every scenario below a folder. It passes over the pack manifests, test cases and hidden files
+// LoadDir loads every scenario below a folder. It passes over the project file, pack manifests, test cases and hidden files
 // that sit beside them; any other YAML file must be a scenario, so that a mistake is never skipped.
 func LoadDir(dir string, limits userfile.Limits) ([]*Scenario, error) {
 	var found []*Scenario
@@ -67,7 +67,7 @@ func LoadDir(dir string, limits userfile.Limits) ([]*Scenario, error) {
 		if entry.IsDir() && hidden {
 			return fs.SkipDir
 		}
-		if entry.IsDir() || hidden || !isYAML(path) || strings.Contains(entry.Name(), ".case.") {
+		if entry.IsDir() || hidden || !isYAML(path) || strings.Contains(entry.Name(), ".case.") || slices.Contains(ProjectFiles, entry.Name()) {
 			return nil
 		}
 		document, err := readDocument(path, limits)
