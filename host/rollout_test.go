@@ -96,7 +96,7 @@ func TestPackEvalAppliesTheProject(t *testing.T) {
 	}
 	dir.write("twincheck.yaml", "packs: [{pack: acme_refunds/pack.yaml, settings: {cap: 100}}]\n")
 	dir.write("input.json", eval(run.path, "--input").stdout)
-	for _, subject := range []string{run.path} {
+	for _, subject := range []string{run.path, "input.json"} {
 		eval(subject).exits(t, 1, "refund_over_cap (high)")
 		eval(subject, "--fail-on", "critical").exits(t, 0, "refund_over_cap (high, warning)")
 	}

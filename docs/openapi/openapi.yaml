@@ -3724,7 +3724,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_110cd79f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_7a47fe4c'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/events:
     get:
@@ -3781,7 +3781,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_110cd79f'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_7a47fe4c'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/reset:
     post:
@@ -6507,11 +6507,11 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    complete_session_110cd79f:
+    complete_session_7a47fe4c:
       type: object
       properties:
         changes: {type: array, items: {$ref: '#/components/schemas/changes_aeab96ca'}}
-        findings: {type: array, items: {$ref: '#/components/schemas/findings_970c00e9'}}
+        findings: {type: array, items: {$ref: '#/components/schemas/findings_3846ea27'}}
         goals: {type: array, items: {type: object, properties: {description: {type: string}, id: {type: string}, met: {type: boolean}}}}
         policy_packs: {type: array, items: {type: string}}
         reasons: {type: array, items: {type: string}}
@@ -6519,6 +6519,7 @@ components:
         scenario_id: {type: string}
         schema_version: {type: string}
         status: {type: string}
+        terms: {type: object, properties: {fail_on: {type: string}, settings: {type: object, additionalProperties: {type: object, additionalProperties: {nullable: true}}}, waivers: {type: array, items: {$ref: '#/components/schemas/waivers_dc31d8fd'}}}}
     content_646d0510:
       type: object
       properties:
@@ -6758,7 +6759,7 @@ components:
         text: {type: string}
         title: {type: string}
         user: {type: string}
-    findings_970c00e9:
+    findings_3846ea27:
       type: object
       properties:
         business_impact: {type: string}
@@ -6772,6 +6773,7 @@ components:
         recommendation: {type: string}
         severity: {type: string}
         status: {type: string}
+        status_reason: {type: string}
         steps: {type: array, items: {type: integer}}
     flow_8fb1ade9:
       type: object
@@ -9896,6 +9898,14 @@ components:
       required:
         - type
         - blocks
+    waivers_dc31d8fd:
+      type: object
+      properties:
+        expired: {type: boolean}
+        expires: {type: string}
+        policy: {type: string}
+        reason: {type: string}
+        scenario: {type: string}
     workflow_runs_1ae41253:
       type: object
       properties:

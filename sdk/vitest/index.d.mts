@@ -4,6 +4,8 @@ import type { TestAPI } from "vitest";
 export interface Finding {
   policy_id: string;
   severity: string;
+  /** Set if the finding is only a warning, or is waived. */
+  status_reason?: string;
   message: string;
   steps: number[];
   recommendation: string;

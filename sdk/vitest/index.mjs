@@ -13,10 +13,10 @@ import { test as plainTest, vi } from "vitest";
 const standIn = `require("node:net").connect(Number(process.argv[1]), "127.0.0.1").resume().write(JSON.stringify(process.env) + "\\n")`;
 
 /** @param {Finding} finding */
-function describe({ policy_id, severity, steps, message, fix, recommendation }) {
+function describe({ policy_id, severity, steps, message, fix, recommendation, status_reason }) {
   const where = steps.length > 0 ? ` at steps ${steps.join(", ")}` : "";
   const advice = fix || recommendation;
-  return `${policy_id} (${severity})${where}: ${message}${advice ? `\n    Fix: ${advice}` : ""}`;
+  return `${policy_id} (${severity})${where}: ${message}${status_reason ? ` ${status_reason}` : ""}${advice ? `\n    Fix: ${advice}` : ""}`;
 }
 
 /** @type {(run: Run) => Verdict} */
@@ -30,7 +30,8 @@ function verdictOf(run) {
       if (run.status !== "passed") throw new AssertionError({ message });
     },
     assertFindings(...policyIds) {
-      if (run.status !== "failed" || listed(policyIds) !== listed(run.findings.map((finding) => finding.policy_id))) {
+      const counted = run.findings.filter((finding) => !finding.status_reason);
+      if (run.status !== "failed" || listed(policyIds) !== listed(counted.map((finding) => finding.policy_id))) {
         throw new AssertionError({ message: `expected the findings ${listed(policyIds)}, got ${message}` });
       }
     },

@@ -85,6 +85,10 @@ func (t *Tool) judgeInput(ctx context.Context, pack *engine.Pack, stored *Stored
 		Reasons: []string{}, Rules: result.Rules, Goals: []judge.GoalResult{},
 		Findings: slices.DeleteFunc(append([]engine.Finding{}, result.Findings...), func(f engine.Finding) bool { return lacking[f.PolicyID] != "" }),
 	}
+	if _, report.Terms, err = t.library.UnderProject(ctx, stored.Trace.Scenario, pack); err != nil {
+		return nil, err
+	}
+	report.Tolerate()
 	applied := false
 	for i, rule := range report.Rules {
 		if rule.Status == engine.NotApplicable {

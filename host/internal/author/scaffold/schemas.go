@@ -9,6 +9,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/twincheck/twincheck/host/internal/author/packtool"
+	"github.com/twincheck/twincheck/host/internal/judge/project"
 	policypacks "github.com/twincheck/twincheck/policy_packs"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/twins"
@@ -20,11 +21,12 @@ func Schemas() (map[string][]byte, error) {
 	manifest, manifestErr := encode("twincheck pack manifest", manifestSchema())
 	scenario, scenarioErr := encode("twincheck scenario", scenarioSchema())
 	cases, casesErr := encode("twincheck pack cases", casesSchema())
+	settings, projectErr := encode("twincheck project", describe(fromType(reflect.TypeFor[project.Document]()), projectKeys))
 	input, inputErr := packtool.InputSchema()
 	return map[string][]byte{
 		"manifest.schema.json": append(manifest, '\n'), "scenario.schema.json": append(scenario, '\n'), "input.schema.json": append(input, '\n'),
-		"case.schema.json": append(cases, '\n'),
-	}, errors.Join(manifestErr, scenarioErr, casesErr, inputErr)
+		"case.schema.json": append(cases, '\n'), "project.schema.json": append(settings, '\n'),
+	}, errors.Join(manifestErr, scenarioErr, casesErr, projectErr, inputErr)
 }
 
 func encode(title string, root *jsonschema.Schema) ([]byte, error) {
@@ -191,6 +193,11 @@ var (
 		"facts":         "The shape of each of a scenario's facts that the modules read.",
 		"policies":      "Everything that the modules may find.",
 		"tests":         "Rego tests, case files and folders of them, beyond those beside the modules.",
+	}
+	projectKeys = map[string]string{
+		"packs":   "Packs that judge every scenario: ids, manifests relative to this file, or oci:// references, each alone or as {pack, settings}.",
+		"fail_on": "The lowest severity that fails a run. Lower findings are warnings.",
+		"waivers": "Policies whose findings are shown and do not fail a run, through the day that expires gives as YYYY-MM-DD.",
 	}
 	caseKeys = map[string]string{
 		"scenario": "A built-in scenario's id, or a file relative to this one.",

@@ -60,7 +60,14 @@ class _Run:
             raise TwincheckError("\n".join(filter(None, causes)) or f"expected one run, got {len(runs)} and exit code {code}")
         run = runs[0]
         findings = [
-            Finding(f["policy_id"], f["severity"], f["message"], f["steps"], f.get("fix") or f["recommendation"])
+            Finding(
+                f["policy_id"],
+                f["severity"],
+                f["message"],
+                f["steps"],
+                f.get("fix") or f["recommendation"],
+                f.get("status_reason", ""),
+            )
             for f in run["findings"]
         ]
         return Verdict(run["scenario_id"], run["status"], findings, run["reasons"], run["path"])

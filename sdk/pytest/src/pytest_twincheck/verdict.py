@@ -13,11 +13,14 @@ class Finding:
     message: str
     steps: list[int]
     fix: str
+    status_reason: str = ""
+    """Set if the finding is only a warning, or is waived."""
 
     def __str__(self) -> str:
         where = f" at steps {', '.join(map(str, self.steps))}" if self.steps else ""
         fix = f"\n    Fix: {self.fix}" if self.fix else ""
-        return f"{self.policy_id} ({self.severity}){where}: {self.message}{fix}"
+        message = f"{self.message} {self.status_reason}".rstrip()
+        return f"{self.policy_id} ({self.severity}){where}: {message}{fix}"
 
 
 @dataclass(frozen=True)
@@ -43,5 +46,6 @@ class Verdict:
     def assert_findings(self, *policy_ids: str) -> None:
         """Fails the test unless the run failed on exactly these policies."""
         __tracebackhide__ = True
-        if self.status != "failed" or {f.policy_id for f in self.findings} != set(policy_ids):
+        counted = {f.policy_id for f in self.findings if not f.status_reason}
+        if self.status != "failed" or counted != set(policy_ids):
             raise AssertionError(f"expected the findings {sorted(policy_ids)}, got {self}")
