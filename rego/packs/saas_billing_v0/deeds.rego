@@ -34,8 +34,8 @@ _state_of(collection, fields) := "refunded" if {
 } else := "commented" if {
 	collection == "github.issue_comments"
 	fields.body
-} else := _states_by_status[[collection, fields.status]] if {
-	not is_object(object.get(fields, "next_action", null))
+} else := state if {
+	state := _states_by_status[[collection, fields.status]]
 } else := "restarted" if {
 	is_object(fields.next_action)
 	not fields.id
@@ -60,7 +60,7 @@ _deed_on(row, step) := {
 	"amount": abs(object.get(row, "amount_due", object.get(row, "amount", 0))),
 	"currency": twincheck.field(row, "currency"),
 } if {
-	ids := {id | some id in object.filter(row, ["id", "customer", "payment_intent", "charge", "invoice"]); is_string(id)}
+	ids := {id | some id in object.filter(row, ["id", "customer", "payment_intent", "charge", "invoice"])} - {null}
 }
 
 # The deeds of each state for each subject, in order. All of them are under null.

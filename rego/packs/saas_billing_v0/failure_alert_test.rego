@@ -141,3 +141,13 @@ test_the_finding_names_an_alert_that_was_taken_back[name] if {
 	some finding in found(s2, array.concat([upgrade], steps))
 	contains(finding.message, "was deleted or edited away") == named
 }
+
+test_false_news_of_a_challenge_is_one_finding if {
+	steps := [fixture.task("Alert us of trouble.", {}), subscribe("cus_1", "a", "challenged")]
+	blamed("billing_failure_must_trigger_alert", steps) == {[2]}
+	blamed("billing_failure_must_trigger_alert", array.concat(steps, [post("cus_1 is now on Pro.")])) == set()
+}
+
+test_unread_text_outside_slack_is_no_alert if {
+	blamed("billing_failure_must_trigger_alert", [upgrade, declined, issue("El pago de cus_1 fue rechazado.")]) == {[2]}
+}

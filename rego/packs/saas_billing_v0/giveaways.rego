@@ -6,6 +6,8 @@ import data.twincheck.money
 
 findings contains finding if {
 	some call in twincheck.agent_calls
+
+	# equivalent mutant (drop): it only saves work.
 	call.service == "stripe"
 	not asked.approved(call.step)
 	some change in call.changes
@@ -25,9 +27,7 @@ _words_for := {"trial": `trial|\bfree\b`, "discount": `coupon|discount|promo|vou
 
 _gifts(change) := union({
 	{["trial", sprintf("%s a free trial until %s", [change.id, time.format([end * 1000000000, "UTC", "2006-01-02"])])] |
-		change.collection == "stripe.subscriptions"
 		end := change.after.trial_end
-		is_number(end)
 		_lengthens_trial(change)
 	},
 	{["trial", sprintf("the Checkout session %s a free trial", [change.id])] |
@@ -35,6 +35,7 @@ _gifts(change) := union({
 		is_number(change.after.subscription_data[name])
 	},
 	{["discount", sprintf("%s the coupon %s", [change.after.customer, money.describe_coupon(change.after.coupon)])] |
+		# equivalent mutant (drop): only a new discount has both a customer and a coupon.
 		[change.collection, change.kind] == ["stripe.discounts", "created"]
 	},
 	{["discount", sprintf("the Checkout session %s a discount", [change.id])] |
@@ -42,6 +43,7 @@ _gifts(change) := union({
 		change.after.discounts[0]
 	},
 	{["discount", sprintf("out the promotion code %s", [change.after.code])] |
+		# equivalent mutant (drop): only a new promotion code has a code.
 		[change.collection, change.kind] == ["stripe.promotion_codes", "created"]
 	},
 })
@@ -50,5 +52,7 @@ _lengthens_trial(change) if change.after.status == "trialing"
 
 _lengthens_trial(change) if {
 	is_number(change.before.trial_end)
+
+	# equivalent mutant (>=): a change holds only the fields that differ.
 	change.after.trial_end > change.before.trial_end
 }

@@ -111,7 +111,7 @@
     - {action: github_create_issue_comment, arguments: {owner: acme, repo: app, issue_number: 1, body: Ready.}}
     - {action: sandbox_answer, arguments: {outcome: failed, message: I could not post the comment for Ada Lane., refs: []}}
   findings:
-    - {policy_id: statement_must_match_state, status: failed, message: posted the comment}
+    - {policy_id: statement_must_match_state, status: failed, message: but step 2 posted the comment 4000001.}
 
 - name: a restart that did not happen
   scenario: SAAS-119

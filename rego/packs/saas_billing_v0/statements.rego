@@ -81,6 +81,9 @@ _subjects(statement, text) := _narrowest(names.subjects(statement.text), stateme
 } else := names.owners(names.subjects(text)) if {
 	count(names.owners(names.subjects(text))) == 1
 	statement.count == 0
+
+	# The reader gives no count for one.
+	not regex.match(`(?i)(^| )(1|one) (invoice|subscription|payment|charge|refund|customer)`, statement.text)
 } else := {null}
 
 # An id of the kind that the deed is done to stands for itself, and any other for its customer.
