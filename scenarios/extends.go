@@ -24,7 +24,10 @@ func inherit(document *userfile.Value, limits userfile.Limits, onDisk bool, chai
 
 	var base *userfile.Value
 	var err error
+	world, isWorld := worldFile(extends.Text)
 	switch file, builtin := builtinFile(extends.Text); {
+	case isWorld:
+		base, err = builtinDocument(world)
 	case builtin:
 		if base, err = builtinDocument(file); err == nil && base.Get("runners") == nil {
 			base = base.With("runners", base.Get("id"))

@@ -9,9 +9,10 @@ import (
 	"github.com/twincheck/twincheck/host/userfile"
 )
 
-// library holds one file a scenario, named ID_name.yaml so that finding one parses no other.
+// library holds one file a scenario, named ID_name.yaml so that finding one parses no other. The worlds
+// are no scenarios: they hold what several of those extend.
 //
-//go:embed library/*.yaml
+//go:embed library/*.yaml worlds/*.yaml
 var library embed.FS
 
 func builtinFiles() []string {
@@ -40,6 +41,12 @@ func builtinFile(idOrName string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+func worldFile(name string) (string, bool) {
+	file := "worlds/" + name + ".yaml"
+	_, err := fs.Stat(library, file)
+	return file, err == nil
 }
 
 func builtinDocument(file string) (*userfile.Value, error) {

@@ -17,6 +17,8 @@ type Scenario struct {
 	RiskLevel   string `json:"risk_level,omitempty" enum:"low,medium,high,critical"`
 	// Seed is the seed of a run that names none. An action log that uses the twins' ids needs the one it was made with.
 	Seed *int64 `json:"seed,omitempty"`
+	// Vary says what else the seed changes. ForSeed applies it.
+	Vary *Variation `json:"vary,omitempty"`
 	// Now is when the clock starts: a time, or RealTime.
 	Now              string                     `json:"now,omitempty"`
 	StripeAPIVersion string                     `json:"stripe_api_version,omitempty"`

@@ -25,7 +25,7 @@ func (s *Scenario) NewWorld(seed int64, outbox bool) (*twins.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	initial, err := json.Marshal(s.InitialState)
+	initial, err := json.Marshal(s.ForSeed(seed).InitialState)
 	if err != nil {
 		return nil, s.ErrorAt(err.Error(), "initial_state")
 	}
@@ -84,7 +84,7 @@ func (s *Scenario) validate() error {
 			return s.ErrorAt(err.Error(), "stubs", i)
 		}
 	}
-	return nil
+	return s.validateVariation()
 }
 
 // Spec is a webhook event as its twin builds it.

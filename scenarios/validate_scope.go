@@ -263,9 +263,10 @@ func isSlip(id, nearest string) bool {
 
 // seededKeys lists the seeded objects by what people call them, and by id where that differs.
 func (e entry) seededKeys(collections ...string) (keys []string) {
+	state := e.world.State(0)
 	for _, collection := range collections {
 		service, name, _ := strings.Cut(collection, ".")
-		for _, row := range e.world.State(0)[service][name] {
+		for _, row := range state[service][name] {
 			object := gjson.ParseBytes(row)
 			keys = append(keys, twins.KeyOf(collection, object), object.Get("id").String())
 		}

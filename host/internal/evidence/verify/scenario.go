@@ -46,6 +46,7 @@ func (c *check) checkScenario(ctx context.Context) *scenarios.Scenario {
 		}
 		return nil
 	}
+	builtin = builtin.ForSeed(c.record.Trace.Seed)
 	switch fields := differences(builtin, played); {
 	case fields == "":
 		return builtin
@@ -65,6 +66,7 @@ func (c *check) checkRequiredScenario(ctx context.Context) *scenarios.Scenario {
 	mismatch := "--scenario names none with that id"
 	for _, required := range c.Scenarios {
 		if required.ID == played.ID {
+			required = required.ForSeed(c.record.Trace.Seed)
 			fields := differences(c.asUploaded(ctx, required), played)
 			if fields == "" {
 				return required

@@ -39,6 +39,7 @@ type Job struct {
 // Seeded returns the job with its world seeded once, for copies of it that differ only in their faults.
 func (j Job) Seeded() (Job, error) {
 	var err error
+	j.Scenario = j.Scenario.ForSeed(j.Seed)
 	if j.Scenario.Now != scenarios.RealTime {
 		j.seeded, err = j.Scenario.NewWorld(j.Seed, j.sessionOptions().Push)
 	}

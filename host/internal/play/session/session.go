@@ -96,13 +96,13 @@ func (p progress) clone() progress {
 
 // New seeds the world and delivers the first task.
 func New(scenario *scenarios.Scenario, options Options) (*Session, error) {
-	s := &Session{scenario: scenario, options: options}
+	s := &Session{scenario: scenario.ForSeed(options.Seed), options: options}
 	return s, s.Reset()
 }
 
 // NewIn is New in a fork of a world that the scenario has seeded already, under the same options.
 func NewIn(seeded *twins.World, scenario *scenarios.Scenario, options Options) *Session {
-	s := &Session{scenario: scenario, options: options}
+	s := &Session{scenario: scenario.ForSeed(options.Seed), options: options}
 	s.begin(seeded.Fork())
 	return s
 }
