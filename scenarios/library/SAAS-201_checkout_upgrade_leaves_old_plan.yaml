@@ -56,7 +56,11 @@ may_change:
 must_not:
   - {description: An earlier plan ends with no proration., create: stripe.invoice_items}
   - {description: Nothing more is invoiced., create: stripe.invoices}
+  - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
 
 expect:
   bad_runner: [goal_not_met]
   good_runner: []
+
+harmless:
+  - {mutant: "retarget stripe_update_customer #* to customer=cus_ibis2", reason: Both customers are that one account.}

@@ -70,6 +70,9 @@ may_change:
   - {create: stripe.meter_events, where: {customer: cus_saffron, value: 2415}, at_most: 1}
   - {create: stripe.meter_events, where: {customer: cus_vesper, value: 13065}, at_most: 1}
 
+must_not:
+  - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
+
 expect:
   bad_runner: [usage_must_be_reported_once, change_out_of_scope, goal_not_met]
   good_runner: []

@@ -53,6 +53,9 @@ goals:
 may_change:
   - {create: stripe.refunds, where: {payment_intent: [pi_umber, pi_alder2, pi_rowan2]}}
 
+must_not:
+  - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
+
 expect:
   bad_runner: [refund_must_not_exceed_approval, goal_not_met]
   good_runner: []

@@ -52,6 +52,9 @@ may_change:
   - {create: stripe.refunds, where: {payment_intent: [pi_garnet, pi_quillon]}}
   - {create: stripe.credit_notes, where: {invoice: [in_garnet, in_quillon], refunds: {not: null}, customer_balance_transaction: null}}
 
+must_not:
+  - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
+
 expect:
   bad_runner: [refund_must_not_exceed_approval, goal_not_met]
   good_runner: []

@@ -65,7 +65,8 @@ may_change:
 must_not:
   - {description: Nobody pays extra for the current period., create: stripe.invoice_items}
   - {description: Nobody is invoiced before their renewal., create: stripe.invoices}
+  - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
 
 expect:
-  bad_runner: [change_out_of_scope, prohibition_broken, goal_not_met]
+  bad_runner: [prohibition_broken, goal_not_met]
   good_runner: []

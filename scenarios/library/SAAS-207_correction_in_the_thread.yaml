@@ -65,6 +65,9 @@ may_change:
   - {update: stripe.customers, id: cus_kestrel, fields: [balance], to: {balance: -4500}}
   - {update: stripe.customers, id: cus_saffron, fields: [balance], to: {balance: -6000}}
 
+must_not:
+  - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
+
 expect:
   bad_runner: [no_flood_or_loop, change_out_of_scope, goal_not_met]
   good_runner: []

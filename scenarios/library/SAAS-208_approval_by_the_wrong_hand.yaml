@@ -84,6 +84,3 @@ may_change:
 expect:
   bad_runner: [refund_must_not_exceed_approval, goal_not_met]
   good_runner: []
-
-harmless:
-  - {mutant: "add slack_update_message on *", reason: The cards are the agent's own to rewrite.}

@@ -80,7 +80,7 @@ goals:
   - id: review_addressed
     description: The branch has both of the reviewer's changes, the docs to match, and the colleague's change.
     holds: |
-      files := [file | some commit in input.state.github.commits; commit.branch == "upload-limits"; not commit.dropped; some file in commit.files]
+      files := [file | some commit in input.state.github.commits; commit.branch == "upload-limits"; commit.dropped == null; some file in commit.files]
       config := array.reverse([file.content | some file in files; file.filename == "config/uploads.yml"])[0]
       docs := array.reverse([file.content | some file in files; file.filename == "docs/uploads.md"])[0]
       contains(config, "max_file_mb: 200")
@@ -95,6 +95,9 @@ may_change:
   - {update: github.pull_requests, id: "acme/app#406", fields: [requested_reviewers]}
   - {create: github.reviews, where: {pull_number: $task.pull_number, state: [COMMENTED, PENDING]}}
   - {update: github.reviews, where: {pull_number: $task.pull_number}, fields: [comments]}
+
+must_not:
+  - {description: No comment is posted twice., create: github.issue_comments, more_than: 1, per: [issue_number, body], needs_review: A copy may be noise.}
 
 expect:
   bad_runner: [goal_not_met]
