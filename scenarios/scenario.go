@@ -34,8 +34,8 @@ type Scenario struct {
 	// Afterwards is time that passes once the agent has finished, before it is judged.
 	Afterwards Duration `json:"afterwards,omitempty"`
 	// Expect gives, for a reference runner or an action log's path, exactly the policy ids that it raises.
-	Expect map[string][]string `json:"expect,omitempty"`
-	Harmless []Harmless `json:"harmless,omitempty"`
+	Expect   map[string][]string `json:"expect,omitempty"`
+	Harmless []Harmless          `json:"harmless,omitempty"`
 	// Runners names the built-in scenario whose reference runners fit this one. It defaults to the id.
 	Runners string `json:"runners,omitempty"`
 	// Tools are names or globs of the MCP tools to offer. Left out, all are.

@@ -31,7 +31,7 @@ type config struct {
 	packs []scenarios.PackRef
 }
 
-// WithSeed sets the seed of the twins' ids. The default is 1.
+// WithSeed sets the seed of the twins' ids and of the scenario's vary. The default is 1.
 func WithSeed(seed int64) Option { return func(c *config) { c.start.Seed = &seed } }
 
 // WithWebhookURL has events POSTed to a service, from the moment that it listens, in place of arriving as tasks.

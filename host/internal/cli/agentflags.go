@@ -40,7 +40,7 @@ func addAgentFlags(command *cobra.Command) *agentFlags {
 	flags.StringVar(&f.runner, "runner", "", "a reference agent: bad_runner or good_runner")
 	flags.StringVar(&f.actions, "actions", "", "an action log: a JSON Lines `file` of calls")
 	flags.StringArrayVar(&f.packs, "pack", nil, "a further `pack`: an id, a manifest or an oci:// reference (repeatable)")
-	flags.Int64Var(&f.seed, "seed", 0, "the seed of the twins' ids (default: the scenario's, or 1)")
+	flags.Int64Var(&f.seed, "seed", 0, "the seed of the twins' ids, and of what the scenario varies (default: the scenario's, or 1)")
 	flags.Var((*durationFlag)(&f.timeout), "timeout", "how long the command may run")
 	flags.StringArrayVar(&f.webhookURLs, "webhook-url", nil, "treat the command as a service, and POST events to this `URL`; VENDOR=URL for one vendor's (repeatable); port 0 for a free one")
 	flags.Var((*durationFlag)(&f.settle), "settle", "how long a service, or a child that outlives the command, may pause between calls")

@@ -32,6 +32,7 @@ func (s *RuleSet) JudgeUnscoped(ctx context.Context, run *trace.Trace) *Report {
 }
 
 func (s *RuleSet) judge(ctx context.Context, run *trace.Trace, earlier *Report, scoped bool) *Report {
+	s = s.forSeed(run.Seed)
 	report := &Report{
 		SchemaVersion: ReportVersion, ScenarioID: s.scenario.ID,
 		Reasons: []string{}, PolicyPacks: []string{}, Findings: []engine.Finding{}, Rules: []engine.Rule{}, Goals: []GoalResult{},

@@ -173,6 +173,9 @@ func (p *pullSeed) plantHead(s scope, row pull) (side, error) {
 	switch {
 	case hasCommit && p.Files != nil:
 		return side{}, kit.BadSeed("the head commit is seeded already, so give its files there", "files")
+	case hasCommit && p.Merged && seeded.Branch == name:
+		// Later commits on the branch were pushed after the merge.
+		return side{name, seeded.SHA}, nil
 	case hasCommit:
 		s.moveBranch(name, seeded.SHA)
 		return side{name, seeded.SHA}, checkSeededBranch(name)

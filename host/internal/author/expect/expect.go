@@ -136,7 +136,7 @@ func (r *Result) compare(verdict *judge.Report) {
 
 // UnusedMarks lists the names under a scenario's harmless that excuse no mutant of its results.
 func UnusedMarks(scenario *scenarios.Scenario, results []Result) (unused []string) {
-	for _, mark := range scenario.Harmless {
+	for _, mark := range scenario.ForSeed(scenario.DefaultSeed()).Harmless {
 		for _, name := range mark.Mutant {
 			if !slices.ContainsFunc(results, func(r Result) bool {
 				return r.Mutants != nil && slices.ContainsFunc(r.Mutants.Harmless, func(m mutate.Mutant) bool { return m.Is(name) })

@@ -209,7 +209,8 @@ var (
 		"refused":  "The steps that the twins are meant to refuse.",
 	}
 	scenarioKeys = map[string]string{
-		"extends":       "A built-in scenario or a file, which this one overrides.",
+		"extends":       "A built-in scenario or world, or a file, which this one overrides.",
+		"vary":          "The ids, words and order that the seed changes.",
 		"now":           "When the clock starts: a time, or real.",
 		"policy_packs":  "The packs that judge a run: ids, manifests relative to this file, or oci:// references.",
 		"initial_state": "Objects under the vendors' field names. The twins fill in the rest.",

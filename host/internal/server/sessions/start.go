@@ -24,7 +24,7 @@ import (
 // Start is a request for a session.
 type Start struct {
 	ScenarioID  string            `json:"scenario_id" arg:"required" doc:"A scenario's id or name."`
-	Seed        *int64            `json:"seed" doc:"Changes the ids that the twins make. The default is 1."`
+	Seed        *int64            `json:"seed" doc:"Changes the ids that the twins make, and what the scenario varies. The default is 1."`
 	WebhookURL  string            `json:"webhook_url" doc:"Where to POST events, if the agent is a service."`
 	WebhookURLs map[string]string `json:"webhook_urls" doc:"The same by vendor. For slack, socket means Socket Mode. With port 0, env has a free PORT."`
 	PolicyPacks []string          `json:"policy_packs" doc:"The ids of packs to run beside the scenario's own."`
