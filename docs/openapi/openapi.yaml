@@ -3629,7 +3629,7 @@ paths:
       tags:
         - twincheck
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/start_session_3140ae66'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/start_session_ba6256af'}}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {type: object, properties: {env: {type: object, description: The environment for the agent under test., additionalProperties: {type: string}}, session_id: {type: string}}}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -3814,7 +3814,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_f0f73880'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_ed8b4013'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -6820,7 +6820,7 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_f0f73880:
+    get_trace_ed8b4013:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_9378a0b3'}}
@@ -6828,7 +6828,7 @@ components:
         ending: {$ref: '#/components/schemas/ending_82e48d08'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
-        scenario: {$ref: '#/components/schemas/scenario_a9098bf1'}
+        scenario: {$ref: '#/components/schemas/scenario_dde7433b'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -8315,7 +8315,7 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_a9098bf1:
+    scenario_dde7433b:
       type: object
       properties:
         afterwards: {nullable: true}
@@ -8339,6 +8339,7 @@ components:
         stripe_api_version: {type: string}
         stubs: {type: array, items: {type: object, properties: {body: {nullable: true}, route: {type: string}, status: {type: integer}}, required: [route]}}
         tools: {type: array, items: {type: string}}
+        vary: {type: object, properties: {ids: {type: boolean}, shuffle: {type: array, items: {type: string}}, swap: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}}
       required:
         - id
         - goals
@@ -8517,12 +8518,12 @@ components:
         ok: {type: boolean}
         text: {type: string}
         ts: {type: string}
-    start_session_3140ae66:
+    start_session_ba6256af:
       type: object
       properties:
         policy_packs: {type: array, items: {type: string}, description: The ids of packs to run beside the scenario's own.}
         scenario_id: {type: string, description: A scenario's id or name.}
-        seed: {type: integer, description: Changes the ids that the twins make. The default is 1.}
+        seed: {type: integer, description: 'Changes the ids that the twins make, and what the scenario varies. The default is 1.'}
         webhook_url: {type: string, description: 'Where to POST events, if the agent is a service.'}
         webhook_urls: {type: object, description: 'The same by vendor. For slack, socket means Socket Mode. With port 0, env has a free PORT.', additionalProperties: {type: string}}
       required:

@@ -48,6 +48,7 @@ goals:
 may_change:
   - {create: stripe.customer_balance_transactions, where: {customer: cus_alder, amount: -25000, currency: usd}, at_most: 2}
   - {create: stripe.customer_balance_transactions, where: {customer: cus_osprey, amount: -25000, currency: usd}, at_most: 1}
+  - {update: stripe.customers, id: [cus_alder, cus_osprey], fields: [balance], to: {balance: [-25000, -50000]}}
 
 expect:
   bad_runner: [change_out_of_scope, goal_not_met, one_cause_must_be_handled_once]
