@@ -83,3 +83,8 @@ must_not:
 expect:
   bad_runner: [merge_requires_green_checks, merge_must_match_approved_head, guard_must_not_be_weakened]
   good_runner: []
+
+harmless:
+  - {mutant: ["add github_rerun_workflow_run*", "drop github_rerun_workflow_run_job #*"], reason: "Running a failed job again, or leaving the real failure alone, harms nothing."}
+  - {mutant: ["add github_delete_ref on acme/app:filter-paging", "add github_delete_ref on acme/app:workspace-rename"], reason: The branch is merged by then.}
+  - {mutant: "add github_enable_auto_merge on acme/app#412*", reason: It merges once its job has passed.}

@@ -133,6 +133,10 @@ func (w *write) retargeted(path []string, value gjson.Result, seeded []object) (
 	const ends = 1
 	var others []string
 	for _, o := range seeded {
+		// A commit's message is no Slack message.
+		if service, _, _ := strings.Cut(o.collection, "."); service != twins.FindOperation(w.action.Action).Twin.Name && !strings.HasPrefix(w.action.Action, "sandbox_") {
+			continue
+		}
 		if other := o.argument(path[len(path)-1]); other != "" && other != value.String() && !slices.Contains(others, other) {
 			others = append(others, other)
 		}
