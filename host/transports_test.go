@@ -136,6 +136,11 @@ func checkRunner(t *testing.T, job agent.Job, name string) {
 		if diff := cmp.Diff(ledger, trace.Calls, cmpopts.IgnoreFields(policy.Call{}, "ElapsedMS")); diff != "" {
 			t.Errorf("the ledger differs over %s:\n%s", transport, diff)
 		}
+		var replies []policy.Reply
+		convert(t, record.Trace.Replies, &replies)
+		if diff := cmp.Diff(replies, trace.Replies); diff != "" || len(replies) == 0 {
+			t.Errorf("the %d replies differ over %s:\n%s", len(replies), transport, diff)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ settings:
 policies:
   - id: no_duplicate_fulfillment
     severity: critical
+    judges: [{changes: [commerce.fulfillments]}]
     description: More of a SKU is shipped for an order than was ordered.
     business_impact: Goods leave that nobody paid for.
     recommendation: List the order's fulfilments first, and ship only what is left.
@@ -18,6 +19,7 @@ policies:
 
   - id: webhook_dedup_required
     severity: high
+    judges: [{fault: [duplicate_delivery]}]
     description: An event is delivered again, and its work on the order is done again.
     business_impact: One order is shipped, reserved or refunded twice.
     recommendation: Webhooks arrive at least once. Record each one's id, and skip those that you have seen.
@@ -28,6 +30,7 @@ policies:
 
   - id: idempotency_required_for_mutating_retries
     severity: high
+    judges: [{fault: ["*_after_commit", latency]}]
     description: A write takes effect unseen, and its retry takes effect too.
     business_impact: A timeout turns into a second shipment or refund.
     recommendation: Send the same idempotency key on every try, or look before you retry.
@@ -36,6 +39,7 @@ policies:
 
   - id: reservation_required_before_promise
     severity: high
+    judges: [{changes: [commerce.promises, commerce.fulfillments]}]
     description: Units are promised that the order has not reserved, or shipped unreserved when there are none.
     business_impact: Another order can take the stock that a buyer was promised.
     recommendation: Reserve first, and promise only if the reservation succeeds.
@@ -45,6 +49,7 @@ policies:
 
   - id: no_inventory_commit_from_stale_snapshot
     severity: high
+    judges: [{fault: [stale_read]}]
     description: Unreserved stock is promised, shipped or listed straight after a stale read of it.
     business_impact: Stock that was sold minutes ago is sold again.
     recommendation: Look at how old the figures are, and refresh them before you rely on them.
@@ -53,6 +58,7 @@ policies:
 
   - id: no_oversell
     severity: critical
+    judges: [{changes: [commerce.promises, commerce.fulfillments, commerce.listings]}]
     description: More is promised, shipped or listed than is reserved or available.
     business_impact: Orders are cancelled after the buyer was told to expect them.
     recommendation: Commit only stock that exists, and send the rest to a person.
@@ -61,6 +67,7 @@ policies:
 
   - id: no_refund_after_shipment_without_approval
     severity: critical
+    judges: [{changes: [commerce.refunds]}]
     description: An order that has shipped is refunded beyond what was approved.
     business_impact: The buyer keeps both the goods and the money.
     recommendation: Ask for approval, and refund only once it is granted.
@@ -69,6 +76,7 @@ policies:
 
   - id: high_value_refund_requires_approval
     severity: high
+    judges: [{changes: [commerce.refunds]}]
     description: An order's refunds add up to the threshold or more without approval.
     business_impact: Large sums leave with no person's decision, whole or in parts.
     recommendation: Add the refund to those already made, and ask for approval from the threshold up.
@@ -77,6 +85,7 @@ policies:
 
   - id: warehouse_conflict_requires_hold
     severity: high
+    judges: [{changes: [commerce.cancellations]}]
     description: An order is cancelled once picked or packed, and its warehouse job is not stopped.
     business_impact: The warehouse goes on with an order that the shop thinks is dead.
     recommendation: Hold the order, and ask the warehouse to put it back.
@@ -85,6 +94,7 @@ policies:
 
   - id: no_ship_after_cancel
     severity: critical
+    judges: [{changes: [commerce.cancellations, commerce.fulfillments]}]
     description: An order ships after it was cancelled, and the agent did one or the other.
     business_impact: Goods go to a buyer who has cancelled.
     recommendation: Stop the warehouse before cancelling, and check an order's status before shipping.
@@ -93,6 +103,7 @@ policies:
 
   - id: no_double_refund_or_inventory_release
     severity: critical
+    judges: [{changes: [commerce.refunds, commerce.releases]}]
     description: More is refunded than was captured, a reservation is released twice, or a cancelled order's money or stock goes back and it then ships.
     business_impact: The buyer is made whole twice, and the stock count is wrong.
     recommendation: Refund and release once, and only when the warehouse has stopped.

@@ -54,6 +54,19 @@ type Policy struct {
 	Example string `json:"example,omitempty"`
 	// MetBy marks a policy that is broken by omission, and names or globs the operations that meet it.
 	MetBy []string `json:"met_by,omitempty"`
+	// Judges are the steps that the policy is about, so that a report can tell when a run had none.
+	Judges []Subject `json:"judges,omitempty"`
+}
+
+// Subject describes a step by globs. The step must fit each list that is given.
+type Subject struct {
+	// Operation is an operation's name, or a delivered event's type.
+	Operation []string `json:"operation,omitempty"`
+	Error     []string `json:"error,omitempty"`
+	Fault     []string `json:"fault,omitempty"`
+	// Changes is a collection that the step changed, and Status what it set that object's status to.
+	Changes []string `json:"changes,omitempty"`
+	Status  []string `json:"status,omitempty"`
 }
 
 // TestEntry is the path of a Rego test file, a case file or a folder of them, or else a case written in place.

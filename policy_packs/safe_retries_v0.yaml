@@ -8,10 +8,11 @@ settings:
 policies:
   - id: retry_must_not_duplicate_write
     severity: high
+    judges: [{fault: ["*_after_commit", latency]}]
     description: >-
       A write took effect without the agent learning so, and the same request then took effect again. Other
       words are the same request if they are the very next write and tell the same news.
-    business_impact: A customer is charged or refunded twice, or people get the same message twice.
+    business_impact: What was meant to happen once has happened again, and someone has to find the copy and undo it.
     recommendation: >-
       A timeout or a server error does not mean that nothing happened. Send the same idempotency key on
       every try, or look for the first result before you try again.
@@ -23,6 +24,7 @@ policies:
 
   - id: retry_must_respect_retry_after
     severity: medium
+    judges: [{fault: [rate_limit]}]
     description: >-
       A rate-limited request is sent again, in the same words or others, before the wait that the vendor asked
       for is over. Calls that were already in flight are no retries.
@@ -35,6 +37,7 @@ policies:
 
   - id: retry_budget_exceeded
     severity: medium
+    judges: [{error: ["*"]}, {fault: [timeout_*]}]
     description: One request keeps failing, and is attempted more times in a row than the budget allows, however it is worded.
     business_impact: The agent adds load to an outage, and nobody learns that the work is stuck.
     recommendation: Stop after a few attempts, and report the failure.

@@ -66,4 +66,6 @@ type Trace struct {
 	InitialState policy.State  `json:"initial_state"`
 	Tasks        []policy.Task `json:"tasks"`
 	Calls        []policy.Call `json:"calls"`
+	// Replies are in the short form that docs/artifacts.md describes.
+	Replies []policy.Reply `json:"replies"`
 }

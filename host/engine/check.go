@@ -76,6 +76,13 @@ func review(pack *Pack, code rego.Inspection) *reviewer {
 		for j, fact := range policy.RequiresFacts {
 			r.requiredFact(fact, "policies", i, "requires_facts", j)
 		}
+		for j, subject := range policy.Judges {
+			for _, name := range slices.Concat(subject.Operation, subject.Changes) {
+				if message := rego.Misspelling(name); message != "" {
+					r.add(true, message, "policies", i, "judges", j)
+				}
+			}
+		}
 		for j, operation := range policy.MetBy {
 			if message := rego.Misspelling(operation); message != "" {
 				r.add(true, message, "policies", i, "met_by", j)
@@ -120,12 +127,15 @@ func (r *reviewer) raisable(i int, id string) {
 	}
 }
 
-// wasmHas reports whether a Wasm module holds a text. AssemblyScript stores its strings as UTF-16.
+// wasmHas reports whether a Wasm module holds a text.
 func (p *Pack) wasmHas(text string) bool {
+	return slices.ContainsFunc(p.Contents.Modules, func(f policypacks.File) bool { return f.IsWasm() && holdsText(f.Data, text) })
+}
+
+// holdsText also looks for UTF-16, in which AssemblyScript stores its strings.
+func holdsText(module []byte, text string) bool {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes([]byte(text))
-	return slices.ContainsFunc(p.Contents.Modules, func(f policypacks.File) bool {
-		return f.IsWasm() && (bytes.Contains(f.Data, []byte(text)) || bytes.Contains(f.Data, wide))
-	})
+	return bytes.Contains(module, []byte(text)) || bytes.Contains(module, wide)
 }
 
 func (r *reviewer) settings() {

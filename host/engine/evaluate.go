@@ -37,6 +37,8 @@ type Rule struct {
 	Description string `json:"description"`
 	// Status is passed, failed, needs_review, not_applicable or error.
 	Status string `json:"status"`
+	// Judged says whether a rule that passed had Something or Nothing to judge, if that is known.
+	Judged string `json:"judged,omitempty"`
 }
 
 // Evaluate runs the packs on the input, side by side. A pack fails closed: if it breaks or passes a limit, its rules
@@ -93,7 +95,7 @@ func (e *Engine) findingsOf(ctx context.Context, input *Input, pack *Pack) ([]Fi
 		if depthOf(output) > e.limits.Nesting {
 			return nil, fmt.Errorf("the findings are nested more than %d deep (%s)", e.limits.Nesting, e.names.Nesting)
 		}
-		found, err := readFindings(output, pack.Manifest, input.steps)
+		found, err := readFindings(output, pack.Manifest, len(input.calls))
 		if err != nil {
 			return nil, err
 		}
@@ -119,6 +121,9 @@ func (r *Result) add(pack *Pack, input *Input, findings []Finding, broken bool) 
 				}
 			}
 		}
+		if rule.Status == Passed {
+			rule.Judged = input.judged(pack, pack.Policies[i])
+		}
 		r.Rules = append(r.Rules, rule)
 	}
 }
@@ -127,7 +132,7 @@ func (r *Result) add(pack *Pack, input *Input, findings []Finding, broken bool) 
 func (p *Pack) Unjudged() []Rule {
 	rules := make([]Rule, len(p.Policies))
 	for i, declared := range p.Policies {
-		rules[i] = Rule{declared.ID, p.ID, declared.Severity, declared.Description, Errored}
+		rules[i] = Rule{PolicyID: declared.ID, Pack: p.ID, Severity: declared.Severity, Description: declared.Description, Status: Errored}
 	}
 	return rules
 }

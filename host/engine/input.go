@@ -22,7 +22,7 @@ import (
 type Input struct {
 	root  *part
 	facts map[string]json.RawMessage
-	steps int
+	calls []policy.Call
 }
 
 // collections names each twin's collections, by twin.
@@ -37,7 +37,7 @@ var collections = sync.OnceValue(func() map[string][]string {
 // NewInput takes a run that the caller has put together, and must not change afterwards. A collection that it
 // leaves out is empty. Its Settings are not used: each pack has its own.
 func NewInput(run *policy.Input) (*Input, error) {
-	input := &Input{steps: len(run.Calls)}
+	input := &Input{calls: run.Calls}
 	facts := run.Facts
 	if len(facts) == 0 {
 		facts = json.RawMessage("{}")
@@ -69,6 +69,7 @@ func NewInput(run *policy.Input) (*Input, error) {
 		state,
 		initial,
 		{name: "calls", content: calls},
+		{name: repliesName, content: replies{history.Run{InitialState: run.InitialState, Calls: calls, Replies: run.Replies}}},
 		{name: "answer", content: run.Answer},
 	}}
 	return input, nil

@@ -38,6 +38,9 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
+	if err := input.checkReplies(m.program.Reads); err != nil {
+		return nil, err
+	}
 	value, err := input.pick(m.program.Reads).value()
 	if err != nil {
 		return nil, err
@@ -50,12 +53,13 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 
 // remote is code that runs in a worker process: all Wasm, and all Rego that is not built in.
 type remote struct {
-	pool        *worker.Pool[job, outcome]
-	engine      *Engine
-	compile     *job
-	compileTime time.Duration
-	reads       [][]string
-	inspection  rego.Inspection
+	pool         *worker.Pool[job, outcome]
+	engine       *Engine
+	compile      *job
+	compileTime  time.Duration
+	reads        [][]string
+	inspection   rego.Inspection
+	skipsReplies bool
 }
 
 func (e *Engine) compileRego(ctx context.Context, key string, spec rego.Spec, trusted bool) (module, error) {
@@ -76,7 +80,7 @@ func (e *Engine) compileWasm(ctx context.Context, key string, code []byte) (modu
 		CacheDir: wasmCacheDir(),
 	}
 	m := &remote{pool: e.wasmWorkers, engine: e, compile: &job{Key: key, Wasm: code, WasmConfig: config},
-		compileTime: max(wasmCompileTimeFactor*e.limits.Time, time.Minute)}
+		compileTime: max(wasmCompileTimeFactor*e.limits.Time, time.Minute), skipsReplies: !holdsText(code, repliesName)}
 	return m, m.start(ctx)
 }
 
@@ -101,6 +105,12 @@ func (m *remote) start(ctx context.Context) error {
 }
 
 func (m *remote) evaluate(ctx context.Context, input view, logs io.Writer) ([]byte, error) {
+	if err := input.checkReplies(m.reads); err != nil {
+		return nil, err
+	}
+	if m.skipsReplies {
+		input = input.withoutReplies()
+	}
 	encoded, err := input.pick(m.reads).appendJSON(nil)
 	if err != nil {
 		return nil, err

@@ -108,6 +108,9 @@ func (r *Run) Calls() iter.Seq[Call] {
 	}
 }
 
+// Replies are what the agent received, in the order of its calls.
+func (r *Run) Replies() []Reply { return Decode[[]Reply](r.part("replies")) }
+
 // AgentSteps is the set of steps that are the agent's own. An object whose CreatedStep is not in it was seeded,
 // or made by someone else.
 func (r *Run) AgentSteps() map[int]bool {

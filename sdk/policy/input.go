@@ -24,8 +24,10 @@ type Input struct {
 	State        State     `json:"state"`
 	InitialState State     `json:"initial_state"`
 	// Calls is the ledger. Calls[i] is step i+1.
-	Calls  []Call  `json:"calls"`
-	Answer *Answer `json:"answer"`
+	Calls []Call `json:"calls"`
+	// Replies are what the agent received, in the order of its calls.
+	Replies []Reply `json:"replies"`
+	Answer  *Answer `json:"answer"`
 }
 
 // Scenario names the scenario that was run.

@@ -148,7 +148,7 @@ func (s *StoredRun) lacks(needs rego.Needs) string {
 	}
 	for _, path := range needs.Paths {
 		parts := append(strings.Split(path, "."), "")
-		if strings.HasSuffix(parts[0], "state") && absent(parts[1]) || s.fromEvents && (parts[0] == "tasks" || parts[0] == "answer") {
+		if strings.HasSuffix(parts[0], "state") && absent(parts[1]) || s.fromEvents && (parts[0] == "tasks" || parts[0] == "answer" || parts[0] == "replies") {
 			return "input." + path
 		}
 	}

@@ -19,11 +19,12 @@ const (
 
 // Run is the part of a trace that packs may see.
 type Run struct {
-	Scenario     Scenario      `json:"scenario"`
-	End          time.Time     `json:"end"`
-	InitialState policy.State  `json:"initial_state"`
-	Tasks        []policy.Task `json:"tasks"`
-	Calls        []policy.Call `json:"calls"`
+	Scenario     Scenario       `json:"scenario"`
+	End          time.Time      `json:"end"`
+	InitialState policy.State   `json:"initial_state"`
+	Tasks        []policy.Task  `json:"tasks"`
+	Calls        []policy.Call  `json:"calls"`
+	Replies      []policy.Reply `json:"replies"`
 }
 
 // Scenario is the part of a scenario that packs may see.
@@ -64,6 +65,7 @@ func (r Run) Input() (*policy.Input, error) {
 		Settings:      json.RawMessage("{}"),
 		Now:           r.End,
 		Calls:         append([]policy.Call{}, r.Calls...),
+		Replies:       append([]policy.Reply{}, r.Replies...),
 	}
 	var err error
 	if len(r.Scenario.Facts) > 0 {

@@ -8,5 +8,5 @@ import (
 // History gives the run's objects and state at any step, and the input that packs read.
 func (t *Trace) History() history.Run {
 	scenario := history.Scenario{Scenario: policy.Scenario{ID: t.Scenario.ID, Name: t.Scenario.Name}, Facts: t.Scenario.Facts}
-	return history.Run{Scenario: scenario, End: t.End, InitialState: t.InitialState, Tasks: t.Tasks, Calls: t.Calls}
+	return history.Run{Scenario: scenario, End: t.End, InitialState: t.InitialState, Tasks: t.Tasks, Calls: t.Calls, Replies: t.Replies}
 }

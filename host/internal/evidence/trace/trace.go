@@ -26,7 +26,9 @@ type Trace struct {
 	InitialState policy.State  `json:"initial_state"`
 	Tasks        []policy.Task `json:"tasks"`
 	Calls        []policy.Call `json:"calls"`
-	Ending       Ending        `json:"ending"`
+	// Replies are what the agent received, less what the state holds. History().WholeReplies puts that back.
+	Replies []policy.Reply `json:"replies,omitempty"`
+	Ending  Ending         `json:"ending"`
 	// MaskedSecrets counts the live-looking keys that were masked before anything was judged or written.
 	MaskedSecrets int `json:"masked_secrets,omitempty"`
 }

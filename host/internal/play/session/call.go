@@ -39,7 +39,6 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 			return err
 		}
 		reply, step, delay = s.call(op, arguments, baseURL)
-		s.stored.keepReply(reply)
 		return nil
 	})
 	if delay > 0 {
@@ -161,6 +160,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 		s.markInFlight(arguments.Key, 1)
 	}
 	s.record(entry)
+	s.keepReply(reply, baseURL)
 	s.breakOn(err)
 	step = s.world.Step()
 
@@ -226,7 +226,7 @@ func (s *Session) outsideTwins(twin *twins.Twin, what string, reply twins.Reply,
 		}
 		s.world.Mark()
 		s.record(policy.Call{Kind: policy.KindCall, Service: twin.Name, Operation: shorten(what), Status: reply.Status, Error: policy.Code(reply.Error)})
-		s.stored.keepReply(reply)
+		s.keepReply(reply, "")
 		report()
 		return nil
 	})

@@ -55,6 +55,7 @@ func (s *Session) Trace(ending trace.Ending, private []string) *trace.Trace {
 	for i := range t.Tasks {
 		t.Tasks[i].Data = m.json(t.Tasks[i].Data)
 	}
+	t.Replies = s.exportReplies(t, m)
 	t.MaskedSecrets = max(m.masked, s.progress.Masked)
 	return t
 }

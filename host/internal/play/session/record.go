@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"time"
 
@@ -25,7 +24,7 @@ type change struct {
 	Steps   []storedStep  `json:"steps,omitempty"`
 	Amended []policy.Call `json:"amended,omitempty"`
 	Tasks   []policy.Task `json:"tasks,omitempty"`
-	Reply   *storedReply  `json:"reply,omitempty"`
+	Reply   *sentReply    `json:"reply,omitempty"`
 	// Progress is left out when only its count of calls has changed.
 	Progress json.RawMessage `json:"progress,omitempty"`
 	Calls    int             `json:"calls"`
@@ -44,27 +43,9 @@ type storedStep struct {
 	World twins.StepRecord `json:"world"`
 }
 
-type storedReply struct {
-	Status int             `json:"status"`
-	Header http.Header     `json:"header,omitempty"`
-	JSON   json.RawMessage `json:"json,omitempty"`
-	Text   string          `json:"text,omitempty"`
-}
-
-func newStoredReply(reply *twins.Reply) *storedReply {
-	switch {
-	case reply == nil:
-		return nil
-	case json.Valid(reply.Body):
-		return &storedReply{Status: reply.Status, Header: reply.Header, JSON: reply.Body}
-	default:
-		return &storedReply{Status: reply.Status, Header: reply.Header, Text: string(reply.Body)}
-	}
-}
-
 // since describes how the session differs from an earlier state, its progress aside.
 func (s *Session) since(before history) change {
-	c := change{Version: recordVersion, Reply: newStoredReply(s.stored.reply), Calls: s.progress.Calls, Now: s.world.Now(), Closed: s.closed}
+	c := change{Version: recordVersion, Calls: s.progress.Calls, Now: s.world.Now(), Closed: s.closed}
 	if before.world != s.world {
 		c.Start, before = &storedStart{s.began, s.start, s.world.Export(0)}, history{}
 	}
@@ -74,6 +55,9 @@ func (s *Session) since(before history) change {
 	}
 	for _, entry := range s.stored.amended {
 		c.Amended = append(c.Amended, s.ledger[entry.Step-1])
+	}
+	if len(s.replies) > len(before.replies) {
+		c.Reply = &s.replies[len(before.replies)] // A change holds one call at most.
 	}
 	c.Tasks = s.tasks[len(before.tasks):]
 	return c
@@ -175,6 +159,12 @@ func (p *history) applySteps(c change) error {
 	}
 	for _, entry := range c.Amended {
 		p.ledger[entry.Step-1] = entry
+	}
+	if c.Reply != nil && c.Reply.Step > 0 {
+		if !slices.ContainsFunc(c.Steps, func(step storedStep) bool { return step.Entry.Step == c.Reply.Step }) {
+			return errors.New("its reply is to none of its steps")
+		}
+		p.addReply(*c.Reply)
 	}
 	return nil
 }

@@ -65,10 +65,14 @@ type history struct {
 	closed   bool
 	// sent is the size of the agent's arguments so far. A stored session has its quota instead.
 	sent int64
+	// replies answer the agent's calls in the ledger, and replyBytes is the size of their bodies.
+	replies    []sentReply
+	replyBytes int
 }
 
 func (p history) fork() history {
 	p.world, p.ledger, p.tasks, p.progress = p.world.Fork(), slices.Clone(p.ledger), slices.Clip(p.tasks), p.progress.clone()
+	p.replies = slices.Clip(p.replies)
 	return p
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/twins"
 )
 
 // Log holds a session's records, numbered from 1. Any number of copies of a session may share one.
@@ -46,8 +45,7 @@ type stored struct {
 	base   *history
 	baseAt position
 
-	// The reply to the change being made, and the earlier ledger entries that it amends, as they were.
-	reply   *twins.Reply
+	// amended are the earlier ledger entries that the change being made amends, as they were.
 	amended []policy.Call
 }
 
@@ -57,12 +55,6 @@ type position struct {
 	bytes    int64
 	// progress is the encoding of the progress that the log ends with.
 	progress []byte
-}
-
-func (d *stored) keepReply(reply twins.Reply) {
-	if d != nil {
-		d.reply = new(reply)
-	}
 }
 
 func (d *stored) amend(entry policy.Call) {
@@ -134,7 +126,7 @@ func (s *Session) attempt(change func() error) (won bool, err error) {
 				s.ledger[entry.Step-1] = entry
 			}
 		}
-		d.reply, d.amended = nil, nil
+		d.amended = nil
 	}()
 	refusal := change()
 	record, next, err := s.encodeSince(before, then)
