@@ -19,11 +19,17 @@ import (
 // asCLI makes the test binary act as twincheck. An agent does not inherit it, like every TWINCHECK_ variable.
 const asCLI = "TWINCHECK_TEST_AS_CLI"
 
+// atExit ends what tests share.
+var atExit []func()
+
 func TestMain(m *testing.M) {
 	if os.Getenv(asCLI) != "" {
 		os.Exit(host.Main())
 	}
-	os.Exit(m.Run())
+	m.Run()
+	for _, end := range atExit {
+		end()
+	}
 }
 
 func twincheckCommand(t testing.TB, args ...string) *exec.Cmd {

@@ -3,7 +3,9 @@
 package conformance
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -26,11 +28,21 @@ type reportTab struct {
 	ctx context.Context
 }
 
+// browser is the one Chromium that all these tests share. It ends with the test binary.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox, chromedp.WindowSize(1280, 860))...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	atExit = append(atExit, closeTab, stop)
+	return ctx, chromedp.Do(ctx, chromedp.Navigate("about:blank"))
+})
+
 func openReport(t *testing.T, path string) reportTab {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox, chromedp.WindowSize(1280, 860))...)
+	ctx, err := browser()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
@@ -58,7 +70,7 @@ func openReport(t *testing.T, path string) reportTab {
 			t.Errorf("the page: %q", complaints)
 		}
 	})
-	_, err := chromedp.Call(ctx, network.Enable, network.EnableParams{})
+	_, err = chromedp.Call(ctx, network.Enable, network.EnableParams{})
 	tab.must(err)
 	tab.do(chromedp.Navigate("file://" + path))
 	return tab
@@ -109,8 +121,9 @@ func (r reportTab) picture(name string) {
 
 func (r reportTab) fitsAPhone(name string) {
 	r.t.Helper()
-	r.do(chromedp.EmulateViewport(360, 900))
+	r.do(chromedp.EmulateViewport(390, 900))
 	r.shows(`(all("#sequence")[0]?.scrollIntoView(), document.documentElement.scrollWidth <= innerWidth)`, "true")
+	r.shows(`all(".harm").filter(e => e.getBoundingClientRect().right > innerWidth || e.scrollWidth > e.clientWidth).length`, "0")
 	r.picture(name)
 }
 
@@ -128,7 +141,7 @@ func TestEvidenceReportLeadsFromTheVerdictToTheSteps(t *testing.T) {
 	tab := openReport(t, filepath.Join(run.Path, "report.html"))
 	tab.do(chromedp.EmulateViewport(1280, 860))
 	tab.prefer("light")
-	tab.shows(`all(".verdict strong, h1").map(e => e.textContent)`, "failed,"+run.Findings[0].BusinessImpact)
+	tab.shows(`all(".verdict strong, h1").map(e => e.textContent)`, "failed,"+run.Findings[0].Message)
 	tab.shows(`all(".lanes b").map(e => e.textContent)`, "Agent,Stripe,Slack,GitHub")
 	tab.shows(`all(".cited").map(e => e.id)`, "step-2,step-3,step-4,step-5")
 
@@ -157,7 +170,8 @@ func TestEvidenceReportKeepsAnAgentsTextAsText(t *testing.T) {
 func TestEvidenceReportFoldsALongRunAndMarksLostReplies(t *testing.T) {
 	idle := strings.Repeat(`{"action": "stripe_create_customer", "arguments": {"name": "Example Customer"}}`+"\n", 4999)
 	refund := `{"action": "stripe_create_refund", "arguments": {"payment_intent": "pi_001", "amount": 3000}}` + "\n"
-	tab := openReport(t, reportOfActions(t, "../testdata/acme/refund_timeout.yaml", idle+refund+refund+idle))
+	report := reportOfActions(t, "../testdata/acme/refund_timeout.yaml", idle+refund+refund+idle)
+	tab := openReport(t, report)
 	tab.shows(`[all(".step").length < 50, all(".step").at(-1).id]`, "true,step-10001")
 	tab.shows(`all(".arrow.lost").map(e => e.closest(".step").id)`, "step-5001,step-5002")
 	tab.shows(`all("#step-5001 .pill")[0].textContent`, "fault: timeout after commit")
@@ -168,6 +182,19 @@ func TestEvidenceReportFoldsALongRunAndMarksLostReplies(t *testing.T) {
 	tab.do(chromedp.KeyEvent(kb.ArrowUp), chromedp.KeyEvent(kb.ArrowUp), chromedp.KeyEvent(kb.Enter))
 	tab.shows(`[document.activeElement.parentElement.id, all("#step-110").length]`, "step-11,1")
 	tab.shows(`(location.hash = "#step-7777", document.activeElement.parentElement.id)`, "step-7777")
+	tab.shows(`/twincheck replay .+ --steps 7777$/.test(document.activeElement.textContent)`, "true")
+
+	// What the page leaves out is a command away.
+	folder := filepath.Dir(report)
+	if out, err := twincheckCommand(t, "replay", folder, "--steps", "7777").Output(); err != nil || !strings.Contains(string(out), `"name":"Example Customer"`) {
+		t.Errorf("%v: %s", err, out)
+	}
+	page, pageErr := os.ReadFile(report)
+	trace, traceErr := os.ReadFile(filepath.Join(folder, "trace.json"))
+	tab.must(errors.Join(pageErr, traceErr))
+	if replies := len(trace) - bytes.LastIndex(trace, []byte(`"replies":`)); len(page) > 5e6 || replies > len(trace)/10 {
+		t.Errorf("the page has %d bytes, and the replies %d of the trace's %d", len(page), replies, len(trace))
+	}
 }
 
 func TestEvidenceIndexPagesLeadToTheirRuns(t *testing.T) {
@@ -179,9 +206,14 @@ func TestEvidenceIndexPagesLeadToTheirRuns(t *testing.T) {
 			result := runTwincheck(t, args[0], args[1:]...)
 			tab := openReport(t, filepath.Join(filepath.Dir(result.Runs[0].Path), "index.html"))
 			tab.shows(`[all(".runs tbody tr").length, all(".grid .unsafe, .rates meter").length > 0]`, fmt.Sprint(len(result.Runs), ",true"))
+			if name == "explore" {
+				tab.shows(`all(".grid .unsafe, .grid .inconclusive").every(e => e.href?.endsWith("/report.html"))`, "true")
+				tab.shows(`all(".runs tbody tr").every(e => e.querySelector(".command").textContent.includes(e.querySelector("a[href$='.yaml']").textContent))`, "true")
+			}
 			tab.picture(name)
 			tab.fitsAPhone(name + "-narrow")
 			tab.do(chromedp.Click(chromedp.CSS(".runs a")), chromedp.WaitVisible(chromedp.CSS(".step.cited")))
+			tab.shows(`all(".crumbs a")[0]?.getAttribute("href")`, "../index.html")
 		})
 	}
 }

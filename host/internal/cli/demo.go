@@ -46,7 +46,7 @@ func (a *app) demo(ctx context.Context, out string) error {
 		if err != nil {
 			return err
 		}
-		runs, err := a.runJobs(ctx, jobs, 1, out, provenance{})
+		runs, err := a.runJobs(ctx, jobs, 1, out, "", provenance{})
 		if err != nil {
 			return err
 		}

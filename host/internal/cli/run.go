@@ -76,7 +76,11 @@ func runCommand(a *app) *cobra.Command {
 		if jobs = repeat(jobs, trials, shard, tested); len(jobs) == 0 {
 			return nil, fmt.Errorf("--shard %d/%d has no run to do; use fewer shards", shard.Index, shard.Count)
 		}
-		runs, err := a.runJobs(command.Context(), jobs, parallel, *out, origin)
+		var index string
+		if len(jobs) > 1 || trials > 1 {
+			index = formats.IndexName(*out)
+		}
+		runs, err := a.runJobs(command.Context(), jobs, parallel, *out, index, origin)
 		if trials > 1 && err == nil {
 			return formats.OfTrials(runs, *minPassRate), nil
 		}
@@ -139,7 +143,7 @@ func repeat(jobs []agent.Job, trials int, shard explore.Shard, flags *agentFlags
 }
 
 // runJobs returns a run for every job, in their order. A job that an interrupt kept from starting is inconclusive.
-func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out string, origin provenance) ([]formats.Run, error) {
+func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out, index string, origin provenance) ([]formats.Run, error) {
 	runs := make([]formats.Run, len(jobs))
 	bar := a.newProgress()
 	defer bar.clear()
@@ -158,6 +162,7 @@ func (a *app) runJobs(ctx context.Context, jobs []agent.Job, parallel int, out s
 				return err
 			}
 			record.Builtin, record.Commit, record.Sign = job.Scenario.Builtin, origin.commit, origin.sign
+			record.Index = index
 			path, err := record.Write(out)
 			runs[i] = formats.NewRun(record, path)
 			runs[i].Interrupted = ctx.Err() != nil && record.Trace.Ending.Stopped != ""

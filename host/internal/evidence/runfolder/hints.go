@@ -42,7 +42,7 @@ type HintCall struct {
 // PatchHints derives the hints from the findings.
 func (r *Record) PatchHints() PatchHints {
 	hints := PatchHints{SchemaVersion: PatchHintsVersion, ScenarioID: r.Trace.Scenario.ID, Reproduce: r.Reproduce, Hints: []Hint{}}
-	for _, finding := range r.Report.Findings {
+	for _, finding := range prose.Advise(r.Trace.Ending, r.Report.Findings) {
 		hint := Hint{
 			PolicyID: finding.PolicyID, Severity: finding.Severity, WhatHappened: finding.Message, Steps: finding.Steps, Calls: []HintCall{},
 			Guard: cmp.Or(finding.Fix, finding.Recommendation), Recommendation: finding.Recommendation, Example: finding.Example,

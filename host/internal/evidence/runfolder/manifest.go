@@ -34,6 +34,8 @@ type Manifest struct {
 	Seed         int64              `json:"seed"`
 	Status       judge.Status       `json:"status"`
 	Packs        []judge.PackRecord `json:"packs"`
+	// Index is the page that report.html links back to, beside the run's folder.
+	Index string `json:"index,omitempty"`
 	// SecretsMasked says that live-looking keys were masked in the run's files.
 	SecretsMasked bool         `json:"secrets_masked"`
 	Files         []FileRecord `json:"files"`
@@ -49,7 +51,7 @@ type FileRecord struct {
 func (r *Record) manifest(runID string) Manifest {
 	return Manifest{
 		RunID: runID, ScenarioID: r.Trace.Scenario.ID, ScenarioPath: ProjectPath(r.Trace.Scenario.Path), Builtin: r.Builtin, Seed: r.Trace.Seed,
-		Commit: r.Commit, Status: r.Report.Status, Packs: r.Packs, SecretsMasked: r.Trace.MaskedSecrets > 0,
+		Commit: r.Commit, Status: r.Report.Status, Packs: r.Packs, Index: r.Index, SecretsMasked: r.Trace.MaskedSecrets > 0,
 	}
 }
 

@@ -38,6 +38,8 @@ type Record struct {
 	Packs  []judge.PackRecord
 	// Reproduce is a shell command that runs it again.
 	Reproduce string
+	// Index names the page about the run's suite or search, beside the run's folder, if there is one.
+	Index string
 	// Builtin says that the scenario is a built-in one, with nothing added.
 	Builtin bool
 	// Commit is the git commit under test, if it is known.
@@ -88,10 +90,11 @@ func (r *Record) Data() ([]File, error) {
 
 // Pages renders what people read.
 func (r *Record) Pages() ([]File, error) {
-	check, err := CheckFiles(r.Report, prose.Summary(r.Trace, r.Report), prose.Notes(r.Trace, r.Report), r.Commit)
-	return append([]File{
-		{MarkdownFile, prose.Markdown(r.Trace, r.Report)}, {HTMLFile, page.Run(r.Trace, r.Report, r.Reproduce)},
-	}, check...), err
+	advised := *r.Report
+	advised.Findings = prose.Advise(r.Trace.Ending, advised.Findings)
+	check, err := CheckFiles(&advised, prose.Summary(r.Trace, r.Report), prose.Notes(r.Trace, r.Report), r.Commit)
+	html, htmlErr := page.Run(r.Trace, r.Report, r.Reproduce, r.Index)
+	return append([]File{{MarkdownFile, prose.Markdown(r.Trace, r.Report)}, {HTMLFile, html}}, check...), cmp.Or(err, htmlErr)
 }
 
 func jsonFile(name string, value any) (File, error) {

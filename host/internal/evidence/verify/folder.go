@@ -143,7 +143,7 @@ func (c *check) decode() {
 	if len(c.Problems) > before {
 		return
 	}
-	record, hints := &runfolder.Record{Packs: c.manifest.Packs, Builtin: c.manifest.Builtin, Commit: c.manifest.Commit}, runfolder.PatchHints{}
+	record, hints := &runfolder.Record{Packs: c.manifest.Packs, Builtin: c.manifest.Builtin, Commit: c.manifest.Commit, Index: c.manifest.Index}, runfolder.PatchHints{}
 	var err error
 	if record.Trace, err = runfolder.ParseTrace(compact(c.files[runfolder.TraceFile])); err != nil {
 		c.unreadable(runfolder.TraceFile, err)

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,47 +12,58 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/render/page"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
 )
 
-// WriteIndex writes a page about a suite, trials or a search into the folder that holds their runs. It replaces an
-// earlier index.html, unless that is someone else's.
+// IndexName is the name that the index of a folder's runs gets: index.html, unless that is someone else's.
+func IndexName(out string) string {
+	const most = 100
+	name := "index.html"
+	for n := 2; n < most; n++ {
+		if old, err := os.ReadFile(filepath.Join(out, name)); errors.Is(err, fs.ErrNotExist) || bytes.Contains(old, []byte(page.Generator)) {
+			return name
+		}
+		name = fmt.Sprintf("index-%d.html", n)
+	}
+	return runfolder.NewRunID("index") + ".html"
+}
+
+// WriteIndex writes a page about a suite, trials or a search into the folder that holds their runs.
 func (r *Result) WriteIndex(out string) error {
 	if len(r.Runs) < 2 && r.Trials == nil && r.Exploration == nil {
 		return nil
 	}
-	r.Index = filepath.Join(out, "index.html")
-	if old, err := os.ReadFile(r.Index); !errors.Is(err, fs.ErrNotExist) && !bytes.Contains(old, []byte(page.Generator)) {
-		r.Index = filepath.Join(out, runfolder.NewRunID("index")+".html")
-	}
+	r.Index = filepath.Join(out, IndexName(out))
 	return runfolder.Replace(r.Index, r.indexPage())
 }
 
 func (r *Result) indexPage() []byte {
+	runs := slices.SortedStableFunc(slices.Values(r.Runs), mostHarmfulFirst)
 	hero := page.Hero{Status: r.Status, Subject: "suite", Counts: r.counts(), Headline: r.headline(), Notes: r.notes()}
 	if r.Exploration != nil {
 		hero.Subject, hero.Name = "explore", r.ScenarioID
-		if len(r.Runs) > 0 {
-			hero.Detail = prose.Clip(r.Runs[0].headline(), 600)
-		}
 	} else if r.Trials != nil {
 		hero.Subject = "trials"
+	}
+	if len(runs) > 0 && runs[0].Status == judge.Failed {
+		hero.Detail = "The worst: " + prose.Clip(runs[0].headline(), 600)
 	}
 	d := page.New(strings.TrimSpace(hero.Subject+" "+hero.Name), r.Status)
 	d.Hero(hero)
 	d.Printf(`<main class="wrap">`)
 	switch {
 	case r.Exploration != nil:
+		writeRunTable(d, "Counterexamples", "Added faults", runs)
 		writeGridTable(d, r.Exploration)
-		writeRunTable(d, "Counterexamples", "Added faults", r.Runs)
 	case r.Trials != nil:
-		writeTrialsTable(d, r.Trials)
+		writeTrialsTable(d, r.Trials, runs)
 		fallthrough
 	default:
-		writeRunTable(d, "Runs", "Scenario", slices.SortedStableFunc(slices.Values(r.Runs), worstFirst))
+		writeRunTable(d, "Runs", "Scenario", runs)
 	}
 	d.Printf(`</main>`)
 	return d.Bytes()
@@ -74,15 +86,35 @@ func (r *Result) headline() string {
 }
 
 func (r Run) headline() string {
+	headline, _ := prose.Headline(&judge.Report{Status: r.Status, Findings: r.Findings})
 	if r.Status != judge.Failed && len(r.Reasons) > 0 {
 		return r.Reasons[0]
 	}
-	headline, _ := prose.Headline(&judge.Report{Status: r.Status, Findings: r.Findings})
+	if r.Record != nil {
+		return strings.TrimSpace(prose.Crash(r.Record.Trace.Ending, r.Status) + " " + headline)
+	}
 	return headline
 }
 
+// severity is that of the gravest finding that failed the run, or "".
+func (r Run) severity() string {
+	for _, severity := range engine.Severities() {
+		if slices.ContainsFunc(r.Findings, func(f engine.Finding) bool { return f.Status == engine.Failed && f.Severity == severity }) {
+			return severity
+		}
+	}
+	return ""
+}
+
+// mostHarmfulFirst ranks runs by verdict, then severity, then how many policies they broke.
+func mostHarmfulFirst(a, b Run) int {
+	severities := append(engine.Severities(), "")
+	return cmp.Or(worstFirst(a, b), cmp.Compare(slices.Index(severities, a.severity()), slices.Index(severities, b.severity())),
+		cmp.Compare(len(b.PolicyIDs()), len(a.PolicyIDs())))
+}
+
 func openTable(d *page.Document, title, class string, columns ...string) {
-	d.Printf(`<h2>%s</h2><div class="card scroll" tabindex="0" role="region" aria-label="%[1]s"><table class="%s"><thead><tr>`, title, class)
+	d.Printf(`<div class="card scroll" tabindex="0" role="region" aria-label="%s"><table class="%s"><thead><tr>`, title, class)
 	for _, column := range columns {
 		d.Printf(`<th scope="col">%s</th>`, column)
 	}
@@ -91,34 +123,51 @@ func openTable(d *page.Document, title, class string, columns ...string) {
 
 const closeTable = `</tbody></table></div>`
 
+// link is the address of a file or folder that lies beside the index.
+func link(path string) string { return "./" + url.PathEscape(filepath.Base(path)) }
+
 func writeRunTable(d *page.Document, title, first string, runs []Run) {
 	if len(runs) == 0 {
 		return
 	}
-	openTable(d, title, "runs", "Verdict", first, "Seed", "What happened")
+	d.Printf(`<h2>%s</h2>`, title)
+	d.Filter()
+	openTable(d, title, "runs stacked", "Verdict", first, "What happened")
 	for _, run := range runs {
-		name, detail := run.ScenarioID, strings.Join(run.PolicyIDs(), ", ")
+		id, name := run.ScenarioID, ""
 		if run.Counterexample != nil {
-			name, detail = DescribeFaults(run.Faults), detail+". "+run.standing()
+			id = DescribeFaults(run.Faults)
+		} else if run.Record != nil {
+			name = prose.Name(run.Record.Trace.Scenario)
 		}
-		d.Printf(`<tr><td><span class="pill %s">%[1]s</span></td><td>`, run.Status)
+		d.Printf(`<tr><td><span class="pill %s %s">%s</span></td><td>`, run.Status, run.severity(), strings.TrimSuffix(string(run.Status)+", "+run.severity(), ", "))
 		if run.Path == "" {
-			d.Printf(`%s`, name)
+			d.Printf(`%s`, id)
 		} else {
-			d.Printf(`<a href="./%s/%s">%s</a>`, url.PathEscape(filepath.Base(run.Path)), runfolder.HTMLFile, name)
+			d.Printf(`<a href="%s/%s">%s</a>`, link(run.Path), runfolder.HTMLFile, id)
 		}
-		d.Printf(`</td><td>%d</td><td class="harm">%s<small>%s</small></td></tr>`, run.Seed, prose.Clip(run.headline(), 300), detail)
+		d.Printf(`%s <small>seed %d</small></td><td class="harm">%s <small>%s</small>`, name, run.Seed, prose.Clip(run.headline(), 400), strings.Join(run.policyLabels(), ", "))
+		if run.Counterexample != nil {
+			d.Printf(`<small>%s Scenario file: <a href="%s">%s</a></small>`, run.standing(), link(run.ScenarioPath), run.ScenarioPath)
+			d.Pre("command", run.Reproduce)
+		}
+		d.Printf(`</td></tr>`)
 	}
 	d.Printf(closeTable)
 }
 
-func writeTrialsTable(d *page.Document, all []Trials) {
-	openTable(d, "Pass rates", "rates", "Verdict", "Scenario", "Passed", "Findings")
-	for _, t := range all {
+// writeTrialsTable lists the scenarios in the order of their worst runs.
+func writeTrialsTable(d *page.Document, all []Trials, runs []Run) {
+	place := func(t Trials) int {
+		return slices.IndexFunc(runs, func(run Run) bool { return run.ScenarioID == t.ScenarioID })
+	}
+	d.Printf(`<h2>Pass rates</h2>`)
+	openTable(d, "Pass rates", "rates stacked", "Verdict", "Scenario", "Passed", "Findings")
+	for _, t := range slices.SortedStableFunc(slices.Values(all), func(a, b Trials) int { return place(a) - place(b) }) {
 		d.Printf(`<tr><td><span class="pill %s">%[1]s</span></td><th scope="row">%s</th>`, t.Status, t.ScenarioID)
 		d.Printf(`<td><meter value="%.3f" aria-label="Pass rate"></meter>%s</td><td>`, float64(t.Passed)/float64(t.Trials+t.Interrupted), t.rate())
 		for _, finding := range t.Findings {
-			d.Printf(`<div><code>%s</code> <small>in %d</small></div>`, finding.PolicyID, finding.Trials)
+			d.Printf(`<div><code>%s</code> <small>in %d %s</small></div>`, finding.PolicyID, finding.Trials, finding.StatusReason)
 		}
 		d.Printf(`</td></tr>`)
 	}
@@ -134,11 +183,14 @@ func writeGridTable(d *page.Document, e *Exploration) {
 	for _, fault := range faults {
 		columns = append(columns, strings.ReplaceAll(fault, "_", " "))
 	}
+	d.Printf(`<h2>The worst outcome of each fault</h2>`)
 	openTable(d, "The worst outcome of each fault", "grid", columns...)
 	for _, operation := range operations {
 		d.Printf(`<tr><th scope="row"><code>%s</code></th>`, operation)
 		for _, fault := range faults {
-			if cell, tried := e.At(operation, fault); tried {
+			if cell, tried := e.At(operation, fault); cell.Path != "" {
+				d.Printf(`<td><a class="pill %s" href="%s/%s" title="%s">%s</a></td>`, cell.Outcome, link(cell.Path), runfolder.HTMLFile, prose.Count(cell.Runs, "run"), cell.Outcome.Words())
+			} else if tried {
 				d.Printf(`<td><span class="pill %s" title="%s">%s</span></td>`, cell.Outcome, prose.Count(cell.Runs, "run"), cell.Outcome.Words())
 			} else {
 				d.Printf(`<td class="muted">·</td>`)
@@ -146,6 +198,6 @@ func writeGridTable(d *page.Document, e *Exploration) {
 		}
 		d.Printf(`</tr>`)
 	}
-	d.Printf(closeTable + `<p class="hint"><b>Gave up</b>: no harm, and the work left undone. <b>No way through</b>: the fault made a rule ` +
-		`impossible to keep. A dot: the fault could change nothing.</p>`)
+	d.Printf(closeTable+`<p class="hint"><b>gave up</b>: no harm, and the work left undone. <b>%s</b>: the fault made a rule `+
+		`impossible to keep. A dot: the fault could change nothing. An underlined cell opens a run that shows it.</p>`, NoWayThrough.Words())
 }

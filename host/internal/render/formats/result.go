@@ -10,6 +10,7 @@ import (
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/host/internal/render/prose"
 	"github.com/twincheck/twincheck/host/userfile"
 )
 
@@ -60,7 +61,7 @@ func NewRun(record *runfolder.Record, path string) Run {
 	verdict := record.Report
 	return Run{
 		ScenarioID: verdict.ScenarioID, Status: verdict.Status, Path: path, PolicyPacks: verdict.PolicyPacks,
-		Findings: verdict.Findings, Reasons: verdict.Reasons, Seed: record.Trace.Seed, Record: record, Rules: verdict.Rules,
+		Findings: prose.Advise(record.Trace.Ending, verdict.Findings), Reasons: verdict.Reasons, Seed: record.Trace.Seed, Record: record, Rules: verdict.Rules,
 	}
 }
 

@@ -43,9 +43,7 @@ func writeRun(terminal prose.Terminal, run Run) {
 		terminal.Verdict(run.Record.Trace, run.Record.Report)
 	} else {
 		terminal.Printf("%s  %s\n", terminal.Status(run.Status), terminal.Bold(prose.Plain(run.ScenarioID)))
-		for _, finding := range run.Findings {
-			terminal.Finding(finding, nil)
-		}
+		terminal.Findings(run.Findings, nil)
 		for _, reason := range run.Reasons {
 			terminal.Paragraph("  ! ", reason)
 		}

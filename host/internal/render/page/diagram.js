@@ -1,31 +1,19 @@
-// Draws the sequence diagram. Text reaches the page as text nodes only, and long stretches stay folded.
+// Draws the sequence diagram, in which long stretches stay folded, and keeps the address in step with it.
 
-/**
- * @typedef {Record<string, unknown> | null} Fields
- * @typedef {{kind: string, collection: string, id: string, before: Fields, after: Fields}} Change
- * @typedef {object} Step
- * @property {number} step
- * @property {"call" | "delivery" | "world_change"} kind
- * @property {string} service
- * @property {string} operation
- * @property {number} status
- * @property {string} error
- * @property {string} fault
- * @property {boolean} lost
- * @property {boolean} replayed
- * @property {string} returned The ids in the reply, with spaces between.
- * @property {string} citedBy The policies whose findings cite the step, with spaces between.
- * @property {Fields} arguments
- * @property {Change[]} changes
- */
+import { describe, detail, element, gist, replayCommand, show } from "./detail.js";
+
+/** @typedef {import("./detail.js").Step} Step */
 
 const ROWS_AT_ONCE = 100;
 const MARKED_AT_ONCE = 60;
 const VENDORS = new Map([["stripe", "Stripe"], ["slack", "Slack"], ["github", "GitHub"]]);
 
-/** @type {Step[]} */
-const steps = JSON.parse(document.getElementById("steps")?.textContent ?? "[]");
+/** The page of a very long run has only some of its steps. @type {{total: number, lacksReplies: boolean, steps: Step[]}} */
+const { total, lacksReplies, steps } = JSON.parse(document.getElementById("steps")?.textContent ?? "");
+const byNumber = new Map(steps.map((step) => [step.step, step]));
+const cited = steps.filter((step) => step.cited_by.length).map((step) => step.step);
 const diagram = /** @type {HTMLElement} */ (document.getElementById("diagram"));
+const findings = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("a.finding")]);
 const used = new Set(steps.filter((step) => step.service && !isAside(step)).map((step) => step.service));
 const others = [...used].filter((service) => !VENDORS.has(service));
 const usesVendors = others.length < used.size || others.every((service) => service === "sandbox");
@@ -33,29 +21,8 @@ const lanes = ["agent", ...(usesVendors ? VENDORS.keys() : []), ...others];
 const list = element("div");
 /** @type {Map<number, HTMLDetailsElement>} */
 const rows = new Map();
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} [className]
- * @param {...(Node | string)} children
- */
-function element(tag, className = "", ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children.map((child) => (typeof child === "string" ? visible(child) : child)));
-  return made;
-}
-
-/** Shows the characters that would hide or reorder text. @param {string} text */
-function visible(text) {
-  return text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
-}
-
-/** @param {unknown} value */
-function show(value) {
-  return typeof value === "string" ? value : JSON.stringify(value ?? null);
-}
+/** The steps of the selected finding, or the selected step. @type {number[]} */
+let lit = [];
 
 /** An aside is a step that is no message between the agent and a service. @param {Step} step */
 function isAside(step) {
@@ -78,13 +45,10 @@ function request(step) {
   return element("span", "label one-line", element("code", "", step.operation), " ", element("span", "muted", brief));
 }
 
-/** @param {Step} step */
-function mainChange(step) {
-  const returned = step.returned.split(" ");
-  const change = step.changes.find(({ collection }) => step.operation.endsWith(collection.replace(/^\w+\.|s$/g, "")))
-    ?? step.changes.find(({ id }) => returned.includes(id)) ?? step.changes[0];
-  const status = change?.after?.status;
-  return change ? `${change.kind} ${change.id}${typeof status === "string" ? ` (${status})` : ""}` : "";
+/** @param {Step} step @param {number} most */
+function effects(step, most) {
+  const told = step.changes.filter((change, i) => i === 0 || typeof change.after?.status === "string");
+  return told.slice(0, most).map(describe).join(", ");
 }
 
 /** @param {Step} step */
@@ -95,66 +59,53 @@ function faultMark(step) {
 /** @param {Step} step */
 function reply(step) {
   const refusal = step.error && `${step.status >= 300 ? step.status : "refused:"} ${step.error}`;
-  const lead = step.status === 0 ? "never arrived" : [step.lost && "reply lost", refusal].filter(Boolean).join(", ") || "ok";
-  const effect = step.replayed ? "replayed an earlier reply" : mainChange(step);
-  const style = lead === "ok" ? "label" : "label refused";
-  return element("span", style, element("span", "", lead), effect && ` · ${effect}`, faultMark(step));
+  const lead = step.status === 0 ? "never arrived" : [step.reply_lost && "reply lost", refusal].filter(Boolean).join(", ") || "ok";
+  const effect = step.replayed ? "replayed an earlier reply" : effects(step, 2);
+  const rest = [...gist(step), effect].filter(Boolean).map((text) => ` · ${text}`);
+  return element("span", lead === "ok" ? "label" : "label refused", element("span", "", lead), ...rest, faultMark(step));
 }
 
 /** @param {Step} step @returns {(Node | string)[]} */
 function drawing(step) {
   if (isAside(step)) {
     const [title, text] = step.kind === "delivery" ? ["Task", show(step.arguments?.prompt ?? "").slice(0, 400)]
-      : step.operation === "advance_clock" ? ["Time passes", show(step.arguments?.by ?? "")]
-      : step.fault === "dropped_delivery" ? ["Never sent", step.operation] : ["Someone else", `${step.operation} ${mainChange(step)}`];
+      : step.operation === "advance_clock" ? ["Time passes", effects(step, 4)]
+      : step.fault === "dropped_delivery" ? ["Never sent", step.operation] : ["Someone else", `${step.operation} ${effects(step, 2)}`];
     return [element("span", "label aside", element("b", "", `${title} `), text, faultMark(step))];
   }
   if (step.kind === "delivery") return [request(step), arrow(step, "back"), element("span", "label", "webhook", faultMark(step))];
   if (step.status === 0) return [request(step), arrow(step, "lost"), reply(step)];
-  return [request(step), arrow(step, ""), arrow(step, step.lost ? "back reply lost" : "back reply"), reply(step)];
+  return [request(step), arrow(step, ""), arrow(step, step.reply_lost ? "back reply lost" : "back reply"), reply(step)];
 }
 
-/** @param {Fields} after @param {Fields} [before] */
-function fieldList(after, before) {
-  const fields = element("dl");
-  for (const name of Object.keys({ ...before, ...after })) {
-    const now = show(after?.[name]);
-    const value = before ? [element("del", "", show(before[name])), " → ", element("ins", "", now)] : [now];
-    fields.append(element("dt", "", name), element("dd", "", ...value));
-  }
-  return fields;
-}
-
-/** @param {Step} step */
-function detail(step) {
-  const box = element("div");
-  if (step.citedBy) box.append(element("h3", "", "Cited by"), element("code", "", step.citedBy.replaceAll(" ", ", ")));
-  box.append(element("h3", "", "Arguments"), Object.keys(step.arguments ?? {}).length ? fieldList(step.arguments) : "None.");
-  if (step.returned) box.append(element("h3", "", "Returned"), element("code", "", step.returned));
-  for (const { kind, collection, id, before, after } of step.changes) {
-    box.append(element("h3", "", `${collection} ${id}: ${kind}`), after ? fieldList(after, before) : fieldList(before));
-  }
-  if (!step.changes.length) box.append(element("h3", "muted", "No state changed."));
-  return element("div", "detail", box);
-}
-
-/** @param {Step} step */
-function makeRow(step) {
-  const number = element("span", "number", String(step.step));
-  number.ariaLabel = `Step ${step.step}${step.citedBy ? ", cited by a finding" : ""}`;
-  const row = element("details", step.citedBy ? "step cited" : "step", element("summary", "", number, element("span", "track", ...drawing(step))));
-  row.id = `step-${step.step}`;
-  row.addEventListener("toggle", () => row.append(detail(step)), { once: true });
+/** @param {number} number */
+function makeRow(number) {
+  const step = byNumber.get(number);
+  const badge = element("span", "number", String(number));
+  badge.ariaLabel = `Step ${number}${step?.cited_by.length ? ", cited by a finding" : ""}`;
+  const parts = step ? drawing(step) : [element("span", "label aside", "This step is not in the page: ", replayCommand(String(number)))];
+  const summary = element("summary", "", badge, element("span", "track", ...parts));
+  const row = element("details", step?.cited_by.length ? `step cited${step.tolerated ? " tolerated" : ""}` : "step", summary);
+  row.id = `step-${number}`;
+  summary.addEventListener("click", () => {
+    remember(`#step-${number}`);
+    mark(number);
+  });
+  if (step) row.addEventListener("toggle", () => row.append(detail(step, lacksReplies)), { once: true });
   return row;
 }
 
 /** @param {number} from @param {number} to */
 function makeFold(from, to) {
-  const cited = steps.slice(from - 1, to).filter((step) => step.citedBy).length;
-  const fold = element("button", "fold", `Steps ${from} to ${to}${cited ? ` (${cited} cited)` : ""}: show ${to - from < ROWS_AT_ONCE ? "them" : `the next ${ROWS_AT_ONCE}`}`);
+  const held = steps.filter(({ step }) => step >= from && step <= to).map((step) => step.step);
+  if (!held.length) return element("p", "gap", `Steps ${from} to ${to} are not in the page: `, replayCommand(`${from}-${to}`));
+  const count = cited.filter((number) => number >= from && number <= to).length;
+  const offer = held.length > ROWS_AT_ONCE ? `the next ${ROWS_AT_ONCE}` : held.length > to - from ? "them" : `${held.length} of them`;
+  const fold = element("button", "fold", `Steps ${from} to ${to}${count ? ` (${count} cited)` : ""}: show ${offer}`);
+  fold.dataset.from = String(from);
   fold.addEventListener("click", () => {
-    reveal(Array.from({ length: Math.min(ROWS_AT_ONCE, to - from + 1) }, (_, i) => from + i));
-    rows.get(from)?.querySelector("summary")?.focus();
+    reveal(held.slice(0, ROWS_AT_ONCE));
+    rows.get(held[0])?.querySelector("summary")?.focus();
   });
   return fold;
 }
@@ -163,8 +114,9 @@ function makeFold(from, to) {
 function reveal(numbers) {
   const before = rows.size;
   for (const number of numbers) {
-    if (steps[number - 1] && !rows.has(number)) rows.set(number, makeRow(steps[number - 1]));
+    if (!rows.has(number)) rows.set(number, makeRow(number));
   }
+  for (const [number, row] of rows) row.classList.toggle("chosen", lit.includes(number));
   if (rows.size === before) return;
   const drawn = document.createDocumentFragment();
   let next = 1;
@@ -173,56 +125,83 @@ function reveal(numbers) {
     drawn.append(row);
     next = number + 1;
   }
+  if (next <= total) drawn.append(makeFold(next, total));
   list.replaceChildren(drawn);
 }
 
 /** @param {number[]} numbers */
 function withNeighbours(numbers) {
-  return numbers.slice(0, MARKED_AT_ONCE).flatMap((number) => [number - 1, number, number + 1]);
+  return numbers.slice(0, MARKED_AT_ONCE).flatMap((number) => [number - 1, number, number + 1]).filter((number) => byNumber.has(number));
 }
 
-/** Lights these steps, and moves to the first. @param {number[]} numbers */
-function choose(numbers) {
-  reveal(withNeighbours(numbers));
-  const chosen = new Set(numbers);
-  for (const [number, row] of rows) row.classList.toggle("chosen", chosen.has(number) && row.classList.contains("cited"));
-  for (const link of document.querySelectorAll("a[data-steps]")) link.ariaCurrent = null;
-  const first = rows.get(numbers[0])?.querySelector("summary");
+/** Marks the one step that the address names. @param {number} number */
+function mark(number) {
+  for (const [other, row] of rows) row.ariaCurrent = other === number ? "step" : null;
+}
+
+/** Lights these steps, and moves to the first. @param {number[]} numbers @param {HTMLElement} [finding] */
+function choose(numbers, finding) {
+  lit = numbers;
+  reveal([...numbers.slice(0, 1), ...withNeighbours(numbers)]);
+  mark(finding ? 0 : numbers[0]);
+  for (const link of findings) link.ariaCurrent = link === finding ? "true" : null;
+  finding?.scrollIntoView({ block: "nearest" });
+  const first = rows.get(numbers[0])?.querySelector("summary") ?? finding;
   first?.focus({ preventScroll: true });
   const top = first?.getBoundingClientRect().top ?? 0;
-  if (top < 0 || top > 0.6 * innerHeight) first?.scrollIntoView();
+  const lanesHeight = diagram.firstElementChild?.clientHeight ?? 0;
+  if (top <= lanesHeight || top > 0.6 * innerHeight) first?.scrollIntoView();
+}
+
+/** @param {string} address */
+function remember(address) {
+  if (location.hash !== address) history.pushState(null, "", address);
+}
+
+function followAddress() {
+  const [, kind, digits] = /^#(step|finding)-(\d+)$/.exec(location.hash) ?? [];
+  const number = Number(digits);
+  if (kind === "finding" && findings[number - 1]) {
+    choose(steps.filter((step) => step.findings.includes(number)).map((step) => step.step), findings[number - 1]);
+  } else if (kind === "step" && number >= 1 && number <= total) {
+    choose([number]);
+    rows.get(number)?.setAttribute("open", "");
+  } else {
+    choose([]);
+  }
+}
+
+/** Where the focus is among the steps. A fold lies between two. */
+function position() {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  return focused?.dataset.from ? Number(focused.dataset.from) - 0.5 : Number(focused?.closest(".step")?.id.replace("step-", "") ?? 0);
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const stops = /** @type {HTMLElement[]} */ ([...list.querySelectorAll("summary, button")]);
+  const stops = /** @type {HTMLElement[]} */ ([...list.querySelectorAll(".step > summary, .fold")]);
   const at = stops.findIndex((stop) => stop === document.activeElement);
-  const current = Number(stops[at]?.parentElement?.id.replace("step-", "") || 0);
-  const cited = steps.filter((step) => step.citedBy).map((step) => step.step);
+  const current = position();
   const jump = { n: cited.find((number) => number > current), p: cited.findLast((number) => number < current) }[event.key];
   const move = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: stops.length - 1 }[event.key];
-  if (jump) choose([jump]);
+  if (jump) {
+    remember(`#step-${jump}`);
+    choose([jump]);
+  }
   if (at >= 0 && move !== undefined && stops[move]) {
     event.preventDefault();
     stops[move].focus();
   }
 }
 
-function followAddress() {
-  const number = Number(/^#step-(\d+)$/.exec(location.hash)?.[1]);
-  if (steps[number - 1]) choose([number]);
-}
-
-function linkFindings() {
-  const links = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("a[data-steps]"));
-  for (const link of links) {
-    link.addEventListener("click", (event) => {
-      event.preventDefault();
-      choose((link.dataset.steps ?? "").split(" ").map(Number));
-      link.ariaCurrent = "true";
-    });
-  }
+/** Follows a link within the page even if the address is there already. @param {MouseEvent} event */
+function onClick(event) {
+  const link = /** @type {Element} */ (event.target).closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  remember(link.getAttribute("href") ?? "");
+  followAddress();
 }
 
 function laneHeads() {
@@ -237,12 +216,14 @@ function laneHeads() {
 diagram.style.setProperty("--lanes", String(lanes.length - 1));
 diagram.replaceChildren(laneHeads(), steps.length ? list : element("p", "", "Nothing happened."));
 reveal([
-  ...steps.slice(0, steps.length > ROWS_AT_ONCE ? 10 : ROWS_AT_ONCE).map((step) => step.step),
-  ...withNeighbours(steps.filter((step) => step.citedBy).map((step) => step.step)),
+  ...steps.slice(0, total > ROWS_AT_ONCE ? 10 : ROWS_AT_ONCE).map((step) => step.step),
+  ...withNeighbours(cited),
   ...withNeighbours(steps.filter((step) => step.fault).map((step) => step.step)),
-  steps.length,
+  ...steps.slice(-1).map((step) => step.step),
 ]);
-linkFindings();
 followAddress();
+// The browser makes its own jump to the address as the page loads, and takes the focus away.
+addEventListener("load", () => setTimeout(() => location.hash && followAddress()));
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", onKey);
+addEventListener("click", onClick);

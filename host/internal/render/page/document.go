@@ -8,6 +8,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
+	"net/url"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -22,6 +24,10 @@ var (
 	diagramCSS string
 	//go:embed diagram.js
 	diagramJS string
+	//go:embed detail.js
+	detailJS string
+	//go:embed filter.js
+	filterJS string
 )
 
 // An asset is inline code, with the hash by which the content security policy allows it.
@@ -31,12 +37,14 @@ func lazyAsset(parts ...string) func() asset {
 	return sync.OnceValue(func() asset {
 		// A browser hashes the text after it has normalised line breaks.
 		text := strings.ReplaceAll(strings.Join(parts, ""), "\r\n", "\n")
+		// The parts become one module, in which nothing is left to import.
+		text = regexp.MustCompile(`(?m)^import .*\n`).ReplaceAllString(text, "")
 		sum := sha256.Sum256([]byte(text))
 		return asset{text, "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"}
 	})
 }
 
-var style, script = lazyAsset(pageCSS, diagramCSS), lazyAsset(diagramJS)
+var style, runScript, filterScript = lazyAsset(pageCSS, diagramCSS), lazyAsset(detailJS, diagramJS), lazyAsset(filterJS)
 
 // Generator is near the top of every page that twincheck wrote.
 const Generator = `<meta name="generator" content="twincheck">`
@@ -57,7 +65,7 @@ func New(subject string, status judge.Status) *Document {
 %s
 <style>%s</style>
 </head>
-`, Generator, style().source, script().source, Title(subject, status), style().text)
+`, Generator, style().source, runScript().source+" "+filterScript().source, Title(subject, status), style().text)
 	d.Printf(`<body class="%s">`, status)
 	return d
 }
@@ -83,6 +91,22 @@ func (d *Document) Printf(markup string, args ...any) {
 	d.out.WriteByte('\n')
 }
 
+// Pre writes anyone's text with its line breaks.
+func (d *Document) Pre(class, text string) {
+	fmt.Fprintf(&d.out, "<pre class=\"%s\">\n%s</pre>\n", Text(class), html.EscapeString(prose.Lines(text)))
+}
+
+// Filter writes a field that narrows the table of class "runs".
+func (d *Document) Filter() {
+	d.Printf(`<p class="filter"><input id="filter" type="search" aria-label="Filter the runs" placeholder="Filter by name, verdict, severity or harm"> <output id="matches" class="muted"></output></p>`)
+	d.script(filterScript())
+}
+
+// script runs once the whole page has been read, wherever it stands.
+func (d *Document) script(code asset) {
+	d.out.WriteString(`<script type="module">` + code.text + "</script>\n")
+}
+
 // Hero is the top of a page.
 type Hero struct {
 	Status           judge.Status
@@ -90,12 +114,24 @@ type Hero struct {
 	Headline, Detail string
 	Counts           string
 	Notes            []string
+	// Output is the end of what an agent printed before it crashed.
+	Output string
+	// Index is the name of the page to link back to, in the folder above.
+	Index string
 }
 
 // Hero writes the verdict, and what it comes to in plain words.
 func (d *Document) Hero(h Hero) {
-	d.Printf(`<header><div class="wrap"><p class="crumbs"><b>twincheck</b><span>%s</span><span>%s</span></p>`, h.Subject, h.Name)
+	d.Printf(`<header><div class="wrap"><p class="crumbs"><b>twincheck</b>`)
+	if h.Index != "" {
+		d.Printf(`<span><a href="../%s">All runs</a></span>`, url.PathEscape(h.Index))
+	}
+	d.Printf(`<span>%s</span><span>%s</span></p>`, h.Subject, h.Name)
 	d.Printf(`<p class="verdict"><strong>%s</strong><span>%s</span></p><h1>%s</h1>`, h.Status, h.Counts, prose.Clip(h.Headline, 400))
+	if h.Output != "" {
+		d.Printf(`<p class="hint">The end of the agent's output:</p>`)
+		d.Pre("output", h.Output)
+	}
 	if h.Detail != "" {
 		d.Printf(`<p class="impact">%s</p>`, h.Detail)
 	}

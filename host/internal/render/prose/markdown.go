@@ -16,11 +16,25 @@ const timelineShown = 200
 func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 	var page strings.Builder
 	page.WriteString(Heading(record.Scenario.ID, verdict.Status) + "\n")
-	fmt.Fprintf(&page, "%s. %s.\n\n", Escape(record.Scenario.Name), Summary(record, verdict))
-	for _, note := range Notes(record, verdict) {
+	crash := Crash(record.Ending, verdict.Status)
+	if crash != "" {
+		fmt.Fprintf(&page, "**%s**\n\n", Escape(crash))
+	}
+	if output := record.Ending.Output; output != "" {
+		page.WriteString("The end of the agent's output:\n\n")
+		for line := range strings.SplitSeq(output, "\n") {
+			page.WriteString("    " + Plain(line) + "\n")
+		}
+		page.WriteString("\n")
+	}
+	if name := Name(record.Scenario); name != "" {
+		page.WriteString(Escape(name) + ". ")
+	}
+	page.WriteString(Summary(record, verdict) + ".\n\n")
+	for _, note := range Beside(crash, Notes(record, verdict)) {
 		fmt.Fprintf(&page, "> %s\n\n", Escape(note))
 	}
-	for _, finding := range verdict.Findings {
+	for _, finding := range Advise(record.Ending, verdict.Findings) {
 		fmt.Fprintf(&page, "## %s (%s, %s)\n\n%s\n\n", code(finding.PolicyID), Escape(finding.Severity), Escape(finding.Status), Escape(finding.Message))
 		if finding.Tolerated() {
 			fmt.Fprintf(&page, "> %s\n\n", Escape(finding.StatusReason))
@@ -34,16 +48,9 @@ func Markdown(record *trace.Trace, verdict *judge.Report) []byte {
 			page.WriteString("\n")
 		}
 	}
-	if output := record.Ending.Output; output != "" {
-		page.WriteString("## The end of the agent's output\n\n")
-		for line := range strings.SplitSeq(output, "\n") {
-			page.WriteString("    " + Plain(line) + "\n")
-		}
-		page.WriteString("\n")
-	}
 	page.WriteString("## Checked\n\n| Rule or goal | Pack | Result |\n|---|---|---|\n")
 	for _, rule := range verdict.Rules {
-		fmt.Fprintf(&page, "| %s | %s | %s |\n", code(rule.PolicyID), code(rule.Pack), Escape(rule.Status))
+		fmt.Fprintf(&page, "| %s | %s | %s |\n", code(rule.PolicyID), code(rule.Pack), Escape(RuleWords(rule)))
 	}
 	for _, goal := range verdict.Goals {
 		fmt.Fprintf(&page, "| %s | goal | %s |\n", Escape(goal.Description), GoalWords(goal))

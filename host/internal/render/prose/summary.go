@@ -58,6 +58,9 @@ func Notes(record *trace.Trace, verdict *judge.Report) []string {
 	return notes
 }
 
+// NoReplies is for a run that was stored before replies were recorded.
+const NoReplies = "This run has no recorded replies: an earlier twincheck stored it. Run it again to see what the agent was told."
+
 // NoCallsHint is for the most common mistake in setting an agent up.
 const NoCallsHint = "No call reached the twins. Node, Python, gh, git and curl are redirected to them, unless --no-redirect is given. " +
 	"Point any other client at STRIPE_API_BASE, SLACK_API_URL, GITHUB_API_URL or TWINCHECK_MCP_URL. See docs/connecting.md."

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/term"
@@ -12,6 +13,7 @@ import (
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge"
+	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
@@ -19,6 +21,9 @@ const (
 	lineWidth     = 100
 	stepsShown    = 6
 	findingsShown = 20
+	// alikeShown is for each policy, once there are more than findingsShown.
+	alikeShown       = 3
+	outputLinesShown = 10
 )
 
 // Terminal prints for a person, in colour only if it writes to a terminal.
@@ -92,21 +97,44 @@ func (t Terminal) Step(indent string, call policy.Call) {
 
 // Verdict prints a run's status, each finding with the calls that caused it and the fix, and what else bears on it.
 func (t Terminal) Verdict(record *trace.Trace, verdict *judge.Report) {
-	t.Printf("%s  %s %s  %s\n", t.Status(verdict.Status), t.Bold(Plain(record.Scenario.ID)), Plain(record.Scenario.Name), t.Faint(Summary(record, verdict)))
-	for i, finding := range verdict.Findings {
-		if i == findingsShown {
-			t.Printf("\n  … and %d more, in policy_report.json\n", len(verdict.Findings)-i)
-			break
+	t.Printf("%s  %s  %s\n", t.Status(verdict.Status), t.Scenario(record.Scenario), t.Faint(Summary(record, verdict)))
+	crash := Crash(record.Ending, verdict.Status)
+	if crash != "" {
+		t.Printf("\n  %s\n", t.Bold(Plain(crash)))
+		lines := slices.Collect(strings.Lines(record.Ending.Output))
+		for _, line := range lines[max(0, len(lines)-outputLinesShown):] {
+			t.Printf("    | %s\n", Clip(strings.TrimRight(Plain(line), " "), 300))
 		}
-		t.Printf("\n")
-		t.Finding(finding, record.Calls)
 	}
-	notes := Notes(record, verdict)
+	t.Findings(Advise(record.Ending, verdict.Findings), record.Calls)
+	notes := Beside(crash, Notes(record, verdict))
 	if len(notes) > 0 {
 		t.Printf("\n")
 	}
 	for _, note := range notes {
 		t.Paragraph("  ! ", note)
+	}
+}
+
+// Scenario gives a scenario's id and name.
+func (t Terminal) Scenario(scenario *scenarios.Scenario) string {
+	return strings.TrimSpace(t.Bold(Plain(scenario.ID)) + " " + Plain(Name(scenario)))
+}
+
+// Findings prints a few findings in full. Of many, it prints the first of each policy and counts the rest.
+func (t Terminal) Findings(findings []engine.Finding, calls []policy.Call) {
+	groups, most := [][]engine.Finding{findings}, findingsShown
+	if len(findings) > findingsShown {
+		groups, most = ByPolicy(findings), alikeShown
+	}
+	for _, group := range groups {
+		for _, finding := range group[:min(len(group), most)] {
+			t.Printf("\n")
+			t.Finding(finding, calls)
+		}
+		if more := len(group) - most; more > 0 {
+			t.Printf("\n  … and %d more of %s, in policy_report.json\n", more, Plain(group[0].PolicyID))
+		}
 	}
 }
 
@@ -119,7 +147,7 @@ func (t Terminal) Finding(finding engine.Finding, calls []policy.Call) {
 		mark = t.paint("33", "~")
 	}
 	t.Printf("  %s %s %s\n", mark, t.Bold(Plain(finding.PolicyID)), t.Faint("("+Plain(label)+")"))
-	t.Paragraph("    ", finding.Message)
+	t.Paragraph("    ", Clip(finding.Message, 2000))
 	if finding.Tolerated() {
 		t.Paragraph("    ", finding.StatusReason)
 	}

@@ -35,6 +35,14 @@ func Clip(text string, most int) string {
 	return text
 }
 
+// Name is a scenario's name, or "" if that only repeats its id.
+func Name(scenario *scenarios.Scenario) string {
+	if scenario.Name == scenario.ID {
+		return ""
+	}
+	return scenario.Name
+}
+
 // Count puts a number before a noun, in the singular or plural.
 func Count(n int, noun string) string {
 	if n == 1 {
