@@ -3724,7 +3724,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_7a47fe4c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_4725642d'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/events:
     get:
@@ -3781,7 +3781,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_7a47fe4c'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/complete_session_4725642d'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/reset:
     post:
@@ -3814,7 +3814,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_ed8b4013'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_03dc8efa'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -6507,7 +6507,7 @@ components:
         subscriptions_url: {type: string}
         type: {type: string}
         url: {type: string}
-    complete_session_7a47fe4c:
+    complete_session_4725642d:
       type: object
       properties:
         changes: {type: array, items: {$ref: '#/components/schemas/changes_aeab96ca'}}
@@ -6515,7 +6515,7 @@ components:
         goals: {type: array, items: {type: object, properties: {description: {type: string}, id: {type: string}, met: {type: boolean}}}}
         policy_packs: {type: array, items: {type: string}}
         reasons: {type: array, items: {type: string}}
-        rules: {type: array, items: {$ref: '#/components/schemas/rules_a9ff9978'}}
+        rules: {type: array, items: {$ref: '#/components/schemas/rules_b48fffdd'}}
         scenario_id: {type: string}
         schema_version: {type: string}
         status: {type: string}
@@ -6820,7 +6820,7 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_ed8b4013:
+    get_trace_03dc8efa:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_9378a0b3'}}
@@ -6828,6 +6828,7 @@ components:
         ending: {$ref: '#/components/schemas/ending_82e48d08'}
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
+        replies: {type: array, items: {$ref: '#/components/schemas/replies_200eb6a9'}}
         scenario: {$ref: '#/components/schemas/scenario_dde7433b'}
         schema_version: {type: string}
         seed: {type: integer}
@@ -8202,6 +8203,15 @@ components:
       description: Left out, the price is one-time.
       required:
         - interval
+    replies_200eb6a9:
+      type: object
+      properties:
+        body: {nullable: true}
+        headers: {type: object, additionalProperties: {type: string}}
+        omitted: {type: boolean}
+        same_as: {type: integer}
+        status: {type: integer}
+        step: {type: integer}
     repository_d3f85a29:
       type: object
       properties:
@@ -8307,10 +8317,11 @@ components:
         enforcement_level: {type: string}
         strict: {type: boolean}
         url: {type: string}
-    rules_a9ff9978:
+    rules_b48fffdd:
       type: object
       properties:
         description: {type: string}
+        judged: {type: string}
         pack: {type: string}
         policy_id: {type: string}
         severity: {type: string}
