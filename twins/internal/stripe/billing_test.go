@@ -21,7 +21,7 @@ func report(w *twintest.World, value int, more string) twintest.Reply {
 func TestUsageIsBilledInArrearsAsOftenAsItIsReported(t *testing.T) {
 	for formula, want := range map[string]string{"sum": "1300", "last": "300", "count": "2"} {
 		w, price := meteredWorld(t, formula)
-		w.Expect(subscribe(w, "cus_good", price, ""), "status", "active", "latest_invoice", twintest.Null, "items.data.0.quantity", twintest.Absent)
+		w.Expect(subscribe(w, "cus_good", price, inVersion(current)), "status", "active", "latest_invoice", twintest.Null, "items.data.0.quantity", twintest.Absent)
 		report(w, 1000, "")
 		report(w, 1000, "")
 		report(w, 600, `, "identifier": "batch-1"`)
@@ -60,7 +60,7 @@ func TestFlexibleModeKeepsTheAnchor(t *testing.T) {
 	} {
 		w := newWorld(t)
 		price := w.Do("stripe_create_price", yearly).Get("id")
-		sub := subscribe(w, "cus_good", "price_basic", "")
+		sub := subscribe(w, "cus_good", "price_basic", inVersion(current))
 		w.Wait(15 * day)
 		w.Expect(changePlan(w, sub, price, options), "billing_mode.type", "flexible")
 		w.Wait(100 * day)
@@ -69,7 +69,7 @@ func TestFlexibleModeKeepsTheAnchor(t *testing.T) {
 }
 
 func TestFlexibleModeCreditsOnlyWhatWasBilled(t *testing.T) {
-	for mode, credit := range map[string]string{"": "-500", classicMode: "-1500"} {
+	for mode, credit := range map[string]string{inVersion(current): "-500", classicMode: "-1500"} {
 		w := newWorld(t)
 		sub := subscribe(w, "cus_good", "price_basic", mode)
 		changePlan(w, sub, "price_pro", `, "proration_behavior": "none"`)

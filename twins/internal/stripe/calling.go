@@ -18,7 +18,7 @@ func around(tx *kit.Tx, op *kit.Operation, args kit.Arguments, handle func() (ki
 	if len(op.Routes) > 0 && strings.HasPrefix(op.Routes[0], http.MethodPost) {
 		tx.SetHeader("Stripe-Should-Retry", "false")
 	}
-	if err := cmp.Or(checkVersion(tx), checkHeaders(tx, child(sent, headersArgument)), checkParameters(p.version, op, sent), checkFilters(sent)); err != nil {
+	if err := cmp.Or(checkVersion(tx), checkHeaders(tx, child(sent, headersArgument)), checkParameters(namedVersion(tx), op, sent), checkFilters(sent)); err != nil {
 		return nil, err
 	}
 	tx.SetHeader("Stripe-Version", p.version)

@@ -112,7 +112,7 @@ func TestCheckoutRefusesWhatStripeDoes(t *testing.T) {
 		buyPro + `, "allow_promotion_codes": true, "discounts": [{"coupon": "HALF"}]`,
 		buyPro + `, "payment_intent_data": {"description": "Pro"}`,
 		buyPro + `, "expires_at": 1772442060`,
-		buyPro + `, "ui_mode": "embedded"`,
+		buyPro + `, "ui_mode": "embedded"` + inVersion(current),
 	} {
 		if reply := w.Try("stripe_create_checkout_session", `{%s}`, terms); reply.Status != 400 {
 			t.Errorf("%s: got %d", terms, reply.Status)
@@ -148,7 +148,7 @@ func TestThePortalFollowsItsConfiguration(t *testing.T) {
 	}
 	subscribe(w, "cus_good", "price_basic", classicMode)
 	w.Expect(w.Do("stripe_cancel_in_portal", `{"session": %q}`, portal("")), "status", "active", "cancel_at_period_end", "true")
-	sub := subscribe(w, "cus_good", "price_basic", "")
+	sub := subscribe(w, "cus_good", "price_basic", inVersion(current))
 	w.Expect(w.Do("stripe_switch_in_portal", `{"session": %q, "price": "price_pro"}`, portal("")), "plan.id", "price_pro")
 	w.Expect(w.Do("stripe_cancel_in_portal", `{"session": %q, "feedback": "unused"}`, portal("")),
 		"cancel_at_period_end", "false", "cancel_at", sub.Get("items.data.0.current_period_end"), "cancellation_details.feedback", "unused")

@@ -16,14 +16,14 @@ const (
 )
 
 type billingMode struct {
-	Type     string `json:"type" arg:"required" enum:"classic,flexible" doc:"flexible by default, from API version 2025-09-30."`
+	Type     string `json:"type" arg:"required" enum:"classic,flexible" doc:"classic by default, unless the call names API version 2025-09-30 or later."`
 	Flexible *struct {
 		ProrationDiscounts string `json:"proration_discounts" enum:"included,itemized"`
 	} `json:"flexible,omitempty"`
 }
 
 func (m billingMode) orDefault(tx *kit.Tx) billingMode {
-	if callVersion(tx) >= clover {
+	if namedVersion(tx) >= clover {
 		m.Type = cmp.Or(m.Type, flexible)
 	}
 	m.Type = cmp.Or(m.Type, classic)

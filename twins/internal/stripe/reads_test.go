@@ -69,7 +69,7 @@ func TestWhatStripeHasAndTheTwinLacksIsNamed(t *testing.T) {
 		{"stripe_create_payment_intent", `{"amount": 500, "currency": "usd", "on_behalf_of": "acct_1"}`, "on_behalf_of"},
 		{"stripe_create_payment_intent", `{"amount": 500, "currency": "usd", "payment_method": "pm_card_jcb"}`, "pm_card_jcb"},
 		{"stripe_create_invoice", `{"customer": "cus_good", "automatic_tax": {"enabled": true}}`, "automatic tax"},
-		{"stripe_get_customer", `{"customer": "cus_good", "expand": ["tax_ids"]}`, "tax_ids"},
+		{"stripe_get_customer", `{"customer": "cus_good", "expand": ["cash_balance"]}`, "cash_balance"},
 		{"stripe_search_charges", `{"query": "billing_details.address.postal_code:'1'"}`, "postal_code"},
 	} {
 		if reply := w.Try(c[0], "%s", c[1]); !strings.Contains(reply.Unmodelled, c[2]) {

@@ -130,8 +130,12 @@ func (p presenter) wasRemoved(kind, field string) bool {
 	})
 }
 
-// checkParameters refuses the parameters that the call's version does not have.
+// checkParameters refuses the parameters that the call's version does not have. A call that names no version, as
+// in an action log or over MCP, may use those of any.
 func checkParameters(version string, op *kit.Operation, sent node) error {
+	if version == "" {
+		return nil
+	}
 	for _, c := range versionChanges {
 		absent, code := c.addedParameters, ""
 		if version >= c.since {

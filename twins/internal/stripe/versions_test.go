@@ -8,6 +8,8 @@ import (
 	"github.com/twincheck/twincheck/twins/internal/twintest"
 )
 
+const current = "2026-08-26.dahlia"
+
 func inVersion(version string) string { return `, "stripe_version": "` + version + `"` }
 
 func TestRepliesTakeTheCallersVersion(t *testing.T) {
@@ -135,4 +137,11 @@ func TestSavedCallsKeepTheirIDs(t *testing.T) {
 	w.Wait(3 * day)
 	w.Expect(pay(w, "pm_card_visa", 900), "id", "pi_Li0wVX3VnqgVqc")
 	w.Expect(w.Do("stripe_list_events", `{}`), "data.0.id", "evt_OHvEjBreuCm8Oc")
+}
+
+// A saved action log names no version, and must do what it did when it was saved.
+func TestACallWithNoVersionTakesOlderParametersAndBillsClassically(t *testing.T) {
+	w := newWorld(t, `"coupons": [{"id": "HALF", "percent_off": 50}]`)
+	sub := subscribe(w, "cus_good", "price_pro", `, "coupon": "HALF"`)
+	w.Expect(sub, "billing_mode.type", "classic", "latest_invoice.amount_paid", "1500")
 }
