@@ -4391,7 +4391,7 @@ paths:
         - {name: status, in: query, schema: {type: string, enum: [complete, expired, open]}}
         - {name: subscription, in: query, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_3d165c77'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_checkout_session
@@ -4401,9 +4401,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_ceba2ebd'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_04d229d1'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_3d165c77'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/checkout/sessions/{session}:
     get:
@@ -4415,7 +4415,7 @@ paths:
         - {name: session, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_3d165c77'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_checkout_session
@@ -4428,7 +4428,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_3d165c77'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/checkout/sessions/{session}/expire:
     post:
@@ -4442,7 +4442,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_7b5252b9'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_checkout_session_reply_3d165c77'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/checkout/sessions/{session}/line_items:
     get:
@@ -5011,7 +5011,7 @@ paths:
       tags:
         - stripe
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_preview_invoice_8d1fc403'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_preview_invoice_326b853d'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_invoice_reply_d1d6c852'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
@@ -5291,7 +5291,7 @@ paths:
         - {name: limit, in: query, schema: {type: integer, description: From 1 to 100; 10 by default.}}
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_payment_link_reply_e3c11926'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_payment_link
@@ -5301,9 +5301,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_0552faab'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_060f8832'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_e3c11926'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_links/{payment_link}:
     get:
@@ -5315,7 +5315,7 @@ paths:
         - {name: payment_link, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_e3c11926'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_payment_link
@@ -5328,7 +5328,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_payment_link_0e661083'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_acd0982a'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_payment_link_reply_e3c11926'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/payment_links/{payment_link}/line_items:
     get:
@@ -5922,7 +5922,7 @@ paths:
         - {name: starting_after, in: query, schema: {type: string, description: 'For the next page while has_more is true: the last id of this one.'}}
         - {name: status, in: query, schema: {type: string, description: 'By default, all that are not canceled.', enum: [active, all, canceled, ended, incomplete, incomplete_expired, past_due, paused, trialing, unpaid]}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
+        "200": {description: OK, content: {application/json: {schema: {type: object, properties: {data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}, has_more: {type: boolean}, object: {type: string}, url: {type: string}}}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_create_subscription
@@ -5932,9 +5932,9 @@ paths:
       parameters:
         - {name: Idempotency-Key, in: header, schema: {type: string, description: A repeat with the same key and arguments returns the first result and does nothing more.}}
       requestBody:
-        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_948b4ce0'}}}
+        content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_create_subscription_0b150861'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/search:
     get:
@@ -5948,7 +5948,7 @@ paths:
         - {name: page, in: query, schema: {type: string, description: The next_page of the reply before.}}
         - {name: query, in: query, required: true, schema: {type: string, description: 'Such as email:''a@example.test'' AND metadata[''key'']:''value''. Text takes : or ~ (contains); numbers take : > >= < <=; a leading - negates.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_4b4712c1'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_search_subscriptions_reply_22bcbbcf'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}:
     delete:
@@ -5961,7 +5961,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {cancellation_details: {type: object, properties: {comment: {type: string, nullable: true}, feedback: {type: string, enum: [customer_service, low_quality, missing_features, other, switched_service, too_complex, too_expensive, unused], nullable: true}}}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}, invoice_now: {type: boolean, description: Make a final invoice of the pending items.}, prorate: {type: boolean, description: Credit the unused time.}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     get:
       operationId: stripe_get_subscription
@@ -5972,7 +5972,7 @@ paths:
         - {name: subscription, in: path, required: true, schema: {type: string}}
         - {name: expand, in: query, style: deepObject, explode: true, schema: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer, or data.customer in a list.'}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
     post:
       operationId: stripe_update_subscription
@@ -5985,7 +5985,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {$ref: '#/components/schemas/stripe_update_subscription_48d4ae4a'}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /v1/subscriptions/{subscription}/discount:
     delete:
@@ -6012,7 +6012,7 @@ paths:
       requestBody:
         content: {application/x-www-form-urlencoded: {schema: {type: object, properties: {billing_cycle_anchor: {description: Only now is modelled., anyOf: [{type: integer, nullable: true}, {type: string, enum: [now, unchanged]}, {type: object, properties: {timestamp: {type: integer, nullable: true}, type: {type: string, enum: [now, timestamp, unchanged]}}, required: [type]}], nullable: true}, expand: {type: array, items: {type: string}, description: 'Id fields to return as whole objects, such as customer.'}}}}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}}}
         default: {description: 'A refusal, in Stripe''s shape'}
   /workspace:
     delete:
@@ -8625,7 +8625,7 @@ components:
         receipt_email: {type: string, nullable: true}
         refunded: {type: boolean, description: True only once it is refunded in full.}
         status: {type: string, enum: [succeeded, pending, failed]}
-    stripe_create_checkout_session_ceba2ebd:
+    stripe_create_checkout_session_04d229d1:
       type: object
       properties:
         allow_promotion_codes: {type: boolean}
@@ -8647,12 +8647,12 @@ components:
         payment_method_collection: {type: string, enum: [always, if_required]}
         return_url: {type: string, description: 'In place of success_url, for a page that is not hosted.'}
         setup_intent_data: {type: object, properties: {description: {type: string, nullable: true}, metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}}}
-        subscription_data: {$ref: '#/components/schemas/subscription_data_0f6a1610'}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_56f471d8'}
         success_url: {type: string, nullable: true}
         ui_mode: {type: string, description: The last three are for API versions before 2026-03-25., enum: [hosted_page, embedded_page, elements, hosted, embedded, custom]}
       required:
         - mode
-    stripe_create_checkout_session_reply_7b5252b9:
+    stripe_create_checkout_session_reply_3d165c77:
       type: object
       properties:
         allow_promotion_codes: {type: boolean, nullable: true}
@@ -8684,7 +8684,7 @@ components:
         setup_intent: {type: string, nullable: true}
         status: {type: string, enum: [open, complete, expired]}
         subscription: {type: string, nullable: true}
-        subscription_data: {$ref: '#/components/schemas/subscription_data_8ae72c20'}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_0c2853b0'}
         success_url: {type: string, nullable: true}
         ui_mode: {type: string, enum: [hosted_page, embedded_page, elements]}
     stripe_create_coupon_7f89812a:
@@ -9037,7 +9037,7 @@ components:
         receipt_email: {type: string, nullable: true}
         setup_future_usage: {type: string, enum: [off_session, on_session], nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, requires_capture, processing, succeeded, canceled]}
-    stripe_create_payment_link_0552faab:
+    stripe_create_payment_link_060f8832:
       type: object
       properties:
         after_completion: {type: object, properties: {hosted_confirmation: {type: object, properties: {custom_message: {type: string, nullable: true}}}, redirect: {type: object, properties: {url: {type: string}}, required: [url]}, type: {type: string, enum: [hosted_confirmation, redirect]}}, required: [type]}
@@ -9053,8 +9053,8 @@ components:
         payment_intent_data: {$ref: '#/components/schemas/payment_intent_data_33a274ad'}
         payment_method_collection: {type: string, enum: [always, if_required]}
         restrictions: {type: object, properties: {completed_sessions: {type: object, properties: {count: {type: integer}, limit: {type: integer}}, required: [limit]}}, description: Turns the link off after so many purchases., required: [completed_sessions], nullable: true}
-        subscription_data: {$ref: '#/components/schemas/subscription_data_0f6a1610'}
-    stripe_create_payment_link_reply_acd0982a:
+        subscription_data: {$ref: '#/components/schemas/subscription_data_56f471d8'}
+    stripe_create_payment_link_reply_e3c11926:
       type: object
       properties:
         active: {type: boolean}
@@ -9073,7 +9073,7 @@ components:
         payment_intent_data: {$ref: '#/components/schemas/payment_intent_data_f2fc736a'}
         payment_method_collection: {type: string, enum: [always, if_required]}
         restrictions: {type: object, properties: {completed_sessions: {type: object, properties: {count: {type: integer}, limit: {type: integer}}, required: [limit]}}, required: [completed_sessions], nullable: true}
-        subscription_data: {$ref: '#/components/schemas/subscription_data_8ae72c20'}
+        subscription_data: {$ref: '#/components/schemas/subscription_data_0c2853b0'}
         url: {type: string}
     stripe_create_payment_method_463b7cb0:
       type: object
@@ -9329,13 +9329,13 @@ components:
         payment_method: {type: string, nullable: true}
         status: {type: string, enum: [requires_payment_method, requires_confirmation, requires_action, processing, succeeded, canceled]}
         usage: {type: string, enum: [off_session, on_session]}
-    stripe_create_subscription_948b4ce0:
+    stripe_create_subscription_0b150861:
       type: object
       properties:
         add_invoice_items: {type: array, items: {type: object, properties: {metadata: {type: object, description: Your own keys and values. An empty value removes its key., additionalProperties: {type: string}, nullable: true}, price: {type: string, description: A one-time price.}, price_data: {$ref: '#/components/schemas/price_data_9d37db34'}, quantity: {type: integer}}}, description: One-time charges for the next invoice.}
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
         billing_cycle_anchor: {type: integer, description: When the first full period starts., nullable: true}
-        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'classic by default, unless the call names API version 2025-09-30 or later.', enum: [classic, flexible]}}, required: [type]}
         cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_billed_until, max_period_end, min_period_end]}], nullable: true}
         cancel_at_period_end: {type: boolean, description: End it when the paid period ends. False takes that back.}
         collection_method: {type: string, enum: [charge_automatically, send_invoice]}
@@ -9379,11 +9379,11 @@ components:
         subscription: {type: string}
       required:
         - subscription
-    stripe_create_subscription_reply_636810c2:
+    stripe_create_subscription_reply_1e7ae3f9:
       type: object
       properties:
         billing_cycle_anchor: {type: integer}
-        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}, nullable: true}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}, nullable: true}, type: {type: string, description: 'classic by default, unless the call names API version 2025-09-30 or later.', enum: [classic, flexible]}}, required: [type]}
         cancel_at: {type: integer, nullable: true}
         cancel_at_period_end: {type: boolean}
         canceled_at: {type: integer, nullable: true}
@@ -9520,7 +9520,7 @@ components:
         paid_out_of_band: {type: boolean, description: Mark it paid without charging anything.}
         payment_method: {type: string, description: 'By default, that of the invoice, its subscription or its customer.'}
         source: {type: string}
-    stripe_preview_invoice_8d1fc403:
+    stripe_preview_invoice_326b853d:
       type: object
       properties:
         automatic_tax: {type: object, properties: {enabled: {type: boolean, description: Only false is modelled.}}}
@@ -9532,7 +9532,7 @@ components:
         invoice_items: {type: array, items: {$ref: '#/components/schemas/invoice_items_e3ebfd4a'}}
         preview_mode: {type: string, description: Only next is modelled., enum: [next, recurring]}
         subscription: {type: string, description: Preview this subscription's next invoice.}
-        subscription_details: {$ref: '#/components/schemas/subscription_details_91086604'}
+        subscription_details: {$ref: '#/components/schemas/subscription_details_87005edd'}
     stripe_search_charges_reply_1f9994b6:
       type: object
       properties:
@@ -9587,10 +9587,10 @@ components:
         object: {type: string}
         total_count: {type: integer, description: Only when expanded., nullable: true}
         url: {type: string}
-    stripe_search_subscriptions_reply_4b4712c1:
+    stripe_search_subscriptions_reply_22bcbbcf:
       type: object
       properties:
-        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_636810c2'}}
+        data: {type: array, items: {$ref: '#/components/schemas/stripe_create_subscription_reply_1e7ae3f9'}}
         has_more: {type: boolean}
         next_page: {type: string, nullable: true}
         object: {type: string}
@@ -9766,23 +9766,11 @@ components:
         proration_behavior: {type: string, description: 'create_prorations, the default, adds the difference to the next invoice; always_invoice charges it now.', enum: [always_invoice, create_prorations, none]}
         proration_date: {type: integer, nullable: true}
         quantity: {type: integer}
-    subscription_data_0f6a1610:
+    subscription_data_0c2853b0:
       type: object
       properties:
         billing_cycle_anchor: {type: integer, nullable: true}
-        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
-        description: {type: string, nullable: true}
-        invoice_settings: {type: object, properties: {}}
-        metadata: {type: object, description: The subscription's. It does not get the session's own., additionalProperties: {type: string}, nullable: true}
-        proration_behavior: {type: string, enum: [create_prorations, none]}
-        trial_end: {type: integer, nullable: true}
-        trial_period_days: {type: integer}
-        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
-    subscription_data_8ae72c20:
-      type: object
-      properties:
-        billing_cycle_anchor: {type: integer, nullable: true}
-        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}, nullable: true}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}, nullable: true}, type: {type: string, description: 'classic by default, unless the call names API version 2025-09-30 or later.', enum: [classic, flexible]}}, required: [type]}
         description: {type: string, nullable: true}
         invoice_settings: {type: object, properties: {}, nullable: true}
         metadata: {type: object, description: The subscription's. It does not get the session's own., additionalProperties: {type: string}, nullable: true}
@@ -9791,11 +9779,23 @@ components:
         trial_period_days: {type: integer}
         trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior], nullable: true}
       nullable: true
-    subscription_details_91086604:
+    subscription_data_56f471d8:
+      type: object
+      properties:
+        billing_cycle_anchor: {type: integer, nullable: true}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'classic by default, unless the call names API version 2025-09-30 or later.', enum: [classic, flexible]}}, required: [type]}
+        description: {type: string, nullable: true}
+        invoice_settings: {type: object, properties: {}}
+        metadata: {type: object, description: The subscription's. It does not get the session's own., additionalProperties: {type: string}, nullable: true}
+        proration_behavior: {type: string, enum: [create_prorations, none]}
+        trial_end: {type: integer, nullable: true}
+        trial_period_days: {type: integer}
+        trial_settings: {type: object, properties: {end_behavior: {type: object, properties: {missing_payment_method: {type: string, enum: [cancel, create_invoice, pause]}}, required: [missing_payment_method]}}, required: [end_behavior]}
+    subscription_details_87005edd:
       type: object
       properties:
         billing_cycle_anchor: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [now, unchanged]}, {type: object, properties: {timestamp: {type: integer, nullable: true}, type: {type: string, enum: [now, timestamp, unchanged]}}, required: [type]}], nullable: true}
-        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'flexible by default, from API version 2025-09-30.', enum: [classic, flexible]}}, required: [type]}
+        billing_mode: {type: object, properties: {flexible: {type: object, properties: {proration_discounts: {type: string, enum: [included, itemized]}}}, type: {type: string, description: 'classic by default, unless the call names API version 2025-09-30 or later.', enum: [classic, flexible]}}, required: [type]}
         cancel_at: {anyOf: [{type: integer, nullable: true}, {type: string, enum: [max_billed_until, max_period_end, min_period_end]}], nullable: true}
         cancel_at_period_end: {type: boolean}
         cancel_now: {type: boolean}
