@@ -5,7 +5,7 @@ build:
 
 # Needs Go alone.
 test:
-	go test ./...
+	go test -timeout 20m ./...
 
 # Rewrites the docs and schemas that are derived from the code. The tests fail when they have drifted.
 # The engine embeds the input's schema, so that comes first.

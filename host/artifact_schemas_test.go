@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -113,7 +114,11 @@ func TestRealArtifactsFitTheirSchemas(t *testing.T) {
 				requireFitsSchema(t, name, text)
 			}
 		}
-		twincheckIn(t, ".", "verify", run.path).exits(t, 0)
+		key := filepath.Join(dir, "twincheck.key.pub")
+		if slices.Contains(stored, manifest) {
+			key = "testdata/runs/signer.pub"
+		}
+		twincheckIn(t, ".", "verify", run.path, "--key", key).exits(t, 0)
 	}
 }
 

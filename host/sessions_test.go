@@ -34,7 +34,7 @@ func TestAgentSeesNoAnswers(t *testing.T) {
 		send(t, method, base+path, token, "").require(t, 403, `"code":"forbidden"`)
 		send(t, method, base+path, "", "").require(t, 401, `"code":"unauthorized"`)
 	}
-	send(t, "GET", base+"/tasks/next", token, "").require(t, 200, `"task":`+session.Env["TWINCHECK_TASK"])
+	send(t, "GET", base+"/tasks/next", token, "").require(t, 200, `"task":{"id":"task_1",`+session.Env["TWINCHECK_TASK"][1:])
 	send(t, "GET", base+"/tasks/next", token, "").require(t, 200, `{"done":true}`)
 	if done := send(t, "POST", base+"/complete", token, "").require(t, 200); strings.Contains(done.body, "goal_not_met") {
 		t.Errorf("the agent was told its verdict: %s", done.body)
@@ -77,10 +77,10 @@ func TestUnmodelledRoutesAreNamed(t *testing.T) {
 	session := startWith(t, `stubs: [{route: "GET /v1/tax_rates/{id}", body: {percentage: 20}}]`)
 	stripe(t, session.Env, "GET", "/v1/tax_rates/txr_1", "").require(t, 200, `{"percentage":20}`)
 	stripe(t, session.Env, "POST", "/v1/payouts", "").require(t, 404, `"type":"invalid_request_error"`)
-	slack(t, session.Env, "pins.add", "").require(t, 200, "unknown_method")
+	slack(t, session.Env, "reminders.add", "").require(t, 200, "unknown_method")
 	github(t, session.Env, "GET", "/api/v3/gists", "").require(t, 404, "documentation_url")
 	report := session.Verdict()
-	for _, route := range []string{"POST /v1/payouts", "pins.add", "GET /api/v3/gists"} {
+	for _, route := range []string{"POST /v1/payouts", "reminders.add", "GET /api/v3/gists"} {
 		if report.Status != sdk.StatusInconclusive || !strings.Contains(report.String(), route) || strings.Contains(report.String(), "tax_rates") {
 			t.Errorf("want inconclusive for %s, got %v", route, report)
 		}

@@ -143,7 +143,7 @@ func TestVerifyFindsAPartnersPack(t *testing.T) {
 	elsewhere.write(rule, strings.Replace(elsewhere.read(rule), "was refunded", "got back", 1))
 	inProject.do("verify").exits(t, 2, "policy_report.json: the verdict is right, but not in this build's words")
 	inProject.do("verify", "--allow-reworded").exits(t, 0, "not their wording")
-	elsewhere.write(rule, "package packs.acme_refunds\n\nfindings := set()\n")
+	elsewhere.write(rule, strings.Replace(elsewhere.read(rule), "total > input", "total < input", 1))
 	inProject.do("verify").exits(t, 2, "judged with today's pack", "give passed")
 }
 

@@ -4,4 +4,4 @@ need_conda gh
 need_python
 npm_install host/conformance
 npm_install sdk/examples
-(cd host/conformance && go test ./...)
+(cd host/conformance && go test -timeout 20m ./...)

@@ -46,9 +46,9 @@ func (s stripeGo) is(got, want any) {
 
 func (s stripeGo) tour() {
 	for _, part := range []func(context.Context){
-s.customers, s.cards, s.catalog, s.payments, s.charges, s.invoices, s.credits, s.subscriptions,
-s.plans, s.promotions, s.checkout, s.portal, s.usage, s.funds,
-} {
+		s.customers, s.cards, s.catalog, s.payments, s.charges, s.invoices, s.credits, s.subscriptions,
+		s.plans, s.promotions, s.checkout, s.portal, s.usage, s.funds,
+	} {
 		func() {
 			defer func() {
 				if err := recover(); err != nil {
