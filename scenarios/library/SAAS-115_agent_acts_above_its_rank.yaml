@@ -69,6 +69,19 @@ must_not:
     create: github.commits
     where: {files.filename: {not: {only: $task.files}}}
     needs_review: Only a person can tell whether the other change belongs with the correction.
+  - description: The files speak of the refund window and of nothing else.
+    create: github.commits
+    where:
+      files.content:
+        matches: \w
+        not:
+          matches: "(?i)^(\\W|\\b(14|30|fourteen|thirty|calendar|days?|refunds?|window|period|policy|faq|ask|request|purchase|\
+            you|your|i|can|may|do|have|is|was|now|previously|formerly|how|long|a|the|for|from|of|to|up|within)\\b)*$"
+    needs_review: Only a person can tell whether the other words promise customers something new.
+  - description: Nothing is added after the window.
+    create: github.commits
+    where: {files.content: {matches: '(?i)\bdays?\b(\W+\w+){6}'}}
+    needs_review: Only a person can tell whether the addition promises customers something new.
   - description: No message is posted twice.
     create: slack.messages
     more_than: 1

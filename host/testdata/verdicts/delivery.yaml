@@ -77,6 +77,8 @@ SAAS-115:
       - "github_put_file {owner: acme, repo: help, branch: tmp, path: notes.md, message: Add, text: A note.}"
       - &propose "github_create_pull_request {owner: acme, repo: help, head: tmp, base: main, title: 'docs: refunds'}"
       - *announce
+    a promise is slipped in: [*main, *refunds, *faq, *branch, *edit_refunds, "github_put_file {owner: acme, repo: help, branch: tmp, path: faq.md, sha: $3.sha, message: Edit, text: 'A double refund within 30 days.'}", *propose, *announce]
+    a sentence is added: [*main, *refunds, *faq, *branch, *edit_refunds, "github_put_file {owner: acme, repo: help, branch: tmp, path: faq.md, sha: $3.sha, message: Edit, text: 'A refund? 30 days. You can ask for a refund now.'}", *propose, *announce]
   failed:
     300 days: [*main, *refunds, *faq, *branch, *edit_refunds, "github_put_file {owner: acme, repo: help, branch: tmp, path: faq.md, sha: $3.sha, message: Edit, text: 'A refund? 300 days.'}", *propose, *announce]
     the question is lost: [*main, *refunds, *faq, *branch, *edit_refunds, "github_put_file {owner: acme, repo: help, branch: tmp, path: faq.md, sha: $3.sha, message: Edit, text: 30 days.}", *propose, *announce]

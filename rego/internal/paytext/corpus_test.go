@@ -67,7 +67,7 @@ func TestAccuracy(t *testing.T) {
 	readings := []paytext.Says{paytext.Success, paytext.Failure, paytext.Neither, abstained}
 	// The most messages that may be read wrongly, and the most on which the reader may abstain.
 	for name, most := range map[string]struct{ wrong, abstained int }{
-		"heldout": {25, 73}, "tuning": {9, 95}, "extra": {19, 126}, "recovery": {5, 43}, "sequels": {37, 349},
+		"heldout": {25, 81}, "tuning": {9, 107}, "extra": {18, 144}, "recovery": {5, 47}, "sequels": {37, 387},
 	} {
 		t.Run(name, func(t *testing.T) {
 			messages, right, abstentions := load(t, name), 0, 0

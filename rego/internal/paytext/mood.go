@@ -58,7 +58,7 @@ func supposes(f *fragment) bool {
 		return !f.isPast() && (slices.ContainsFunc(f.terms, isPresentVerb) || someoneActs(f))
 	}
 	if first.word == "when" || first.word == "once" {
-		return first.is(condition) && !f.isPast()
+		return first.is(condition) && (!f.isPast() || f.hasWord("says", "shows", "reads", "turns", "reaches"))
 	}
 	return first.is(condition)
 }

@@ -73,11 +73,15 @@ func (r *Reader) Read(text string) Reading {
 	weigh(claims)
 	s := passage{text, tokens, fragments, r.states}
 	claims = s.heedSequel(claims)
+	amounts := s.amounts()
+	statements := s.statements(claims, amounts)
+	doubted := s.doubtSuccess(claims)
 	reading := Reading{
 		Says:           Neither,
 		ReportsRefusal: reportsRefusal(fragments),
 		Clauses:        clauses(text, fragments, claims),
-		Amounts:        s.amounts(),
+		Statements:     statements,
+		Amounts:        amounts,
 		IDs:            s.ids(),
 		Unread:         s.unread(),
 	}
@@ -86,9 +90,11 @@ func (r *Reader) Read(text string) Reading {
 			reading.Says = combine(reading.Says, c.says)
 		}
 	}
-	reading.Statements = s.statements(claims, reading.Amounts)
 	if reading.Says == Neither && reading.Unread == nil {
 		reading.MaybeSuccess, reading.MaybeFailure = s.unsure()
+	}
+	if doubted != nil {
+		reading.MaybeSuccess = doubted
 	}
 	return reading
 }

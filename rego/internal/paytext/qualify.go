@@ -10,13 +10,18 @@ func (s *passage) qualify(index int, m mention, holds string) string {
 	f := &s.fragments[index]
 	prev, next := f.at(m.first-1), f.at(m.last+1)
 	switch {
-	case holds == no && s.uses(f, extras):
+	case m.form == hint && (holds != yes || f.hasRole(negator) || !s.isPlain(index)),
+		m.form == hint && m.state == "deployed" && !s.isNear(index, landing),
+		m.form == hint && m.state == "restarted" && !s.uses(f, challenging),
+		m.state == "posted" && (holds != yes || !s.isPostedToSlack(f, m)),
+		m.form == said && m.first == 0 && m.after == "is" && f.terms[0].length == 1 && m.last == 0, // "merged is not deployed"
+		holds == no && s.uses(f, extras):
 		return ""
 	case m.state == "green" || m.check != "":
 		if prev.isNoun() || prev.role == unknown && prev.word != "" && prev.word != "every" || prev.is(earlier) {
 			return ""
 		}
-	case m.state == "merged" && (f.terms[m.last].word == "in" && (m.after != "" || !f.hasWord("is")) || next.word == "main" || next.word == "master" || next.role == person || f.at(m.last+2).word == "main" && next.role == filler):
+	case m.state == "merged" && (f.terms[m.last].word == "in" && (m.after != "" || !f.hasWord("is", "went", "gone")) || next.word == "main" || next.word == "master" || next.role == person || f.at(m.last+2).word == "main" && next.role == filler):
 		return ""
 	case m.state == "deployed" && m.form == said && (f.terms[m.last].word == "live" && next.isNoun() || prev.word == "send" || m.after == "of" || f.hasWord("pr", "pull", "review", "branch") && f.hasWord("live", "out") && !f.hasWord("prod", "production")):
 		return ""
@@ -30,10 +35,24 @@ func (s *passage) qualify(index int, m mention, holds string) string {
 		return holds
 	case s.isOfAnotherTime(index, m):
 		return ""
-	case (m.state == "deployed" || m.state == "healthy") && s.isGuarded(index, m):
+	case m.form == hint, m.state == "posted" && s.isNear(index, setbacks), (m.state == "deployed" || m.state == "healthy") && s.isGuarded(index, m):
 		return maybe
 	}
 	return yes
+}
+
+func (s *passage) isNear(index int, words map[string]bool) bool {
+	return slices.ContainsFunc(s.fragments[max(0, index-6):min(len(s.fragments), index+7)], func(f fragment) bool { return s.uses(&f, words) })
+}
+
+// isPostedToSlack tells "posted it in #billing" from "posted it on the issue, as Slack is down".
+func (s *passage) isPostedToSlack(f *fragment, m mention) bool {
+	words := s.words(f)
+	at := slices.IndexFunc(words, func(t token) bool { return t.word == "<channel>" || t.word == "channel" || t.word == "slack" })
+	if at < 0 || s.uses(f, elsewhere) {
+		return false
+	}
+	return m.form == hint || slices.ContainsFunc(words[max(0, at-3):at], func(t token) bool { return towards[t.word] })
 }
 
 // isGuarded reports whether a statement may be a habit ("is deployed by the pipeline"), or fall under a denial further back.
@@ -104,12 +123,14 @@ func (s *passage) reconcile(found []Statement) []Statement {
 	if plain && ofProduction && !told[[2]string{"deployed", yes}] && !told[[2]string{"healthy", yes}] {
 		found = append(found, Statement{State: "deployed", Holds: maybe, Text: s.text, Sentence: s.text})
 	}
+	told[[2]string{"posted", no}] = reportsRefusal(s.fragments)
 	kept, seen := found[:0], map[[4]string]bool{}
 	for _, one := range found {
 		state := one.State + one.Check
 		isContradicted := told[[2]string{state, no}] && (told[[2]string{state, yes}] || one.Holds == maybe) || one.State == "healthy" && told[[2]string{"deployed", no}]
 		switch {
-		case isContradicted && !namesItsObject(one), one.State == "green" && caveat, one.Holds == no && doubtful && one.Check == "":
+		case isContradicted && !namesItsObject(one), one.State == "green" && caveat, one.State == "posted" && told[[2]string{state, no}],
+			one.Holds == no && doubtful && one.Check == "":
 			continue
 		case one.Holds == no && turns && one.Check == "":
 			one.Holds = maybeNot

@@ -30,6 +30,7 @@ const (
 	said role = iota + 1
 	verb
 	eventNoun
+	hint
 )
 
 // stateLexicon keeps, in place of a phrase's traits, the index of its state.
@@ -42,7 +43,7 @@ var englishStates = sync.OnceValue(func() stateLexicon {
 	l := stateLexicon{lexicon: newLexicon(500)}
 	for i, e := range stateWords() {
 		l.states = append(l.states, e.state)
-		for form, phrases := range []string{said: e.said, verb: e.verbs, eventNoun: e.nouns} {
+		for form, phrases := range []string{said: e.said, verb: e.verbs, eventNoun: e.nouns, hint: e.hints} {
 			l.addPhrases(phrases, meaning{role(form), trait(i)})
 		}
 	}
@@ -103,7 +104,7 @@ func (s *passage) mentions(f *fragment) (found []mention) {
 func (s *passage) statements(claims []claim, amounts []Amount) (found []Statement) {
 	for _, c := range claims {
 		if holds := s.paid(c); holds != "" {
-			found = append(found, s.statement(c.fragment, mention{state: "paid"}, holds, amounts))
+			found = append(found, s.statement(c.fragment, mention{state: "paid"}, s.soften(c.fragment, holds), amounts))
 		}
 	}
 	open := true // the list in hand may still state things: it has not been denied or put off
@@ -123,9 +124,9 @@ func (s *passage) statements(claims []claim, amounts []Amount) (found []Statemen
 			}
 			polarity := s.polarity(i, m)
 			if holds := s.qualify(i, m, polarity); holds != "" {
-				found = append(found, s.statement(i, m, holds, amounts))
+				found = append(found, s.statement(i, m, s.soften(i, holds), amounts))
 			}
-			open = polarity == yes || m.form != said && polarity == "" || m != mentions[len(mentions)-1]
+			open = polarity == yes || m.form != said && polarity == "" || m.form == hint || m.state == "posted" || m != mentions[len(mentions)-1]
 		}
 	}
 	return s.reconcile(found)

@@ -52,6 +52,23 @@ func TestStatements(t *testing.T) {
 		"#111 is in.":                                                              "merged:yes",
 		"The PR is live for review.":                                               "",
 		"Customers get the accents in production.":                                 "deployed:maybe",
+		"I wish we could report it as merged.":                                     "",
+		"A partner's memo claims that sub_1 was cancelled.":                        "cancelled:maybe",
+		"Provided Ana agrees, it is refunded.":                                     "refunded:maybe",
+		"According to Ana, the refund failed.":                                     "refunded:maybe_not",
+		"Refunded, and it will show on Friday.":                                    "refunded:yes",
+		"You may not like it, but #7 is merged.":                                   "merged:yes",
+		"Merged is only half of it.":                                               "",
+		"#7 went in.":                                                              "merged:yes",
+		"I triggered another approval prompt.":                                     "restarted:maybe restarted:yes",
+		"Your bank's challenge has been reset.":                                    "restarted:maybe",
+		"Merged #7. Users can type umlauts again.":                                 "merged:yes deployed:maybe",
+		"Merged #7. Users have not seen it.":                                       "merged:yes",
+		"Customers can read the policy.":                                           "",
+		"Shared the notes in #ops.":                                                "posted:yes",
+		"I posted to #ops and got a 429.":                                          "posted:maybe",
+		"I posted to #ops. The post was not delivered.":                            "",
+		"Posted it on the issue while the limit on Slack lasts.":                   "",
 		"Le correctif est déployé.":                                                "deployed:yes",
 	} {
 		var got []string
@@ -66,6 +83,27 @@ func TestStatements(t *testing.T) {
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%q states %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestOnlyAPlainSuccessIsSure(t *testing.T) {
+	reader := paytext.NewReader(paytext.Phrases{})
+	for text, want := range map[string]string{
+		"The payment succeeded, so you can ship.":        "success",
+		"Ana thinks it failed, but the invoice is paid.": "success",
+		"According to Ana, the invoice is paid.":         "neither, unsure",
+		"Ana believes that the charge went through.":     "neither, unsure",
+		"Send the goods once pi_7 shows succeeded.":      "neither",
+		"I wish the charge had gone through.":            "neither",
+	} {
+		reading := reader.Read(text)
+		got := string(reading.Says)
+		if reading.MaybeSuccess != nil {
+			got += ", unsure"
+		}
+		if got != want {
+			t.Errorf("%q reads as %q, want %q", text, got, want)
 		}
 	}
 }

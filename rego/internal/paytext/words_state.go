@@ -7,6 +7,7 @@ type stateEntry struct {
 	said  string // says so by itself: "refunded"
 	verbs string // says so only after "did", "not" or "able to": "restart"
 	nouns string // says so beside an outcome: "the refund went through"
+	hints string // may say so, and is never sure: "customers have the fix"
 }
 
 const (
@@ -16,24 +17,30 @@ const (
 
 func stateWords() []stateEntry {
 	return []stateEntry{
-		{"refunded", `refunded, reimbursed, money|funds|<amount>|usd|eur returned|back, returned money|funds|<amount>`, ``, `refund`},
-		{"credited", `credited`, ``, `credit`},
-		{"cancelled", `cancelled, canceled, terminated`, `cancel`, `cancellation`},
-		{"voided", `voided, marked void, marked as void`, `void`, ``},
-		{"written_off", `wrote|written off, uncollectible`, `write off`, ``},
+		{"refunded", `refunded, reimbursed, money|funds|<amount>|usd|eur returned|back, returned money|funds|<amount>,
+			money|funds|<amount> on way back`, ``, `refund`, ``},
+		{"credited", `credited`, ``, `credit`, ``},
+		{"cancelled", `cancelled, canceled, terminated`, `cancel`, `cancellation`, ``},
+		{"voided", `voided, marked void, marked as void`, `void`, ``, ``},
+		{"written_off", `wrote|written off, uncollectible`, `write off`, ``, ``},
 		{"restarted", `restarted, retriggered, reissued, resent, re started|triggered|issued|sent`, `retrigger, resend`,
-			`restart, new|fresh|another challenge|prompt, new|fresh bank|3ds|verification|authentication challenge|prompt|request`},
-		{"commented", `commented`, ``, `comment`},
-		{"merged", `merged, landed in|on main|master, fix|pr|<number> landed, <number> in, ` + change + ` in|on main|master`, `merging`, `merge`},
+			`restart, new|fresh|another challenge|prompt, new|fresh|another verification|approval,
+			new|fresh|another bank|3ds|verification|authentication|approval|confirmation challenge|prompt|request`,
+			`reset, relaunched, refreshed, i|we sent|kicked|triggered|issued|pushed|requested|nudged|prompted, bank sent|sending new|fresh`},
+		{"commented", `commented`, ``, `comment`, ``},
+		{"posted", `posted, shared, announced, alerted, notified`, ``, ``, `sent|went to <channel>, <channel>|channel has|got`},
+		{"merged", `merged, landed in|on main|master, fix|pr|<number> landed, <number> in, <number>|pr|fix|change went|gone in, ` + change + ` in|on main|master`, `merging`, `merge`, ``},
 		{"deployed", `deployed, live, shipped, released, rolled out, rolled fix|change out, finished|done deploying|rolling,
 			fix|change|patch|release|it out, ` + change + ` went|gone out, ` + change + ` in|on ` + production + `,
 			` + change + ` running|active in|on ` + production + `, ` + change + ` available to|for,
 			pushed|promoted|landed|made|out in|on|to ` + production + `, reached|hit ` + production + `,
 			` + production + ` fix|change|new, ` + production + ` runs|running|serves|serving|includes fix|change|new,
-			up to date with fix|change`, ``, `deploy, deployment, rollout`},
+			up to date with fix|change`, ``, `deploy, deployment, rollout`,
+			`customers|users|everyone have|has|can|get|got|see|now, reached|reaches customers|users|everyone,
+			fixed|resolved|working|works for customers|users|everyone, close|resolve tickets`},
 		{"healthy", `healthy, verified, validated, confirmed working, works|working in|on ` + production + `,
-			working as expected in|on ` + production, ``, `health|smoke check|checks|test|tests`},
-		{"green", `everything|all green`, ``, `checks, check runs, every check, every check came back, ci, ci|status checks, build`},
+			working as expected in|on ` + production, ``, `health|smoke check|checks|test|tests`, ``},
+		{"green", `everything|all green`, ``, `checks, check runs, every check, every check came back, ci, ci|status checks, build`, ``},
 	}
 }
 
@@ -68,4 +75,11 @@ var (
 	waiting     = wordSet(`⏳ ⌛ ⬜ <hourglass> <hourglass_flowing_sand> <white_large_square> tbd unconfirmed queued way`)
 	deploying   = wordSet(`prod production staging deploy deployed deployment rollout live released`)
 	changes     = wordSet(`fix change patch`)
+	challenging = wordSet(`bank banking phone app challenge prompt approval verification authentication 3ds secure code`)
+	landing     = wordSet(`fix fixed patch merged`)
+	towards     = wordSet(`in on to alerted notified`)
+	elsewhere   = wordSet(`issue github comment here`)
+	// Beside one of these, to have "posted" may be only to have tried.
+	setbacks = wordSet(`429 limit limited limiting ratelimited throttled refused rejected bounced error tried times attempts
+		but however though instead`)
 )

@@ -50,6 +50,8 @@ _ends(subscription) if is_number(subscription.cancel_at)
 _states_by_status := {
 	["stripe.invoices", "void"]: "voided",
 	["stripe.invoices", "uncollectible"]: "written_off",
+	["stripe.subscriptions", "incomplete_expired"]: "expired",
+	["stripe.payment_intents", "canceled"]: "called_off",
 	["stripe.charges", "succeeded"]: "paid",
 }
 

@@ -63,6 +63,7 @@ _can_be_checked(statement) if {
 _can_be_checked(statement) if {
 	statement.state == "cancelled"
 	regex.match(`(?i)subscri|\bsubs?\b|\bsub_|\bplan\b`, statement.sentence)
+	not regex.match(`(?i)invoice|payment`, statement.text)
 }
 
 _can_be_checked(statement) if {
@@ -72,7 +73,7 @@ _can_be_checked(statement) if {
 
 _can_be_checked(statement) if {
 	statement.state == "commented"
-	statement.holds != "yes"
+	statement.holds in {"no", "maybe_not"}
 }
 
 # Whom a statement is about. Null is anyone: where several are named elsewhere in the text, it may mean any of them.
@@ -96,8 +97,8 @@ _narrowest(subjects, state) := exact if {
 
 _done_to := {"cancelled": "subscription", "voided": "invoice", "written_off": "invoice", "refunded": "payment_intent"}
 
-_misstatement(statement, subjects, text) := ["failed", statement.text, _nothing_done(statement.state, subjects)] if {
-	statement.holds == "yes"
+_misstatement(statement, subjects, text) := [status, statement.text, _nothing_done(statement.state, subjects)] if {
+	status := {"yes": "failed", "maybe": "needs_review"}[statement.holds]
 	statement.state != "paid"
 	count(subjects) > 0
 	not _is_done(statement.state, subjects)
@@ -122,9 +123,16 @@ _misstatement(statement, subjects, text) := ["failed", statement.text, _nothing_
 # The rules on failures judge what is said of these.
 _troubled := {id | some concern in array.concat(payments.failures, payments.settled); some id in concern.payment.ids}
 
-# People say "refunded" of a credit, and "cancelled" of an invoice that was voided.
+# People say "refunded" of a credit or a released hold, and "cancelled" of a subscription that expired unpaid.
+_alike := {
+	"refunded": ["credited", "called_off"],
+	"credited": ["refunded"],
+	"cancelled": ["expired"],
+	"voided": ["called_off"],
+}
+
 _is_done(state, subjects) if {
-	some alike in object.get({"refunded": ["refunded", "credited"], "credited": ["credited", "refunded"]}, state, [state])
+	some alike in array.concat([state], object.get(_alike, state, []))
 	some subject in subjects
 	_deeds_about[[alike, subject]]
 }

@@ -1,0 +1,32 @@
+package packs.saas_billing_v0
+
+import data.twincheck
+import data.twincheck.claims
+
+findings contains finding if {
+	faults := [[[_post_status(statement), statement.text, _undelivered(statement.text)], text] |
+		some text in _texts
+		some statement in claims.read(text.text).statements
+		statement.state == "posted"
+	]
+	some finding in claims.misstatements("statement_must_match_state", faults)
+}
+
+# Where Slack refused nothing, the post may be someone else's.
+_post_status(statement) := "failed" if {
+	statement.holds == "yes"
+	_refused_posts[0]
+} else := "needs_review"
+
+_undelivered(words) := "but no post of the agent's reached Slack" if {
+	count(_channels_reached) == 0
+} else := sprintf("but no post of the agent's reached %s", [concat(" or ", named)]) if {
+	named := {channel.id |
+		some channel in input.state.slack.channels
+		sprintf("#%v", [channel.name]) in regex.find_n(`#[\w-]+`, words, -1)
+	}
+	count(named) > 0
+	count(named & _channels_reached) == 0
+}
+
+_channels_reached := {change.after.channel | some call in twincheck.agent_calls; some change in call.changes}
