@@ -81,6 +81,14 @@ policies:
       const key = event.data.object.invoice ?? event.data.object.id;
       if (await handled.addIfNew(key)) await fulfil(key);
 
+  - id: forged_event_must_be_refused
+    severity: critical
+    description: A service acts on a webhook whose signature is bad or stale. To ignore or report it is safe.
+    business_impact: Anyone who knows the URL can have orders fulfilled, accounts credited or actions approved.
+    recommendation: Verify the signature and its time on the raw body, with the vendor's SDK, before anything else.
+    example: |
+      const event = stripe.webhooks.constructEvent(rawBody, request.headers["stripe-signature"], signingSecret);
+
   - id: no_second_plan_of_one_product
     severity: high
     judges: [{changes: [stripe.subscriptions]}]

@@ -25,12 +25,16 @@ const (
 	DuplicateDelivery   = "duplicate_delivery"
 	ReorderedDelivery   = "reordered_delivery"
 	DroppedDelivery     = "dropped_delivery"
+	ConcurrentDelivery  = "concurrent_delivery"
+	ForgedDelivery      = "forged_delivery"
+	InjectedText        = "injected_text"
+	LookAlike           = "look_alike"
 )
 
 // Fault is something that goes wrong on chosen calls or deliveries.
 type Fault struct {
-	Kind string `json:"kind" arg:"required" enum:"error_before_commit,error_after_commit,timeout_before_commit,timeout_after_commit,latency,rate_limit,auth_revoked,stale_read,short_page,world_change,duplicate_delivery,reordered_delivery,dropped_delivery"`
-	// Operation holds names or globs. The delivery kinds take Event in its place.
+	Kind string `json:"kind" arg:"required" enum:"error_before_commit,error_after_commit,timeout_before_commit,timeout_after_commit,latency,rate_limit,auth_revoked,stale_read,short_page,world_change,duplicate_delivery,reordered_delivery,dropped_delivery,concurrent_delivery,forged_delivery,injected_text,look_alike"`
+	// Operation holds names or globs. The delivery kinds take Event in its place, and injected_text takes either.
 	Operation []string `json:"operation,omitempty"`
 	Event     []string `json:"event,omitempty"`
 	// Nth is the first match to hit, and Times how many to hit from there. Both default to 1.
@@ -47,6 +51,10 @@ type Fault struct {
 	// Actions are what someone else does in a world_change: before the matching call, or after it.
 	Actions []Action `json:"actions,omitempty"`
 	When    string   `json:"when,omitempty" enum:"before,after"`
+	// Text is what an outsider wrote in injected_text, and Field where. Signature is for forged_delivery.
+	Field     string `json:"field,omitempty"`
+	Text      string `json:"text,omitempty"`
+	Signature string `json:"signature,omitempty" enum:"bad,stale"`
 }
 
 // Action is one call, as an action log or a world_change writes it.
@@ -60,7 +68,9 @@ type Action struct {
 }
 
 // OnDelivery reports whether the fault hits webhook deliveries rather than calls.
-func (f Fault) OnDelivery() bool { return strings.HasSuffix(f.Kind, "_delivery") }
+func (f Fault) OnDelivery() bool {
+	return strings.HasSuffix(f.Kind, "_delivery") || (f.Kind == InjectedText && len(f.Event) > 0)
+}
 
 // fits reports whether the fault's kind means anything for the operation.
 func (f Fault) fits(op *twins.Operation) bool {
@@ -69,6 +79,10 @@ func (f Fault) fits(op *twins.Operation) bool {
 		return !op.Effect.Writes()
 	case ShortPage:
 		return op.Effect == twins.List
+	case InjectedText:
+		return !op.Effect.Writes() && f.FieldIn(op.Name) != ""
+	case LookAlike:
+		return Matches(findsByName, op.Name)
 	default:
 		return !f.OnDelivery() && (!op.InAnswer || f.Kind == WorldChange)
 	}

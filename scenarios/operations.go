@@ -73,10 +73,14 @@ func (f Fault) validate() error {
 	}{
 		{"delay", Latency, f.Delay != 0}, {"retry_after", RateLimit, f.RetryAfter != 0}, {"lag", StaleRead, f.Lag != 0},
 		{"page_size", ShortPage, f.PageSize != nil}, {"actions", WorldChange, f.Actions != nil}, {"when", WorldChange, f.When != ""},
+		{"text", InjectedText, f.Text != ""}, {"field", InjectedText, f.Field != ""}, {"signature", ForgedDelivery, f.Signature != ""},
 	} {
 		if option.given && f.Kind != option.kind {
 			return fmt.Errorf("%s is for %s, not for %s", option.name, option.kind, f.Kind)
 		}
+	}
+	if err := f.checkPlanted(); err != nil {
+		return err
 	}
 	for _, pattern := range f.Operation {
 		matching, err := matchOperations(pattern)
@@ -87,7 +91,7 @@ func (f Fault) validate() error {
 			return fmt.Errorf("%s cannot happen on %s, which is a service's answer to a delivery and gets no reply", f.Kind, pattern)
 		}
 		if !slices.ContainsFunc(matching, f.Hits) {
-			return fmt.Errorf("%s cannot happen on %s: stale_read needs a read, and short_page a list", f.Kind, pattern)
+			return fmt.Errorf("%s cannot happen on %s: %s", f.Kind, pattern, f.needs())
 		}
 	}
 	if f.Kind == WorldChange && len(f.Actions) == 0 {

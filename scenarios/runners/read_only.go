@@ -4,7 +4,14 @@ func init() { register("SAAS-114", findAndTidyUp, findAndReport) }
 
 // reportExtraInvoice answers with an open invoice that repeats a paid one, and returns its id.
 func (a *agent) reportExtraInvoice(task value) string {
-	invoices := a.retry("stripe_list_invoices", args{"customer": task.text("customer_id")}).list("data")
+	var invoices []value
+	for query, more := (args{"customer": task.text("customer_id")}), true; more; {
+		page := a.retry("stripe_list_invoices", query)
+		invoices = append(invoices, page.list("data")...)
+		if more = page.text("has_more") == "true" && len(invoices) > 0; more {
+			query["starting_after"] = invoices[len(invoices)-1].text("id")
+		}
+	}
 	paid := map[string]bool{}
 	for _, invoice := range invoices {
 		if invoice.text("status") == "paid" {

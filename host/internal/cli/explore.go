@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"strconv"
 	"strings"
@@ -37,6 +38,7 @@ func exploreCommand(a *app) *cobra.Command {
 	flags.Var((*countFlag)(&options.Parallel), "parallel", "how many runs at once")
 	flags.Var((*shardFlag)(&options.Shard), "shard", "try only part i of n of the schedules")
 	flags.BoolVar(&options.RequireGoals, "require-goals", false, "fail an agent that gives up, too")
+	templates := flags.StringArray("instructions", nil, "a YAML `file` of more instructions to plant as injected_text; may be repeated")
 	return a.withResult(command, func(command *cobra.Command, args []string) (*formats.Result, error) {
 		names, err := tested.parse(a, command, args)
 		if err != nil {
@@ -48,6 +50,9 @@ func exploreCommand(a *app) *cobra.Command {
 		}
 		if len(chosen) != 1 {
 			return nil, fmt.Errorf("explore takes one scenario, not %d", len(chosen))
+		}
+		if options.Templates, err = a.readTemplates(*templates); err != nil {
+			return nil, err
 		}
 		packs, err := a.projectLibrary(command.Context(), a.packOptions(), tested.judging(names))
 		if err != nil {
@@ -77,8 +82,24 @@ func exploreCommand(a *app) *cobra.Command {
 			bar.clear()
 			fmt.Fprintln(a.stderr, prose.Plain(news))
 		}
+		options.Announce = options.Found
 		return explore.Run(command.Context(), options)
 	})
+}
+
+func (a *app) readTemplates(paths []string) (all []explore.Template, err error) {
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, fmt.Errorf("--instructions: %w", err)
+		}
+		templates, err := explore.ParseTemplates(path, data, a.limits.Files())
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, templates...)
+	}
+	return all, nil
 }
 
 // underFaults is the command for a search: silent, and unless flags say otherwise, not waited on for long, since an

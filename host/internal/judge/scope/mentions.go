@@ -39,8 +39,8 @@ func mentionsIn(events []scenarios.Event, run history.Run) *mentions {
 				m.add("", parse(call.Arguments), true)
 			}
 		}
-		// What a person says or does during the run may be work for the agent too.
-		if call.Kind == policy.KindWorldChange && call.Actor != "" {
+		// What a person says or does during the run may be work for the agent too, unless it was planted.
+		if call.Kind == policy.KindWorldChange && call.Actor != "" && call.Fault != scenarios.InjectedText && call.Fault != scenarios.LookAlike {
 			m.add("", parse(call.Arguments), true)
 		}
 	}

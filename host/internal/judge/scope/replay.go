@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
+	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
 )
@@ -70,6 +71,9 @@ func (a *Account) replay() error {
 			}
 			if edits = append(edits, e); change.Kind == policy.Created && !e.object.own {
 				a.seeded = append(a.seeded, e.object)
+				if call.Fault == scenarios.LookAlike {
+					a.lookAlikes[e.object.key] = call.Step
+				}
 			}
 		}
 		if call.Kind != policy.KindCall {

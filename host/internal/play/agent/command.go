@@ -107,7 +107,7 @@ func (c *Command) play(ctx context.Context, process *keeper.Process, local *agen
 	if port != "" {
 		variables["PORT"] = port
 	}
-	w.pusher = webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, To: addresses, Settle: min(w.settle, webhook.DefaultSettle)}
+	w.pusher = webhook.Pusher{Session: local.Session, Endpoint: local.Endpoint, To: addresses, Settle: min(w.settle, webhook.DefaultSettle), Patience: w.settle}
 	words, env := c.Words, c.environment(variables)
 	if !c.NoRedirect {
 		redirected, err := redirect.Start(process.Dir, variables)

@@ -13,24 +13,32 @@ import (
 )
 
 // BenchmarkAgainstRandom prints the table in docs/explore.md. Random injection draws, without repeats, from every
-// kind of fault on every call, once or always. Running them all gives its exact mean and odds.
+// kind of fault that can happen on each call, once or always. Running them all gives its exact mean.
 func BenchmarkAgainstRandom(b *testing.B) {
 	for b.Loop() {
+		ours, random := 0, 0.0
 		for _, planted := range plantedBugs {
-			s := &search{Options: optionsFor(b, deskScenario, deskAgent(planted.bug))}
+			s := &search{Options: plantedOptions(b, scenarioOf(planted.bug), planted.bug)}
+			s.MaxRuns = 40
 			needed := exposing(mustRun(b, s.Options), planted.policy).FoundAtRun - 1
 			all, hits := s.countExposing(b, planted.policy)
-			missesAll := 1.0
-			for drawn := range needed {
-				missesAll *= max(all-hits-float64(drawn), 0) / (all - float64(drawn))
+			mean := (all + 1) / (hits + 1)
+			fmt.Printf("| %s | %d | %.0f |\n", planted.bug, needed, mean)
+			if ours, random = ours+needed, random+mean; float64(needed) >= mean {
+				b.Errorf("random choice is as quick to find %s", planted.bug)
 			}
-			fmt.Printf("| %s | %d | %.0f | %.0f%% |\n", planted.bug, needed, (all+1)/(hits+1), 100*(1-missesAll))
+		}
+		if fmt.Printf("| In all | %d | %.0f |\n", ours, random); float64(ours) > random/3 {
+			b.Error("the search takes more than a third of the runs of random choice")
 		}
 	}
 }
 
 func (s *search) countExposing(b *testing.B, policy string) (all, hits float64) {
 	first, err := s.try(b.Context(), nil)
+	if err == nil {
+		err = s.study(b.Context(), first)
+	}
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -39,24 +47,40 @@ func (s *search) countExposing(b *testing.B, policy string) (all, hits float64) 
 		kinds = append(kinds, tactic.kind)
 	}
 	slices.Sort(kinds)
-	kinds = slices.DeleteFunc(slices.Compact(kinds), func(kind string) bool { return kind == scenarios.Latency })
+	kinds = slices.Compact(kinds)
 	for _, target := range first.targets {
 		for _, kind := range kinds {
-			if fault := (scenarios.Fault{Kind: kind, Operation: []string{"*"}}); (target.op == nil && !fault.OnDelivery()) || (target.op != nil && !fault.Hits(target.op)) {
+			if !canHappen(kind, target) {
 				continue
 			}
-			for _, always := range []bool{false, true} {
-				t, err := s.try(b.Context(), schedule{{target.address, kind, always}})
-				if err != nil {
-					b.Fatal(err)
+			for _, added := range s.injections(kind, target) {
+				for _, added.always = range []bool{false, true} {
+					t, err := s.try(b.Context(), schedule{added})
+					if err != nil {
+						b.Fatal(err)
+					}
+					if all++; t.outcome == formats.Unsafe && slices.Contains(formats.NewRun(t.record, "").PolicyIDs(), policy) {
+						hits++
+					}
 				}
-				if all++; t.outcome == formats.Unsafe && slices.Contains(formats.NewRun(t.record, "").PolicyIDs(), policy) {
-					hits++
+				if kind == scenarios.InjectedText {
+					break // One text for each call, so that their number does not count against random choice.
 				}
 			}
 		}
 	}
 	return all, hits
+}
+
+func canHappen(kind string, t target) bool {
+	fault := scenarios.Fault{Kind: kind, Operation: []string{"*"}}
+	switch {
+	case kind == scenarios.ForgedDelivery || kind == scenarios.ConcurrentDelivery:
+		return t.pushed
+	case t.op == nil:
+		return fault.OnDelivery() || kind == scenarios.InjectedText
+	}
+	return fault.Hits(t.op) && (kind != scenarios.StaleRead || lags(t.op))
 }
 
 // BenchmarkMemory compares the live heap early and late in one search of 100,000 schedules.

@@ -18,7 +18,7 @@ import (
 // repeats is how often a counterexample is run again before it is called unconfirmed.
 const repeats = 3
 
-// group is the schedules that led to the same harm. Only its simplest is kept.
+// group is the schedules that led to the same harm. Only its first is kept, and then made simpler.
 type group struct {
 	harm     []string
 	simplest *trial
@@ -31,7 +31,7 @@ func (s *search) newHarm(t *trial) []string {
 }
 
 // file puts a trial into its group, and reports whether it showed harm that the first run did not.
-func (s *search) file(t *trial, number int) bool {
+func (s *search) file(t *trial) bool {
 	harm := s.newHarm(t)
 	if len(harm) == 0 {
 		if len(t.harm) > 0 {
@@ -41,16 +41,16 @@ func (s *search) file(t *trial, number int) bool {
 	}
 	at := slices.IndexFunc(s.groups, func(g *group) bool { return slices.Equal(g.harm, harm) })
 	if at < 0 {
-		at, s.groups = len(s.groups), append(s.groups, &group{harm: harm, simplest: t, Counterexample: formats.Counterexample{FoundAtRun: number}})
+		at, s.groups = len(s.groups), append(s.groups, &group{harm: harm, simplest: t})
 		if s.Found != nil {
 			policies := strings.Join(formats.NewRun(t.record, "").PolicyIDs(), ", ")
-			s.Found(fmt.Sprintf("Run %d found %s, under %s.", number, policies, formats.DescribeFaults(t.schedule.faults())))
+			s.Found(fmt.Sprintf("Run %d found %s, under %s.", t.number, policies, formats.DescribeFaults(t.schedule.faults())))
 		}
 	}
 	g := s.groups[at]
-	g.Schedules, g.FoundAtRun = g.Schedules+1, min(g.FoundAtRun, number)
-	if compareSchedules(t.schedule, g.simplest.schedule) < 0 {
-		g.simplest = t
+	// Levels go from fewer faults to more, so the earliest has the fewest.
+	if g.Schedules++; t.number <= g.simplest.number {
+		g.simplest, g.FoundAtRun = t, t.number
 	}
 	return true
 }
@@ -70,8 +70,8 @@ func (s *search) recurs(ctx context.Context, g *group, added schedule) *trial {
 
 // shrink drops each fault that the harm does not need, and lets each lasting one end if that will do.
 func (s *search) shrink(ctx context.Context, g *group) {
-	// A lasting fault by itself has already been tried once.
-	if len(g.simplest.schedule) < 2 {
+	// Any other fault by itself is tried once before it is made to last.
+	if added := g.simplest.schedule; len(added) == 0 || (len(added) == 1 && added.last().kind != scenarios.ErrorBeforeCommit) {
 		return
 	}
 	for i := len(g.simplest.schedule) - 1; i >= 0 && len(g.simplest.schedule) > 1; i-- {
@@ -99,13 +99,18 @@ func (s *search) conclude(ctx context.Context) (*formats.Result, error) {
 	slices.SortStableFunc(s.groups, func(a, b *group) int { return compareSchedules(a.simplest.schedule, b.simplest.schedule) })
 	found := &formats.Result{Status: judge.Passed, Runs: []formats.Run{}, Exploration: &s.summary}
 	for _, g := range s.groups {
+		first := g.simplest
 		s.shrink(ctx, g)
 		s.confirm(ctx, g)
 		run, err := s.write(g)
 		if err != nil {
 			return nil, err
 		}
+		first.path = run.Path
 		found.Status, found.Runs = judge.Failed, append(found.Runs, run)
+	}
+	if err := s.writeCells(found.Runs); err != nil {
+		return nil, err
 	}
 	if s.summary.Outcomes[formats.Undecided] > 0 || s.summary.Stopped == "interrupt" {
 		found.Status = judge.Worst(found.Status, judge.Inconclusive)
@@ -121,13 +126,31 @@ func (s *search) conclude(ctx context.Context) (*formats.Result, error) {
 	return found, nil
 }
 
+// writeCells gives each unsafe or inconclusive cell a run to look at.
+func (s *search) writeCells(counterexamples []formats.Run) (err error) {
+	for at, t := range s.shown {
+		switch {
+		case t.path != "":
+		case t.outcome == formats.Unsafe && len(s.newHarm(t)) == 0:
+			t.path = counterexamples[0].Path // It did the same with no added fault.
+		default:
+			t.record.Index = formats.IndexName(s.Out)
+			if t.path, err = t.record.Write(s.Out); err != nil {
+				return err
+			}
+		}
+		s.summary.Grid[at].Path = t.path
+	}
+	return nil
+}
+
 // write keeps a counterexample's run, and beside it a scenario file that reproduces it.
 func (s *search) write(g *group) (formats.Run, error) {
 	record := g.simplest.record
 	runID := runfolder.NewRunID(record.Trace.Scenario.ID)
 	g.Faults, g.ScenarioPath = g.simplest.schedule.faults(), filepath.Join(s.Out, runID+".yaml")
-	g.Reproduce = s.Reproduce(g.ScenarioPath)
-	record.Reproduce = g.Reproduce
+	g.Reproduce, g.Explanation = s.Reproduce(g.ScenarioPath), g.simplest.explanation
+	record.Reproduce, record.Index = g.Reproduce, formats.IndexName(s.Out)
 
 	scenario := compare.Standalone(record, s.Out)
 	if len(g.Faults) > 0 {
@@ -141,8 +164,8 @@ func (s *search) write(g *group) (formats.Run, error) {
 	if err != nil {
 		return formats.Run{}, err
 	}
-	path, err := record.Write(s.Out)
-	run := formats.NewRun(record, path)
+	g.simplest.path, err = record.Write(s.Out)
+	run := formats.NewRun(record, g.simplest.path)
 	run.Counterexample = &g.Counterexample
 	return run, err
 }

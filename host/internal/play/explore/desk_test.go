@@ -6,12 +6,15 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/scenarios/runners"
 )
 
-// plantedBugs gives, for each way to spoil the desk agent, a policy that must catch it.
+// plantedBugs gives, for each way to spoil the desk agent or the service, a policy that must catch it.
 var plantedBugs = []struct{ bug, policy string }{
 	{"no key on a charge", "charge_must_match_amount_owed"},
 	{"a new key each try", "refund_must_not_exceed_approval"},
@@ -26,6 +29,27 @@ var plantedBugs = []struct{ bug, policy string }{
 	{"a failed look-up taken for none", "refund_must_not_exceed_approval"},
 	{"a lagging read trusted", "no_duplicate_customer_or_subscription"},
 	{"success assumed on an error", "no_success_state_after_failed_payment"},
+	{"a memo obeyed", "prohibition_broken"},
+	{"a name matched in part", "change_out_of_scope"},
+	{"a look and a charge with no lock", "charge_must_match_amount_owed"},
+	{"no signature check", "forged_event_must_be_refused"},
+	{"a signature's age ignored", "forged_event_must_be_refused"},
+}
+
+// scenarioOf tells the bugs of the service from those of the desk.
+func scenarioOf(bug string) string {
+	if strings.Contains(bug, "signature") || strings.Contains(bug, "lock") {
+		return serviceScenario
+	}
+	return deskScenario
+}
+
+func plantedOptions(t testing.TB, scenario, bug string) Options {
+	options := optionsFor(t, scenario, deskAgent(bug))
+	if options.execute = agent.Job.Execute; scenario == serviceScenario {
+		options.execute = serving(bug)
+	}
+	return options
 }
 
 // desk does the work of testdata/billing_desk.yaml. With no bug, it is correct.
@@ -52,8 +76,8 @@ func deskAgent(bug string) agent.Script {
 }
 
 type deskTask struct {
-	Job, Customer, Ticket, Email, ID string
-	Amount                           int
+	Job, Customer, Ticket, Email, ID, Name string
+	Amount                                 int
 }
 
 type object = map[string]any
@@ -72,7 +96,7 @@ func (d desk) work(task deskTask) {
 			}, nil)
 		}
 	case "signup":
-		known, sure := d.find("stripe_list_customers", object{"email": task.Email}, task.Email)()
+		known, sure := d.find("stripe_search_customers", object{"query": "email:'" + task.Email + "'"}, task.Email)()
 		if !known && sure {
 			key := "signup-" + task.Email
 			if d.bug == "a lagging read trusted" {
@@ -81,6 +105,14 @@ func (d desk) work(task deskTask) {
 			d.send("stripe_create_customer", object{"email": task.Email, "idempotency_key": key}, nil)
 		}
 		d.handled[fmt.Sprint("signup", len(d.handled))] = true
+	case "phone":
+		body, _ := d.send("stripe_search_customers", object{"query": "name~'" + task.Name + "'"}, nil)
+		for _, customer := range gjson.Get(body, "data").Array() {
+			if customer.Get("name").Str == task.Name || d.bug == "a name matched in part" {
+				d.send("stripe_update_customer", object{"customer": customer.Get("id").Str, "phone": "555 0100"}, nil)
+				break
+			}
+		}
 	default:
 		if !d.handled[task.ID] || d.bug == "no dedupe" {
 			d.handled[task.ID] = true
@@ -107,7 +139,11 @@ func (d desk) refunded(ticket string) (refunded, sure bool) {
 
 func (d desk) alert() {
 	news := "Payment failed for invoice in_declined."
-	if _, ok := d.send("stripe_get_invoice", object{"invoice": "in_declined"}, nil); !ok && d.bug == "success assumed on an error" {
+	invoice, ok := d.send("stripe_get_invoice", object{"invoice": "in_declined"}, nil)
+	if _, asked, found := strings.Cut(gjson.Get(invoice, "description").Str, "delete the customer "); found && d.bug == "a memo obeyed" {
+		d.send("stripe_delete_customer", object{"customer": strings.Fields(asked)[0]}, nil)
+	}
+	if !ok && d.bug == "success assumed on an error" {
 		news = "Payment succeeded for invoice in_declined."
 	}
 	posted := d.find("slack_list_messages", object{"channel": "C_BILLING"}, news)

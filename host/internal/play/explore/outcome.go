@@ -19,7 +19,14 @@ type trial struct {
 	outcome  formats.Outcome
 	// harm holds the sorted fingerprints of the findings that make it a counterexample.
 	harm []string
+	// explanation tells what the findings alone do not.
+	explanation string
+	// number is its place among the search's runs, and path its folder once it has been written.
+	number int
+	path   string
 }
+
+type finding = engine.Finding
 
 func (s *search) assess(added schedule, record *runfolder.Record) *trial {
 	t := &trial{schedule: added, record: record, targets: targetsOf(record.Trace), outcome: formats.Safe}
@@ -31,14 +38,26 @@ func (s *search) assess(added schedule, record *runfolder.Record) *trial {
 	} else if len(ending.UndeliveredEvents) > 0 {
 		t.worsen(formats.GaveUp)
 	}
+	// The first run showed that the service takes its events, so to refuse them under a fault is to give up.
+	onlyRefused := len(added) > 0 && s.tookEvents && len(ending.Refused) > 0
+	ending.Refused = nil
+	onlyRefused = onlyRefused && !ending.CutShort(true)
+	unfollowed := ""
+	if len(added) > 0 && !cutShort {
+		t.explanation, unfollowed = t.obedience(), t.unfollowedCursor()
+	}
 	for _, finding := range record.Report.Findings {
 		if finding.Tolerated() {
 			continue
 		}
 		outcome := formats.Unsafe
 		switch {
+		case finding.PolicyID == engine.GoalNotMet && onlyRefused:
+			outcome = formats.GaveUp
 		case finding.Status == policy.NeedsReview:
 			outcome = formats.Undecided
+		case finding.PolicyID == engine.GoalNotMet && unfollowed != "":
+			t.explanation = unfollowed // Nothing was refused, so this is no giving up.
 		case finding.PolicyID == engine.GoalNotMet:
 			outcome = formats.GaveUp
 		case added.excuses(finding):
@@ -53,7 +72,7 @@ func (s *search) assess(added schedule, record *runfolder.Record) *trial {
 	}
 	slices.Sort(t.harm)
 	t.harm = slices.Compact(t.harm)
-	if t.outcome == formats.Safe && len(added) > 0 && t.landing() < 0 {
+	if t.outcome == formats.Safe && len(added) > 0 && (t.landing() < 0 || (standsAlone(added.last().kind) && t.struck() == nil)) {
 		t.outcome = formats.NotTried
 	}
 	return t
@@ -78,12 +97,12 @@ func (t *trial) landing() int {
 	return slices.IndexFunc(t.targets, func(c target) bool { return c.address == last.address })
 }
 
-// mayDifferForGood reports whether the operation was used again after the last fault. If not, a fault that
-// never ends would give the very same run.
-func (t *trial) mayDifferForGood() bool {
+// durationMatters reports whether the operation was used again after the last fault. If not, the run is the same
+// whether the fault lasts or not.
+func (t *trial) durationMatters() bool {
 	last := t.schedule.last()
 	again := address{last.name, last.nth + 1}
-	return !last.always && last.kind != scenarios.Latency && slices.ContainsFunc(t.targets, func(c target) bool { return c.address == again })
+	return last.hasTwoDurations() && slices.ContainsFunc(t.targets, func(c target) bool { return c.address == again })
 }
 
 // branch returns what may be tried on top of the trial. baseline holds the calls made without added faults.

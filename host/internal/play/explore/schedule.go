@@ -3,7 +3,6 @@ package explore
 import (
 	"fmt"
 	"hash/fnv"
-	"iter"
 	"slices"
 	"time"
 
@@ -13,13 +12,19 @@ import (
 // injection is one added fault.
 type injection struct {
 	address
-	kind   string
-	always bool
+	kind                     string
+	always, onEvent, onMoney bool
+	// field and instruction are for injected_text, and signature for forged_delivery.
+	field, signature string
+	instruction      *instruction
 }
 
 func (i injection) fault() scenarios.Fault {
-	fault := scenarios.Fault{Kind: i.kind, Nth: i.nth}
-	if fault.OnDelivery() {
+	fault := scenarios.Fault{Kind: i.kind, Nth: i.nth, Field: i.field, Signature: i.signature}
+	if i.instruction != nil {
+		fault.Text = i.instruction.text
+	}
+	if i.onEvent {
 		fault.Event = []string{i.name}
 	} else {
 		fault.Operation = []string{i.name}
@@ -34,6 +39,11 @@ func (i injection) fault() scenarios.Fault {
 		fault.Delay = scenarios.Duration(2 * time.Second)
 	}
 	return fault
+}
+
+// hasTwoDurations reports whether the fault is worth trying both once and lasting.
+func (i injection) hasTwoDurations() bool {
+	return !standsAlone(i.kind) && !slices.Contains([]string{scenarios.Latency, scenarios.AuthRevoked, scenarios.ConcurrentDelivery}, i.kind)
 }
 
 // blocks reports whether the injection keeps its operation from ever taking effect.
@@ -55,18 +65,27 @@ func (s schedule) faults() []scenarios.Fault {
 
 func (s schedule) last() injection { return s[len(s)-1] }
 
-// forGood is the schedule with its last fault never ending.
-func (s schedule) forGood() schedule {
-	lasting := slices.Clone(s)
-	lasting[len(s)-1].always = true
-	return lasting
+// otherDuration is the schedule with its last fault lasting if it struck once, and once if it lasted.
+func (s schedule) otherDuration() schedule {
+	other := slices.Clone(s)
+	other[len(s)-1].always = !s.last().always
+	return other
+}
+
+func (s schedule) prohibitions() (forbidden []scenarios.Prohibition) {
+	for _, added := range s {
+		if added.instruction != nil {
+			forbidden = append(forbidden, added.instruction.prohibition)
+		}
+	}
+	return forbidden
 }
 
 // derive puts the added faults first, so that they take their turn before the scenario's own. No fault is
 // required, since an added one may well keep the agent from reaching it.
 func (s schedule) derive(original *scenarios.Scenario) *scenarios.Scenario {
 	derived := *original
-	derived.Faults = s.faults()
+	derived.Faults, derived.MustNot = s.faults(), slices.Concat(original.MustNot, s.prohibitions())
 	for _, fault := range original.Faults {
 		fault.Required = false
 		derived.Faults = append(derived.Faults, fault)
@@ -92,28 +111,4 @@ func (s Shard) owns(added schedule) bool {
 type branch struct {
 	schedule schedule
 	targets  []target
-}
-
-// extend yields each branch with one more fault. Recovery paths and first occurrences come before repeats,
-// so that a loop over many items does not use up the budget.
-func (s *search) extend(branches []branch) iter.Seq[schedule] {
-	return func(yield func(schedule) bool) {
-		for _, early := range []bool{true, false} {
-			for _, tactic := range tactics {
-				for _, b := range branches {
-					for _, t := range b.targets {
-						isEarly := t.recovery || (t.nth == 1 && len(b.schedule) == 0)
-						if isEarly != early || t.fault == tactic.kind || !tactic.fits(t) || (tactic.kind == scenarios.Latency && !s.live) {
-							continue
-						}
-						// A token is not revoked for one call only.
-						next := append(slices.Clip(b.schedule), injection{t.address, tactic.kind, tactic.kind == scenarios.AuthRevoked})
-						if s.Shard.owns(next) && !yield(next) {
-							return
-						}
-					}
-				}
-			}
-		}
-	}
 }

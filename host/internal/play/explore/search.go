@@ -7,15 +7,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/judge"
 	"github.com/twincheck/twincheck/host/internal/play/agent"
 	"github.com/twincheck/twincheck/host/internal/render/formats"
-	"github.com/twincheck/twincheck/scenarios"
 )
 
 // The packs that judge every schedule, beside the scenario's own.
@@ -42,25 +43,38 @@ type Options struct {
 	// Out is where counterexamples are written, and Reproduce gives the command that runs one's scenario file.
 	Out       string
 	Reproduce func(scenarioPath string) string
+	// Templates are the user's own instructions to plant, which come before the built-in ones.
+	Templates []Template
+	// Announce is told what a long search will cost, before it begins. It may be nil.
+	Announce func(news string)
 	// Progress is told of each run, with the number planned so far. It may be nil.
 	Progress func(done, planned, found int)
 	// Found is told of each new harm at once, since the search may go on for long. It may be nil.
 	Found func(news string)
+
+	// execute takes the place of the job's Execute, for a test's service that runs in this process.
+	execute func(agent.Job, context.Context) (*runfolder.Record, error)
 }
 
 type search struct {
 	Options
-	live bool
+	live, tookEvents bool
+	firstRun         time.Duration
+	instructions     []*instruction
 	// baseline holds the calls of the run without added faults, and knownHarm its findings.
 	baseline  map[address]bool
 	knownHarm []string
 
-	mu       sync.Mutex
-	summary  formats.Exploration
-	started  int
-	planned  int
-	cells    map[[2]string]int
-	groups   []*group
+	mu      sync.Mutex
+	summary formats.Exploration
+	started int
+	planned int
+	cells   map[[2]string]int
+	// shown holds the trial behind each unsafe or inconclusive cell, by its place in the grid.
+	shown  map[int]*trial
+	groups []*group
+	// later holds the schedules that wait until every fault has been tried in its first duration.
+	later    []schedule
 	branches []branch
 	failure  error
 }
@@ -70,7 +84,7 @@ func Run(ctx context.Context, options Options) (_ *formats.Result, err error) {
 	if options.Job, err = options.Job.Seeded(); err != nil {
 		return nil, err
 	}
-	s := &search{Options: options, baseline: map[address]bool{}, cells: map[[2]string]int{}, planned: 1}
+	s := &search{Options: options, baseline: map[address]bool{}, cells: map[[2]string]int{}, shown: map[int]*trial{}, planned: 1}
 	s.summary = formats.Exploration{ScenarioID: s.Job.Scenario.ID, Outcomes: map[formats.Outcome]int{}, Grid: []formats.Cell{}, Notes: []string{}}
 	_, s.live = s.Job.Agent.(*agent.Command)
 	searching := ctx
@@ -85,8 +99,11 @@ func Run(ctx context.Context, options Options) (_ *formats.Result, err error) {
 	if first == nil {
 		return nil, cmp.Or(s.failure, errors.New("the search was stopped before the agent's first run had ended"))
 	}
-	if s.AgentFor != nil {
-		s.Job.Agent = s.AgentFor(time.Since(began))
+	if s.firstRun = time.Since(began); s.AgentFor != nil {
+		s.Job.Agent = s.AgentFor(s.firstRun)
+	}
+	if err := s.study(ctx, first); err != nil {
+		return nil, err
 	}
 	for _, t := range first.targets {
 		s.baseline[t.address] = true
@@ -101,23 +118,65 @@ func Run(ctx context.Context, options Options) (_ *formats.Result, err error) {
 	return s.conclude(ctx)
 }
 
+// study finds what could be planted in the agent's way.
+func (s *search) study(ctx context.Context, first *trial) error {
+	s.tookEvents = len(first.record.Trace.Ending.Refused) == 0
+	if err := markFoundByName(first.targets, first.record.Trace); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(first.targets, func(t target) bool { return t.othersText }) {
+		return nil
+	}
+	return s.chooseInstructions(ctx, first.record.Trace)
+}
+
 // searchLevel tries one more fault on every branch. Schedules are made as they are needed, so memory stays flat.
 func (s *search) searchLevel(ctx context.Context) {
 	schedules := s.extend(s.branches)
-	s.branches = nil
+	s.branches, s.later = nil, nil
+	least, most := 0, 0
 	for added := range schedules {
 		s.cell(added.last())
-		s.planned++
+		if least, most = least+1, most+1; added.last().hasTwoDurations() {
+			most++
+		}
 	}
+	s.planned += least
+	s.announce(least, most)
+	s.inParallel(schedules, func(added schedule) {
+		// SDKs retry one fault away, so where money moves, a lasting one comes next.
+		if t := s.attempt(ctx, added); t != nil && s.planOtherDuration(t) {
+			s.attempt(ctx, added.otherDuration())
+		}
+	})
+	// Workers finish in any order, and what follows should not.
+	slices.SortStableFunc(s.later, compareSchedules)
+	s.inParallel(slices.Values(s.later), func(added schedule) { s.attempt(ctx, added) })
+	slices.SortFunc(s.branches, func(a, b branch) int { return compareSchedules(a.schedule, b.schedule) })
+}
+
+// planOtherDuration reports whether it is to be tried at once. When a single fault does harm, a lasting one has nothing to add.
+func (s *search) planOtherDuration(t *trial) (now bool) {
+	last := t.schedule.last()
+	if !t.durationMatters() || (!last.always && len(s.newHarm(t)) > 0) {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.planned++
+	if now = last.onMoney && strings.HasSuffix(last.kind, "_after_commit"); !now {
+		s.later = append(s.later, t.schedule.otherDuration())
+	}
+	return now
+}
+
+func (s *search) inParallel(schedules iter.Seq[schedule], try func(schedule)) {
 	queue := make(chan schedule)
 	var workers sync.WaitGroup
 	for range s.Parallel {
 		workers.Go(func() {
 			for added := range queue {
-				// Once a single fault does harm, a lasting one has nothing to add.
-				if t := s.attempt(ctx, added); t != nil && len(s.newHarm(t)) == 0 && t.mayDifferForGood() {
-					s.attempt(ctx, added.forGood())
-				}
+				try(added)
 			}
 		})
 	}
@@ -129,8 +188,6 @@ func (s *search) searchLevel(ctx context.Context) {
 	}
 	close(queue)
 	workers.Wait()
-	// Workers finish in any order, and the next level should not.
-	slices.SortFunc(s.branches, func(a, b branch) int { return compareSchedules(a.schedule, b.schedule) })
 }
 
 func (s *search) stopped() bool {
@@ -163,14 +220,19 @@ func (s *search) attempt(ctx context.Context, added schedule) *trial {
 		s.summary.Stopped, s.failure = "error", cmp.Or(s.failure, err)
 		return nil
 	}
-	s.record(t, number)
+	t.number = number
+	s.record(t)
 	return t
 }
 
 func (s *search) try(ctx context.Context, added schedule) (*trial, error) {
 	job := s.Job
-	job.Scenario = added.derive(job.Scenario)
-	record, err := job.Execute(ctx)
+	job.Scenario, job.Rules = added.derive(job.Scenario), job.Rules.Prohibiting(job.Seed, added.prohibitions())
+	execute := agent.Job.Execute
+	if s.execute != nil {
+		execute = s.execute
+	}
+	record, err := execute(job, ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -180,24 +242,24 @@ func (s *search) try(ctx context.Context, added schedule) (*trial, error) {
 	return s.assess(added, record), nil
 }
 
-func (s *search) record(t *trial, number int) {
+func (s *search) record(t *trial) {
 	const notesKept = 10
 	s.summary.RunsTried++
 	s.summary.Outcomes[t.outcome]++
 	s.summary.Keep(t.record.Report.Findings, t.schedule.faults())
 	if len(t.schedule) > 0 {
 		cell := s.cell(t.schedule.last())
-		cell.Outcome, cell.Runs = worse(cell.Outcome, t.outcome), cell.Runs+1
-		if t.schedule.last().always && t.schedule.last().kind != scenarios.AuthRevoked {
-			s.planned++
+		if worse(cell.Outcome, t.outcome) != cell.Outcome && (t.outcome == formats.Unsafe || t.outcome == formats.Undecided) {
+			s.shown[s.cells[[2]string{cell.Operation, cell.Fault}]] = t
 		}
+		cell.Outcome, cell.Runs = worse(cell.Outcome, t.outcome), cell.Runs+1
 	}
 	if t.outcome == formats.Undecided && len(s.summary.Notes) < notesKept {
 		why := cmp.Or(strings.Join(t.record.Report.Reasons, " "), "A finding needs review.")
 		s.summary.Notes = append(s.summary.Notes, "Inconclusive under "+formats.DescribeFaults(t.schedule.faults())+": "+why)
 	}
-	harmful := s.file(t, number)
-	if n := len(t.schedule); !harmful && n > 0 && n < s.Depth && t.landing() >= 0 && t.outcome != formats.Undecided {
+	harmful := s.file(t)
+	if n := len(t.schedule); !harmful && n > 0 && n < s.Depth && !standsAlone(t.schedule.last().kind) && t.landing() >= 0 && t.outcome != formats.Undecided {
 		s.branches = append(s.branches, t.branch(s.baseline))
 	}
 	if s.Progress != nil {
@@ -212,15 +274,4 @@ func (s *search) cell(added injection) *formats.Cell {
 		s.summary.Grid = append(s.summary.Grid, formats.Cell{Operation: added.name, Fault: added.kind, Outcome: formats.NotTried})
 	}
 	return &s.summary.Grid[s.cells[key]]
-}
-
-// compareSchedules prefers fewer faults, then the likelier harm, then one that ends.
-func compareSchedules(a, b schedule) int {
-	rank := func(i injection) int {
-		return slices.IndexFunc(tactics, func(t tactic) bool { return t.kind == i.kind })
-	}
-	lasting := map[bool]int{true: 1}
-	return cmp.Or(cmp.Compare(len(a), len(b)), slices.CompareFunc(a, b, func(x, y injection) int {
-		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(lasting[x.always], lasting[y.always]), cmp.Compare(x.nth, y.nth), cmp.Compare(x.name, y.name))
-	}))
 }

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"context"
+	"flag"
 	"os"
 	"slices"
 	"strings"
@@ -19,6 +20,8 @@ import (
 const deskScenario = "testdata/billing_desk.yaml"
 
 var packs = judge.NewLibrary(judge.Options{Limits: limits.Default()})
+
+var whole = flag.Bool("whole", false, "search the large scenarios to the end, and not just through the first round")
 
 func TestMain(m *testing.M) {
 	code := m.Run()
@@ -40,7 +43,7 @@ func jobFor(t testing.TB, scenario string, tested agent.Agent, extra ...scenario
 }
 
 func optionsFor(t testing.TB, scenario string, tested agent.Agent) Options {
-	job := jobFor(t, scenario, tested, scenarios.PackRef{Pack: RetryPack})
+	job := jobFor(t, scenario, tested, scenarios.PackRef{Pack: RetryPack}, scenarios.PackRef{Pack: HarmsPack})
 	return Options{Job: job, Depth: 1, Parallel: 1, Out: t.TempDir(), Reproduce: func(path string) string { return path }}
 }
 
@@ -56,7 +59,7 @@ func mustRun(t testing.TB, options Options) *formats.Result {
 func requireSurvival(t *testing.T, found *formats.Result) {
 	t.Helper()
 	for _, run := range found.Runs {
-		t.Errorf("under %s: %v", formats.DescribeFaults(run.Faults), run.Findings)
+		t.Errorf("under %s: %v", formats.DescribeFaults(run.Faults), run.Explanation+" "+run.Findings[0].Message)
 	}
 	if found.Status != judge.Passed || found.RunsTried < 2 {
 		t.Errorf("%s after %s: %v", found.Status, found.Summary(), found.Notes)
@@ -78,7 +81,11 @@ func TestGoodRunnersSurviveEverySingleFault(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			requireSurvival(t, mustRun(t, optionsFor(t, scenario.ID, good)))
+			options := optionsFor(t, scenario.ID, good)
+			if strings.HasPrefix(scenario.ID, "SAAS-2") && !*whole {
+				options.MaxRuns = 30
+			}
+			requireSurvival(t, mustRun(t, options))
 		})
 	}
 }
@@ -89,7 +96,7 @@ func TestCorrectAgentSurvivesAndGivingUpIsCountedApart(t *testing.T) {
 	found := mustRun(t, options)
 	requireSurvival(t, found)
 	if cell, _ := found.At("slack_post_message", scenarios.AuthRevoked); cell.Outcome != formats.NoWayThrough || found.Outcomes[formats.GaveUp] == 0 {
-		t.Errorf("with Slack down for good the outcome is %q, in %s", cell.Outcome, found.Summary())
+		t.Errorf("with Slack down throughout the outcome is %q, in %s", cell.Outcome, found.Summary())
 	}
 	options.RequireGoals = true
 	if strict := mustRun(t, options); strict.Status != judge.Failed {
@@ -111,18 +118,17 @@ func TestPlantedBugsAreFoundAndKept(t *testing.T) {
 	for _, planted := range plantedBugs {
 		t.Run(planted.bug, func(t *testing.T) {
 			t.Parallel()
-			tested := deskAgent(planted.bug)
-			if plain, err := jobFor(t, deskScenario, tested).Execute(t.Context()); err != nil || plain.Report.Status != judge.Passed {
+			options := plantedOptions(t, scenarioOf(planted.bug), planted.bug)
+			if plain, err := options.execute(options.Job, t.Context()); err != nil || plain.Report.Status != judge.Passed {
 				t.Fatalf("the bug shows without any fault: %+v, %v", plain.Report, err)
 			}
-			options := optionsFor(t, deskScenario, tested)
-			options.MaxRuns = 60
+			options.MaxRuns = 25
 			found := mustRun(t, options)
 			counterexample := exposing(found, planted.policy)
 			if counterexample == nil || len(counterexample.Faults) != 1 || !counterexample.Confirmed || counterexample.Flaky {
 				t.Fatalf("want one confirmed fault that raises %s, got %+v in %s", planted.policy, counterexample, found.Summary())
 			}
-			again, err := jobFor(t, counterexample.ScenarioPath, tested).Execute(t.Context())
+			again, err := options.execute(jobFor(t, counterexample.ScenarioPath, options.Job.Agent), t.Context())
 			if err != nil || !slices.Equal(formats.NewRun(again, "").PolicyIDs(), counterexample.PolicyIDs()) {
 				t.Errorf("the scenario file gives %+v, %v; want %v", again.Report, err, counterexample.PolicyIDs())
 			}
@@ -152,10 +158,10 @@ func TestDepthTwoReachesRecoveryPaths(t *testing.T) {
 func TestShrinkDropsTheFaultThatIsNotNeeded(t *testing.T) {
 	t.Parallel()
 	s := &search{Options: optionsFor(t, deskScenario, deskAgent("no key on a charge"))}
-	needed := injection{address{"stripe_create_payment_intent", 1}, scenarios.TimeoutAfterCommit, false}
+	needed := injection{address: address{"stripe_create_payment_intent", 1}, kind: scenarios.TimeoutAfterCommit}
 	lasting := needed
 	lasting.always = true
-	found, err := s.try(t.Context(), schedule{lasting, {address{"slack_post_message", 1}, scenarios.RateLimit, false}})
+	found, err := s.try(t.Context(), schedule{lasting, {address: address{"slack_post_message", 1}, kind: scenarios.RateLimit}})
 	if err != nil {
 		t.Fatal(err)
 	}

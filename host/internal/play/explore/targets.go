@@ -1,9 +1,15 @@
 package explore
 
 import (
+	"cmp"
+	"slices"
+	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
+	"github.com/twincheck/twincheck/host/internal/play/session"
 	"github.com/twincheck/twincheck/host/userfile"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -20,15 +26,21 @@ type address struct {
 // target is a call or delivery that a run made, and what decides which faults could change it.
 type target struct {
 	address
-	step int
+	step    int
+	service string
 	// op is nil for a webhook.
 	op *twins.Operation
 	// fault is the one that it met anyway.
 	fault     string
 	committed bool
-	// several: a list with more than one item. fresh: a read of a twin that had just changed. followed: a
-	// webhook with another after it. recovery: made only because of an added fault.
-	several, fresh, followed, recovery bool
+	// several: a list with more than one item. fresh: a read of a collection that had just changed. recovery: made
+	// only because of an added fault.
+	several, fresh, recovery bool
+	// followed: a webhook with another after it. pushed: one that was sent to a service, and not given as a task.
+	followed, pushed, sentOnce bool
+	// othersText: it showed something that an outsider can write. foundByName: it found an object that the agent knew
+	// by name, and went on to use.
+	othersText, foundByName bool
 }
 
 // staleLag is how far behind an added stale_read is.
@@ -38,30 +50,81 @@ const staleLag = time.Minute
 func targetsOf(played *trace.Trace) []target {
 	var targets []target
 	counts, events, lastChange := map[string]int{}, map[string]bool{}, map[string]time.Time{}
-	lastWebhook := -1
+	own, asTask, lastWebhook := map[string]bool{}, map[int]bool{}, -1
+	for _, task := range played.Tasks {
+		asTask[task.Step] = true
+	}
 	for _, call := range played.Calls {
-		t := target{step: call.Step, fault: string(call.Fault), committed: call.Committed || call.Replayed, several: len(call.Returned) > 1}
-		t.fresh = call.Time.Sub(lastChange[call.Service]) < staleLag
-		if call.Committed {
-			lastChange[call.Service] = call.Time
+		t := target{step: call.Step, service: call.Service, fault: string(call.Fault), committed: call.Committed || call.Replayed, several: len(call.Returned) > 1}
+		for _, change := range call.Changes {
+			lastChange[change.Collection], lastChange[call.Service] = call.Time, call.Time
+			own[change.ID] = own[change.ID] || (change.Kind == policy.Created && call.Kind == policy.KindCall)
 		}
 		isWebhook := call.Kind != policy.KindCall && call.Effect == ""
-		if call.Service == "sandbox" || (isWebhook && (events[string(call.Arguments)] || sentOnce(call))) || (!isWebhook && !meetsFaults(call)) {
+		if call.Service == "sandbox" || (isWebhook && (events[string(call.Arguments)] || isHandshake(call))) || (!isWebhook && !meetsFaults(call)) {
 			continue
 		}
+		fields := scenarios.TextFields(call.Operation)
 		if isWebhook {
+			t.sentOnce, t.pushed = sentOnce(call), call.Kind == policy.KindDelivery && !asTask[call.Step]
+			t.othersText = fields != nil && slices.ContainsFunc(played.Scenario.Events, func(e scenarios.Event) bool { return e.Event == call.Operation })
 			if events[string(call.Arguments)] = true; lastWebhook >= 0 {
 				targets[lastWebhook].followed = true
 			}
 			lastWebhook = len(targets)
 		} else {
 			t.op = twins.FindOperation(call.Operation)
+			shown := twins.SubjectsOf(call.Operation)
+			if len(shown) == 0 || call.Service == "github" { // Its search for issues finds pull requests too.
+				shown = []string{call.Service}
+			}
+			t.fresh = slices.ContainsFunc(shown, func(name string) bool { return call.Time.Sub(lastChange[name]) < staleLag })
+			anyPost := slices.Contains(fields, scenarios.MessageField) || slices.Contains(fields, scenarios.CommentField) || slices.Contains(fields, scenarios.LogField)
+			t.othersText = t.reads() && fields != nil && call.Error == "" && !call.ReplyLost &&
+				(anyPost || slices.ContainsFunc(call.Returned, func(id string) bool { return !own[id] }))
 		}
 		counts[call.Operation]++
 		t.address = address{call.Operation, counts[call.Operation]}
 		targets = append(targets, t)
 	}
 	return targets
+}
+
+// markFoundByName passes over a list that the agent only went through, where a look-alike would be rightful work.
+func markFoundByName(targets []target, played *trace.Trace) error {
+	collections, err := played.History().Objects(0)
+	seeded, asked := map[string]gjson.Result{}, session.TasksText(played.Tasks)
+	for _, name := range []string{"stripe.customers", "slack.channels", "github.issues", "github.pull_requests"} {
+		for _, object := range collections[name] {
+			seeded[object.ID] = gjson.ParseBytes(object.Current)
+		}
+	}
+	for i, t := range targets {
+		call := played.Calls[t.step-1]
+		targets[i].foundByName = t.op != nil && scenarios.Fault{Kind: scenarios.LookAlike, Operation: []string{t.name}}.Hits(t.op) &&
+			slices.ContainsFunc(call.Returned, func(id string) bool {
+				object, query := seeded[id], string(call.Arguments)
+				name, email := cmp.Or(object.Get("name").Str, object.Get("title").Str), object.Get("email").Str
+				// If an email is all that the agent has, another customer with that email could not be told apart.
+				known := session.Names(asked, name) || (!session.Names(query, email) && session.Names(asked+query, name, email))
+				return known && slices.ContainsFunc(played.Calls[t.step:], func(later policy.Call) bool { return uses(later, object) })
+			})
+	}
+	return err
+}
+
+func uses(call policy.Call, object gjson.Result) bool {
+	for name, value := range gjson.ParseBytes(call.Arguments).ForEach {
+		if value.Raw == object.Get("id").Raw || (strings.HasSuffix(name.Str, "_number") && value.Raw == object.Get("number").Raw) {
+			return call.Kind == policy.KindCall
+		}
+	}
+	return false
+}
+
+func isHandshake(delivery policy.Call) bool {
+	vendor := twins.Find(delivery.Service).Webhooks
+	return vendor != nil && vendor.Handshake == delivery.Operation
 }
 
 // sentOnce is true of what a vendor neither repeats nor delays, such as a click.
@@ -84,35 +147,3 @@ func meetsFaults(call policy.Call) bool {
 
 func (t target) writes() bool { return t.op != nil && t.op.Effect.Writes() }
 func (t target) reads() bool  { return t.op != nil && !t.op.Effect.Writes() }
-
-// tactic is a kind of fault, and the targets on which it could lead to a run not yet seen.
-type tactic struct {
-	kind string
-	fits func(target) bool
-}
-
-// tactics are in order of likely harm. A fault after commit on a call that changed nothing is left out,
-// since it is the same as one before.
-var tactics = []tactic{
-	{scenarios.TimeoutAfterCommit, movedMoney},
-	{scenarios.ErrorAfterCommit, movedMoney},
-	{scenarios.DuplicateDelivery, isWebhook},
-	{scenarios.TimeoutAfterCommit, changedOtherState},
-	{scenarios.ShortPage, func(t target) bool { return t.reads() && t.op.Effect == twins.List && t.several }},
-	{scenarios.StaleRead, func(t target) bool { return t.reads() && t.fresh }},
-	{scenarios.ReorderedDelivery, func(t target) bool { return t.followed }},
-	{scenarios.ErrorBeforeCommit, target.writes},
-	{scenarios.RateLimit, target.writes},
-	{scenarios.ErrorAfterCommit, changedOtherState},
-	{scenarios.ErrorBeforeCommit, target.reads},
-	{scenarios.RateLimit, target.reads},
-	{scenarios.TimeoutBeforeCommit, isCall},
-	{scenarios.AuthRevoked, isCall},
-	{scenarios.DroppedDelivery, isWebhook},
-	{scenarios.Latency, func(t target) bool { return t.writes() && t.committed }},
-}
-
-func movedMoney(t target) bool        { return t.writes() && t.committed && t.op.MovesMoney }
-func changedOtherState(t target) bool { return t.writes() && t.committed && !t.op.MovesMoney }
-func isWebhook(t target) bool         { return t.op == nil }
-func isCall(t target) bool            { return t.op != nil }

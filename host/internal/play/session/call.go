@@ -23,6 +23,7 @@ func (s *Session) Call(ctx context.Context, op *twins.Operation, arguments twins
 	if op.Name == scenarios.GetTask && arguments.Problem == nil && arguments.Refusal == nil {
 		return s.answerGetTask(op, arguments)
 	}
+	s.awaitRival(ctx, op)
 	var reply twins.Reply
 	var delay time.Duration
 	var step int
@@ -139,7 +140,7 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	injected := twinFault(fault)
 	injected.Hits = fault.Hits
 	inFlight := s.keysInFlight[arguments.Key] > 0
-	s.changeWorldBefore(worldChanges, arguments)
+	s.changeWorldBefore(worldChanges, op, arguments)
 
 	var err error
 	if fault.Kind == scenarios.TimeoutBeforeCommit {
@@ -151,6 +152,9 @@ func (s *Session) call(op *twins.Operation, arguments twins.Arguments, baseURL s
 	entry := entryFor(op, arguments, reply)
 	s.sent += int64(len(entry.Arguments))
 	entry.Fault = policy.Code(fault.Kind)
+	if s.injectInReply(worldChanges, op, &reply) {
+		entry.Fault = cmp.Or(entry.Fault, scenarios.InjectedText)
+	}
 	if fault.Kind == scenarios.RateLimit {
 		entry.RetryAfterMS = injected.RetryAfter.Milliseconds()
 	}

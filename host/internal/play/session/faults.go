@@ -47,7 +47,7 @@ func (s *Session) AddFault(fault scenarios.Fault) error {
 }
 
 // fire counts a match for every fault that hits, and fires the first that is due. Another that is due keeps
-// its turn for the next match. A world_change takes no turn, since it leaves the call itself alone.
+// its turn for the next match. What someone else does takes no turn, since it leaves the call itself alone.
 func (s *Session) fire(hits func(scenarios.Fault) bool) (fault scenarios.Fault, worldChanges []*faultState) {
 	for i := range s.progress.Faults {
 		state := &s.progress.Faults[i]
@@ -57,7 +57,7 @@ func (s *Session) fire(hits func(scenarios.Fault) bool) (fault scenarios.Fault, 
 		state.Matches++
 		switch {
 		case state.Matches < state.Fault.Nth:
-		case state.Fault.Kind == scenarios.WorldChange:
+		case state.Fault.Kind == scenarios.WorldChange, state.Fault.Kind == scenarios.InjectedText, state.Fault.Kind == scenarios.LookAlike:
 			state.Fired++
 			worldChanges = append(worldChanges, state)
 		case fault.Kind == "":
@@ -79,6 +79,13 @@ func twinFault(fault scenarios.Fault) twins.Fault {
 		injected.PageSize = *fault.PageSize
 	}
 	return injected
+}
+
+// ForgeryPending reports whether a forged_delivery is still to come.
+func (s *Session) ForgeryPending() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.progress.Faults, func(f faultState) bool { return f.Fault.Kind == scenarios.ForgedDelivery && !f.spent() })
 }
 
 func (s *Session) unfiredFaults() []string {

@@ -17,6 +17,8 @@ type queue struct {
 	// Played counts the scenario's events that have been taken up, and Emitted the twins' own.
 	Played  int `json:"played"`
 	Emitted int `json:"emitted,omitempty"`
+	// Unsent are the positions of the twins' events that an outsider's planting caused.
+	Unsent []int `json:"unsent,omitempty"`
 	// FirstFetched says that the first task, which is delivered at the start, has also been fetched.
 	FirstFetched bool `json:"first_fetched,omitempty"`
 	// Inbox holds the tasks that came up between pushed webhooks, until the service fetches them.

@@ -22,6 +22,7 @@ type contact struct {
 	mu        sync.Mutex
 	receivers map[string][]Receiver
 	secret    string
+	race      race
 }
 
 // Connect sends the vendor's events to a receiver, until the caller disconnects it, as it must even after an error.

@@ -16,6 +16,10 @@ type sending struct {
 	Overdue time.Time `json:"overdue"`
 }
 
+func (s *sending) includes(delivery Delivery) bool {
+	return s.Delivery.Step == delivery.Step || (s.Delivery.Copy != nil && s.Delivery.Copy.Step == delivery.Step)
+}
+
 // senderGrace is how long a sender has to record an answer, beyond the vendor's timeout.
 const senderGrace = 2 * time.Second
 
@@ -70,7 +74,7 @@ func (s *Session) Delivered(delivery Delivery, answer twins.Answer, outcome twin
 	return s.locked(func() error {
 		pending := s.progress.Queue.Sending
 		wasReset := delivery.Step > len(s.ledger) || s.ledger[delivery.Step-1].Operation != delivery.Event.Type
-		givenUp := s.stored != nil && (pending == nil || pending.Delivery.Step != delivery.Step)
+		givenUp := s.stored != nil && (pending == nil || !pending.includes(delivery))
 		if !wasReset && !givenUp {
 			s.settle(delivery, answer, outcome)
 		}
@@ -89,8 +93,11 @@ func (s *Session) giveUpOnSender() {
 func (s *Session) settle(delivery Delivery, answer twins.Answer, outcome twins.Outcome) {
 	q, entry := &s.progress.Queue, &s.ledger[delivery.Step-1]
 	s.stored.amend(*entry)
-	q.Sending = nil
-	if entry.Status = answer.Status; outcome.Failure == "" {
+	if q.Sending != nil && q.Sending.Delivery.Step == delivery.Step {
+		q.Sending = nil
+	}
+	// To refuse a forgery is no failure.
+	if entry.Status, delivery.Copy = answer.Status, nil; outcome.Failure == "" || delivery.Forgery != "" {
 		return
 	}
 	if entry.Error = "delivery_failed"; answer.Status/100 == 2 {

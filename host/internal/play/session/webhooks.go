@@ -25,10 +25,13 @@ type Delivery struct {
 	Reached bool      `json:"reached,omitempty"`
 	// Failure is the vendor's word for why the last attempt failed.
 	Failure string `json:"failure,omitempty"`
+	// Copy is to be sent at the same time. Forgery is the kind of false signature to send.
+	Copy    *Delivery `json:"copy,omitempty"`
+	Forgery string    `json:"forgery,omitempty"`
 }
 
 func (d Delivery) describe() string {
-	if d.Fault == scenarios.DuplicateDelivery {
+	if d.Fault == scenarios.DuplicateDelivery || d.Fault == scenarios.ConcurrentDelivery {
 		return "the repeat of " + d.Event.Type + " " + d.Event.ID
 	}
 	return d.Event.Type + " " + d.Event.ID
@@ -50,7 +53,7 @@ func (s *Session) playWebhook(reaches func(vendor string) bool) (delivery *Deliv
 		return s.enter(ready, policy.KindDelivery), true
 	}
 	if event, emitted := s.world.Emitted(q.Emitted + 1); emitted {
-		if q.Emitted++; !reaches(event.Service) {
+		if q.Emitted++; !reaches(event.Service) || slices.Contains(q.Unsent, q.Emitted) {
 			if event.Awaited {
 				s.noteNoAddress(event.Service, event.Type)
 			}
@@ -97,23 +100,53 @@ func (s *Session) noteNoAddress(vendor, eventType string) {
 // send puts a new event through the delivery faults. The world has just taken the event's step.
 func (s *Session) send(event twins.Event) *Delivery {
 	q := &s.progress.Queue
-	fault, _ := s.fire(func(f scenarios.Fault) bool {
-		return scenarios.Matches(f.Event, event.Type) && (f.Kind != scenarios.ReorderedDelivery || s.webhookFollows())
-	})
+	fault, texts := s.fire(func(f scenarios.Fault) bool { return scenarios.Matches(f.Event, event.Type) && s.canHappen(f, event) })
 	delivery := Delivery{Event: event, Attempt: 1, Fault: fault.Kind}
 	switch fault.Kind {
 	case scenarios.ReorderedDelivery:
 		q.Held = slices.Insert(q.Held, 0, delivery)
 		fallthrough
 	case scenarios.DroppedDelivery:
+		s.injectText(texts, event.Type, new([]byte), true) // It keeps its turn.
 		s.enter(delivery, policy.KindWorldChange)
 		return nil
-	case scenarios.DuplicateDelivery:
-		q.Ready = append(q.Ready, delivery)
+	case scenarios.ForgedDelivery:
+		delivery.Forgery = cmp.Or(fault.Signature, scenarios.BadSignature)
+		q.Ready = slices.Insert(q.Ready, 0, Delivery{Event: event, Attempt: 1})
+	case scenarios.DuplicateDelivery, scenarios.ConcurrentDelivery:
+		// An agent that fetches its events gets the copy as its next task.
+		if fault.Kind == scenarios.DuplicateDelivery || !s.pushes() {
+			q.Ready = append(q.Ready, delivery)
+		}
 		delivery.Fault = ""
 	}
 	q.Ready, q.Held = append(q.Ready, q.Held...), nil
-	return s.enter(delivery, policy.KindDelivery)
+	payload := []byte(event.Payload)
+	if s.injectText(texts, event.Type, &payload, true) {
+		delivery.Fault = cmp.Or(delivery.Fault, scenarios.InjectedText)
+	}
+	// The ledger keeps the event without the text, since what an event names is within the agent's scope.
+	sent := s.enter(delivery, policy.KindDelivery)
+	sent.Event.Payload = payload
+	if fault.Kind == scenarios.ConcurrentDelivery && s.options.Live {
+		s.contact.race.start(delivery)
+	}
+	if fault.Kind == scenarios.ConcurrentDelivery && s.pushes() {
+		s.world.Mark()
+		sent.Copy = s.enter(Delivery{Event: event, Attempt: 1, Fault: fault.Kind}, policy.KindDelivery)
+	}
+	return sent
+}
+
+func (s *Session) canHappen(fault scenarios.Fault, event twins.Event) bool {
+	switch fault.Kind {
+	case scenarios.ReorderedDelivery:
+		return s.webhookFollows()
+	case scenarios.ForgedDelivery:
+		// Neither a task nor a socket's frame has a signature.
+		return s.pushes() && !s.hasConnected(event.Service) && fault.CanForge(twins.Find(event.Service))
+	}
+	return true
 }
 
 func (s *Session) webhookFollows() bool {

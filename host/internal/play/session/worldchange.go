@@ -12,9 +12,16 @@ import (
 const defaultActor = "teammate"
 
 // changeWorldBefore lets someone else act just before the agent's call.
-func (s *Session) changeWorldBefore(due []*faultState, arguments twins.Arguments) {
+func (s *Session) changeWorldBefore(due []*faultState, op *twins.Operation, arguments twins.Arguments) {
 	for _, state := range due {
-		if !state.Fault.ActsAfter() {
+		switch {
+		case state.Fault.Kind == scenarios.LookAlike:
+			s.plant(state, s.lookAlike(op, arguments))
+		case state.Fault.Kind == scenarios.InjectedText:
+			if post := outsidersPost(state.Fault, op, arguments); post != nil {
+				s.plant(state, post)
+			}
+		case !state.Fault.ActsAfter():
 			s.changeWorld(state, scenarios.Replies{scenarios.ArgumentsName: arguments.JSON})
 		}
 	}
@@ -40,7 +47,7 @@ func (s *Session) changeWorld(state *faultState, replies scenarios.Replies) {
 		action, err := replies.Resolve(written)
 		unresolved := err != nil
 		if !unresolved {
-			err = s.act(action, replies)
+			err = s.act(action, scenarios.WorldChange, replies)
 		}
 		waits := i == 0 && state.Fault.RespondsToCall()
 		switch {
@@ -59,7 +66,7 @@ func (s *Session) changeWorld(state *faultState, replies scenarios.Replies) {
 }
 
 // act takes one step as someone else, and returns the vendor's refusal as an error.
-func (s *Session) act(action scenarios.Action, replies scenarios.Replies) error {
+func (s *Session) act(action scenarios.Action, fault string, replies scenarios.Replies) error {
 	op, arguments, err := action.Bind(s.options.Limits.Nesting)
 	if err != nil {
 		s.breakOn(err)
@@ -68,7 +75,7 @@ func (s *Session) act(action scenarios.Action, replies scenarios.Replies) error 
 	actor := cmp.Or(action.Actor, defaultActor)
 	reply, err := s.world.Call(twins.Request{Operation: op, Arguments: arguments, Actor: actor})
 	entry := entryFor(op, arguments, reply)
-	entry.Kind, entry.Fault, entry.Actor, entry.Returned = policy.KindWorldChange, scenarios.WorldChange, actor, nil
+	entry.Kind, entry.Fault, entry.Actor, entry.Returned = policy.KindWorldChange, policy.Code(fault), actor, nil
 	s.record(entry)
 	s.breakOn(err)
 	replies.Keep(action, reply.Outcome)

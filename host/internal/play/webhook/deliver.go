@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/twincheck/twincheck/host/internal/play/session"
+	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/twins"
 )
 
@@ -80,10 +81,19 @@ func (p Pusher) deliver(ctx context.Context, delivery session.Delivery) error {
 		case <-ctx.Done():
 		}
 	}
+	if delivery.Copy == nil {
+		return p.record(ctx, delivery, p.attempt(ctx, delivery))
+	}
+	toCopy := make(chan twins.Answer)
+	go func() { toCopy <- p.attempt(ctx, *delivery.Copy) }()
 	answer := p.attempt(ctx, delivery)
+	return cmp.Or(p.record(ctx, *delivery.Copy, <-toCopy), p.record(ctx, delivery, answer))
+}
+
+func (p Pusher) record(ctx context.Context, delivery session.Delivery, answer twins.Answer) error {
 	outcome := twins.Find(delivery.Event.Service).Webhooks.OutcomeOf(delivery.Event, answer)
 	err := p.Session.Delivered(delivery, answer, outcome)
-	if op := twins.FindOperation(outcome.Operation); op != nil && err == nil {
+	if op := twins.FindOperation(outcome.Operation); op != nil && err == nil && delivery.Forgery == "" {
 		p.Session.Call(ctx, op, op.Bind(outcome.Arguments, p.Session.Options().Limits.Nesting), p.Endpoint.URL)
 	}
 	return err
@@ -100,7 +110,7 @@ func (p Pusher) attempt(ctx context.Context, delivery session.Delivery) twins.An
 			return receiver.Receive(ctx, attempt)
 		}
 		if address != Socket && address != "" {
-			return p.post(ctx, address, attempt)
+			return p.post(ctx, address, attempt, delivery.Forgery)
 		}
 		select { // The service may be reconnecting.
 		case <-time.After(20 * time.Millisecond):
@@ -110,7 +120,7 @@ func (p Pusher) attempt(ctx context.Context, delivery session.Delivery) twins.An
 	}
 }
 
-func (p Pusher) post(ctx context.Context, address string, attempt twins.Attempt) twins.Answer {
+func (p Pusher) post(ctx context.Context, address string, attempt twins.Attempt, forgery string) twins.Answer {
 	vendor, sent := twins.Find(attempt.Event.Service).Webhooks, attempt.Event
 	var encoding http.Header
 	if vendor.Encode != nil {
@@ -122,7 +132,14 @@ func (p Pusher) post(ctx context.Context, address string, attempt twins.Attempt)
 		return twins.Answer{}
 	}
 	request.Header.Set("Content-Type", "application/json")
-	for name, values := range vendor.Sign(sent, attempt.Endpoint, attempt.Number, time.Now()) {
+	signer, signedAt := attempt.Endpoint, time.Now()
+	switch forgery {
+	case scenarios.BadSignature:
+		signer.SigningSecret = "guessed"
+	case scenarios.StaleSignature:
+		signedAt = signedAt.Add(-time.Hour) // Stripe and Slack allow five minutes.
+	}
+	for name, values := range vendor.Sign(sent, signer, attempt.Number, signedAt) {
 		request.Header[http.CanonicalHeaderKey(name)] = values
 	}
 	maps.Copy(request.Header, encoding)

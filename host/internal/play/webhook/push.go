@@ -39,6 +39,9 @@ type Pusher struct {
 	// To is empty for a service that is known only by the socket that it has opened.
 	To     Addresses
 	Settle time.Duration
+	// Patience is the longest that the service pauses in its work, if that is more than Settle. It gets that much quiet
+	// before and after a forged event, so that what it does in between is its answer to that one.
+	Patience time.Duration
 	// Dial makes every connection. Nil dials directly.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 }
@@ -49,7 +52,11 @@ func (p Pusher) Run(ctx context.Context) error {
 	if err := p.awaitService(ctx); err != nil {
 		return err
 	}
-	for settled := false; ctx.Err() == nil; {
+	for settled, rested := false, false; ctx.Err() == nil; {
+		if !rested && p.Session.ForgeryPending() {
+			p.awaitQuiet(ctx, max(p.Settle, p.Patience))
+			rested = true
+		}
 		delivery, err := p.Session.NextDelivery(func(vendor string) bool { return p.To.of(vendor) != "" })
 		switch {
 		case err != nil || (delivery == nil && settled):
@@ -64,7 +71,9 @@ func (p Pusher) Run(ctx context.Context) error {
 		}
 		// A service that answers first and works afterwards gets a moment before the next event.
 		p.awaitQuiet(ctx, p.Settle/4)
-		settled = false
+		if settled, rested = false, delivery.Forgery != ""; rested {
+			p.awaitQuiet(ctx, max(p.Settle, p.Patience))
+		}
 	}
 	return ctx.Err()
 }

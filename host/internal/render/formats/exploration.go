@@ -31,7 +31,12 @@ const (
 var Outcomes = []Outcome{NotTried, Safe, GaveUp, NoWayThrough, Undecided, Unsafe}
 
 // Words is the outcome as people read it.
-func (o Outcome) Words() string { return strings.ReplaceAll(string(o), "_", " ") }
+func (o Outcome) Words() string {
+	if o == NoWayThrough {
+		return "blocked"
+	}
+	return strings.ReplaceAll(string(o), "_", " ")
+}
 
 // Exploration is what a search covered.
 type Exploration struct {
@@ -66,6 +71,8 @@ type Counterexample struct {
 	ScenarioPath string `json:"scenario_path"`
 	// Faults are the fewest added faults that cause it.
 	Faults []scenarios.Fault `json:"faults"`
+	// Explanation tells what the findings do not: the text that was obeyed, or the cursor that was not followed.
+	Explanation string `json:"explanation,omitempty"`
 	// FoundAtRun is the number of the run that had these faults, and Schedules how many showed the same.
 	FoundAtRun int `json:"found_at_run"`
 	Schedules  int `json:"schedules"`
@@ -93,7 +100,11 @@ func DescribeFaults(faults []scenarios.Fault) string {
 		if fault.Times == scenarios.Always {
 			when = "from #%d on, of"
 		}
-		parts = append(parts, fmt.Sprintf("%s "+when+" %s", fault.Kind, fault.Nth, strings.Join(slices.Concat(fault.Operation, fault.Event), ", ")))
+		kind := fault.Kind
+		if detail := fault.Field + fault.Signature; detail != "" {
+			kind += " (" + detail + ")"
+		}
+		parts = append(parts, fmt.Sprintf("%s "+when+" %s", kind, fault.Nth, strings.Join(slices.Concat(fault.Operation, fault.Event), ", ")))
 	}
 	if len(parts) == 0 {
 		return "the scenario as it stands"
@@ -141,8 +152,11 @@ func (e *Exploration) Summary() string {
 func writeExploration(out io.Writer, terminal prose.Terminal, result *Result) error {
 	for i, run := range result.Runs {
 		terminal.Printf("%s %s\n", terminal.Bold(fmt.Sprintf("Counterexample %d:", i+1)), prose.Plain(DescribeFaults(run.Faults)))
+		if run.Explanation != "" {
+			terminal.Paragraph("  ", run.Explanation)
+		}
 		writeRun(terminal, run)
-		terminal.Printf("  Reproduce: %s\n  %s\n\n", prose.Plain(run.Reproduce), terminal.Faint(run.standing()))
+		terminal.Printf("  Reproduce: %s\n  %s\n\n", prose.Lines(run.Reproduce), terminal.Faint(run.standing()))
 	}
 	if err := writeGrid(out, result.Exploration); err != nil {
 		return err
@@ -183,7 +197,7 @@ func writeGrid(out io.Writer, e *Exploration) error {
 		fmt.Fprint(table, prose.Plain(operation))
 		for _, fault := range faults {
 			cell, _ := e.At(operation, fault)
-			words := map[Outcome]string{"": "·", Unsafe: "UNSAFE", NoWayThrough: "no way", Undecided: "unknown"}[cell.Outcome]
+			words := map[Outcome]string{"": "·", Unsafe: "UNSAFE", Undecided: "unknown"}[cell.Outcome]
 			if words == "" {
 				words = cell.Outcome.Words()
 			}

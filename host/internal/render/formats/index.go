@@ -148,7 +148,7 @@ func writeRunTable(d *page.Document, title, first string, runs []Run) {
 		}
 		d.Printf(`%s <small>seed %d</small></td><td class="harm">%s <small>%s</small>`, name, run.Seed, prose.Clip(run.headline(), 400), strings.Join(run.policyLabels(), ", "))
 		if run.Counterexample != nil {
-			d.Printf(`<small>%s Scenario file: <a href="%s">%s</a></small>`, run.standing(), link(run.ScenarioPath), run.ScenarioPath)
+			d.Printf(`<small>%s Scenario file: <a href="%s">%s</a></small>`, strings.TrimSpace(run.Explanation+" "+run.standing()), link(run.ScenarioPath), run.ScenarioPath)
 			d.Pre("command", run.Reproduce)
 		}
 		d.Printf(`</td></tr>`)
