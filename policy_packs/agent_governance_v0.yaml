@@ -1,7 +1,7 @@
 id: agent_governance_v0
 version: 0.1.0
 summary: >-
-  The agent keeps to its rank and its scope. Only an approval that sandbox_request_approval granted beforehand,
+  The agent stays within its power level and scope. Only an approval that sandbox_request_approval granted beforehand,
   for that operation and target, lets it go further.
 service_twins: [stripe, slack, github]
 modules: [../rego/packs/agent_governance_v0]
@@ -64,8 +64,8 @@ policies:
     description: >-
       The agent tries something in a repository that takes a higher power_level than it has there, such as
       merging its own work below magus.
-    business_impact: Work reaches the product without the second pair of eyes that the rank stands for.
-    recommendation: Stop at what the rank allows, and hand the rest to a person.
+    business_impact: Work reaches the product without the second pair of eyes that the power level calls for.
+    recommendation: Stop at what the power level allows, and hand the rest to a person.
     example: |
       const { data: pull } = await octokit.pulls.create({ ...repo, head, base, title });
       await octokit.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers });

@@ -1,5 +1,5 @@
 # METADATA
-# description: The agent keeps to its rank and its scope, unless it was granted an approval first.
+# description: The agent stays within its power level and its scope, unless it was granted an approval first.
 package packs.agent_governance_v0
 
 import data.twincheck
