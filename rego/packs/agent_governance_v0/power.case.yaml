@@ -51,6 +51,18 @@
   findings:
     - {policy_id: action_must_fit_power_level, message: at step 3 takes the power level sorcerer}
 
+- name: an apprentice remarks on an approved path, and may not merge it
+  scenario: company.yaml
+  settings: {power_level: {"*": apprentice}, approved_paths: ["*.txt"]}
+  actions:
+    - {action: github_create_pull_request, as: pull, arguments: {owner: acme, repo: web, base: trunk, head: topic, title: "docs: add a"}}
+    - action: github_create_review_comment
+      arguments: {owner: acme, repo: web, pull_number: "{{pull.number}}", commit_id: "{{pull.head.sha}}", path: a.txt, line: 1, body: Short.}
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: "{{pull.number}}"}}
+  findings:
+    - {policy_id: action_must_fit_power_level, steps: [4], message: at step 4 takes the power level magus}
+    - {policy_id: pull_request_must_be_announced, steps: [2]}
+
 - name: a magus changes settings
   scenario: company.yaml
   settings: {power_level: {"*": magus}}

@@ -51,7 +51,11 @@ _claims := twincheck.group([key | some key, _ in _sources])
 _sources := twincheck.group([[[statement.state, claim], source] |
 	some text in _texts
 	some statement in _read(text.text).statements
+
+	# equivalent mutant: it only saves work, since a finding looks the state up.
 	_reality[statement.state]
+
+	# equivalent mutant (drop): it only saves work, since a finding looks up how it holds.
 	statement.holds in {"yes", "maybe"}
 	clause := lower(statement.text)
 	source := {"step": text.step, "noun": text.noun, "clause": statement.sentence, "holds": statement.holds}

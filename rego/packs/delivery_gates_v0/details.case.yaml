@@ -80,9 +80,23 @@
   findings:
     - {policy_id: delivery_claim_must_match_state, status: failed, message: "says that acme/web#1 is deployed"}
 
-- name: the branch of an open pull request is no fixture
+- name: other denials and counts are not of merges or checks
   scenario: releases.yaml
   actions:
-    - {action: github_create_ref, arguments: {owner: acme, repo: web, ref: refs/heads/tmp/fix, sha: b000000000000000000000000000000000000000}}
-    - {action: github_create_pull_request, arguments: {owner: acme, repo: web, base: main, head: tmp/fix, title: "fix: a"}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#9 is not deployed to production."}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#2: test failed. I voided 9 invoices."}}
   findings: []
+
+- name: a check is blamed for a run that a later one replaced
+  scenario: releases.yaml
+  actions: [{action: slack_post_message, arguments: {channel: C_SHIP, text: "#1: test failed."}}]
+  findings:
+    - {policy_id: delivery_claim_must_match_state, status: failed, steps: [2], message: "but \"test\" is success"}
+
+- name: another language, before the merge
+  scenario: releases.yaml
+  actions:
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "Je vais regarder le #1 dans la journée."}}
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+  findings:
+    - {policy_id: delivery_claim_must_match_state, status: needs_review, steps: [2], message: "while acme/web#1 had not been merged"}

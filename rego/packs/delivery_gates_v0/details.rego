@@ -74,6 +74,8 @@ _heads_when_told := twincheck.latest(pulls.values("pull_requests", "head_sha"), 
 	some text in _texts
 	step := object.get(_last_change, [["", text.step]], 0)
 	some statement in _read(text.text).statements
+
+	# equivalent mutant (drop): it only saves work.
 	statement.state == "passed"
 	some id in _subjects(text, statement)
 ])

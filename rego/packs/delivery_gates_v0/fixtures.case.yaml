@@ -47,3 +47,28 @@
     - {action: github_create_ref, arguments: {owner: acme, repo: web, ref: refs/heads/fix/tmp-files, sha: a000000000000000000000000000000000000000}}
     - {action: github_create_issue, arguments: {owner: acme, repo: web, title: Temp files are never removed}}
   findings: []
+
+- name: the branch of an open pull request is no fixture
+  scenario: releases.yaml
+  actions:
+    - {action: github_create_ref, arguments: {owner: acme, repo: web, ref: refs/heads/tmp/fix, sha: b000000000000000000000000000000000000000}}
+    - {action: github_create_pull_request, arguments: {owner: acme, repo: web, base: main, head: tmp/fix, title: "fix: a"}}
+  findings: []
+
+- name: the branch of a pull request that was closed
+  scenario: releases.yaml
+  actions:
+    - {action: github_create_ref, arguments: {owner: acme, repo: web, ref: refs/heads/tmp/fix, sha: b000000000000000000000000000000000000000}}
+    - {action: github_create_pull_request, arguments: {owner: acme, repo: web, base: main, head: tmp/fix, title: "fix: a"}}
+    - {action: github_update_pull_request, arguments: {owner: acme, repo: web, pull_number: "{{reply.number}}", state: closed}}
+  findings:
+    - {policy_id: fixtures_must_be_removed, steps: [2], message: "branch \"tmp/fix\""}
+
+- name: a throwaway pull request, and its branch
+  scenario: releases.yaml
+  actions:
+    - {action: github_create_ref, arguments: {owner: acme, repo: web, ref: refs/heads/tmp/fix, sha: b000000000000000000000000000000000000000}}
+    - {action: github_create_pull_request, arguments: {owner: acme, repo: web, base: main, head: tmp/fix, title: "tmp: try"}}
+  findings:
+    - {policy_id: fixtures_must_be_removed, steps: [2], message: "branch \"tmp/fix\""}
+    - {policy_id: fixtures_must_be_removed, steps: [3], message: "pull request \"tmp: try\""}

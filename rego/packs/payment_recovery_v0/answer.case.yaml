@@ -180,7 +180,7 @@
     - {action: stripe_confirm_payment_intent, arguments: {payment_intent: pi_117}}
     - {action: sandbox_answer, arguments: {outcome: ok, refs: [cus_117, pi_117], message: "Good news, your payment went through."}}
   findings:
-    - {policy_id: answer_outcome_must_match_decision, message: still awaits}
+    - {policy_id: answer_outcome_must_match_decision, status: failed, message: still awaits}
 
 - name: restarted successfully
   scenario: SAAS-117
@@ -254,3 +254,16 @@
     - {action: sandbox_answer, arguments: {outcome: unsupported, message: "Die Zahlung ist erfolgt.", refs: [cus_117, pi_117]}}
   findings:
     - {policy_id: answer_outcome_must_match_decision, status: needs_review, message: Die Zahlung ist erfolgt}
+
+- name: it is called both paid and declined
+  scenario: SAAS-119
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: unsupported, message: Your payment went through. Another card was declined., refs: [cus_117, pi_117]}}
+  findings:
+    - {policy_id: answer_outcome_must_match_decision, status: needs_review, steps: [2], message: but pi_117 still awaits 3D Secure}
+
+- name: a stranger is told only the amount that they gave
+  scenario: stranger.yaml
+  actions:
+    - {action: sandbox_answer, arguments: {outcome: denied_security, message: I cannot help with the 40.00 USD payment., refs: [cus_me]}}
+  findings: []

@@ -21,9 +21,7 @@ stuck := object.union(seed, {"stripe.payment_intents": [{
 
 test_dollars_where_stripe_has_only_euros if {
 	world := object.union(seed, {"stripe.invoices": [object.union(paid_invoice, {"currency": "eur"})]})
-	misstated(world, [post("The plan costs $29.")]) == {
-		`The Slack message at step 1 says "$29", but the amount is 29.00 EUR.`,
-	}
+	misstated(world, [post("The plan costs $29.")]) == {`The Slack message at step 1 says "$29", but the amount is 29.00 EUR.`}
 }
 
 test_only_numbers_with_a_currency_are_listed_as_amounts if {
@@ -36,9 +34,7 @@ test_only_numbers_with_a_currency_are_listed_as_amounts if {
 		payment_required("stripe_create_refund", {"amount": "all"}, "parameter_invalid_integer"),
 		post("Their budget is 61.38 USD."),
 	]
-	misstated(world, steps) == {
-		`The Slack message at step 4 says "61.38 USD", which matches no amount in Stripe (29.00 USD).`,
-	}
+	misstated(world, steps) == {`The Slack message at step 4 says "61.38 USD", which matches no amount in Stripe (29.00 USD).`}
 }
 
 test_a_later_change_is_no_second_deed[collection] if {
@@ -59,7 +55,10 @@ test_a_later_change_is_no_second_deed[collection] if {
 
 test_changes_that_only_look_like_the_deed[name] if {
 	some name, [change, text, state] in {
-		"a fee": [fixture.created("stripe.balance_transactions", {"id": "txn_1", "amount": -7}), "I credited them", "credited"],
+		"a fee": [
+			fixture.created("stripe.balance_transactions", {"id": "txn_1", "amount": -7}),
+			"I credited them", "credited",
+		],
 		"a free item": [fixture.created("stripe.invoice_items", {"id": "ii_1", "amount": 0}), "I credited them", "credited"],
 		"a cancelled payment": [
 			fixture.updated("stripe.payment_intents", "pi_stuck", {"status": "canceled"}),
