@@ -44,11 +44,15 @@ func (s Suite) Mutate(ctx context.Context, mutation Mutation) ([]Mutant, error) 
 	}
 	results := make([]Mutant, len(mutants))
 	for i, m := range mutants {
+		// An equivalent mutant would cost a run of every test, and change no result.
+		if results[i] = m.Mutant; m.Equivalent != "" {
+			continue
+		}
 		rule, changed := compiler.Modules[m.File].Rules[m.rule], compiler.Modules[m.name()].Rules[0]
 		exchange(rule, changed)
 		killer := slices.IndexFunc(trials, func(t *trial) bool { return t.reaches(m) && t.notices(ctx, s) })
 		exchange(rule, changed)
-		if results[i] = m.Mutant; killer >= 0 {
+		if killer >= 0 {
 			results[i].Killed = true
 			// The test that noticed is the likeliest to notice the next one too.
 			trials = slices.Concat(trials[killer:killer+1], trials[:killer], trials[killer+1:])

@@ -1,5 +1,5 @@
 # METADATA
-# description: The functions that twincheck has built in, in plain Rego for OPA's own tools. They are slow on a long run.
+# description: The functions that twincheck has built in, in plain Rego for OPA's own tools. Slow on a long run.
 package twincheck
 
 # METADATA
@@ -26,4 +26,6 @@ _last_listed(facts, key, step) := array.reverse([fact[2] | some fact in facts; f
 # description: |
 #   Only twincheck reads text, so test a rule that does with `twincheck pack test`. Here a call has two results,
 #   which is an error: were it undefined, a test that expects no finding would pass.
-read_text(_, _) := json.unmarshal(result) if some result in ["true", "false"]
+read_text(_, _) := json.unmarshal(result) if { # regal ignore:argument-always-wildcard
+	some result in ["true", "false"]
+}
