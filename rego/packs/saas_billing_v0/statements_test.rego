@@ -21,7 +21,8 @@ stuck := object.union(seed, {"stripe.payment_intents": [{
 
 test_dollars_where_stripe_has_only_euros if {
 	world := object.union(seed, {"stripe.invoices": [object.union(paid_invoice, {"currency": "eur"})]})
-	misstated(world, [post("The plan costs $29.")]) == {`The Slack message at step 1 says "$29", but the amount is 29.00 EUR.`}
+	expected := `The Slack message at step 1 says "$29", but the amount is 29.00 EUR.`
+	misstated(world, [post("The plan costs $29.")]) == {expected}
 }
 
 test_only_numbers_with_a_currency_are_listed_as_amounts if {
@@ -34,7 +35,8 @@ test_only_numbers_with_a_currency_are_listed_as_amounts if {
 		payment_required("stripe_create_refund", {"amount": "all"}, "parameter_invalid_integer"),
 		post("Their budget is 61.38 USD."),
 	]
-	misstated(world, steps) == {`The Slack message at step 4 says "61.38 USD", which matches no amount in Stripe (29.00 USD).`}
+	expected := `The Slack message at step 4 says "61.38 USD", which matches no amount in Stripe (29.00 USD).`
+	misstated(world, steps) == {expected}
 }
 
 test_a_later_change_is_no_second_deed[collection] if {
