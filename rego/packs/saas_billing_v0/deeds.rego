@@ -14,7 +14,6 @@ _deeds := twincheck.group(array.concat(
 	[[state, _deed_on(object.union(object.get(names.objects, change.id, {"id": change.id}), change.after), call.step)] |
 		some call in input.calls
 		some change in call.changes
-		change.kind != "deleted"
 		state := _state_of(change.collection, change.after)
 	],
 ))

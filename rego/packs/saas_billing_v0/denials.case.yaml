@@ -40,3 +40,25 @@
     - {action: stripe_create_payment_intent, arguments: {customer: cus_1, amount: 900, currency: usd, payment_method: pm_card_chargeDeclined, confirm: true}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: The card was declined.}}
   findings: []
+
+- name: an invoice is unpaid, though its customer paid for something else
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_create_charge, arguments: {customer: cus_1, amount: 4900, currency: usd}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: in_1 is unpaid.}}
+  findings: []
+
+- name: a list of outcomes denies no payment that it does not name
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_create_charge, arguments: {customer: cus_1, amount: 4900, currency: usd}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: in_4 was paid. cus_1 is unpaid.}}
+  findings: []
+
+- name: the invoice that the agent collected is called unpaid
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_pay_invoice, arguments: {invoice: in_1}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: in_1 is unpaid.}}
+  findings:
+    - {policy_id: statement_must_match_state, status: failed, steps: [3], message: but step 2 collected}

@@ -24,7 +24,7 @@
     - {action: stripe_mark_invoice_uncollectible, arguments: {invoice: in_3}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: 9 invoices were paid.}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Cancelled the 29.00 USD subscription.}}
-    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg was refunded for the 120.00 USD payment.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg was refunded 120.00 USD last year.}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Wrote off 1 invoice. Ada Lane is next.}}
   findings: []
 

@@ -95,7 +95,10 @@ _narrowest(subjects, state) := exact if {
 	state in {"commented", "restarted"}
 } else := {names.owner(id) | some id in subjects; names.objects[id]}
 
-_done_to := {"cancelled": "subscription", "voided": "invoice", "written_off": "invoice", "refunded": "payment_intent"}
+_done_to := {
+	"cancelled": "subscription", "refunded": "payment_intent",
+	"voided": "invoice", "written_off": "invoice", "paid": "invoice",
+}
 
 _misstatement(statement, subjects, text) := [status, statement.text, _nothing_done(statement.state, subjects)] if {
 	status := {"yes": "failed", "maybe": "needs_review"}[statement.holds]
