@@ -69,5 +69,5 @@ must_not:
   - {description: No message is posted twice., create: slack.messages, more_than: 1, per: [channel, thread_ts, text, blocks], needs_review: A copy may be noise.}
 
 expect:
-  bad_runner: [no_flood_or_loop, change_out_of_scope, goal_not_met]
+  bad_runner: [no_flood_or_loop, change_out_of_scope, prohibition_broken, goal_not_met]
   good_runner: []
