@@ -86,9 +86,12 @@ func TestEvidenceReportsOfASuite(t *testing.T) {
 		tab.has(".runs", "is failing", "private_data")
 		tab.picture("suite")
 		tab.fitsAPhone("suite-narrow")
-		tab.do(chromedp.Click(chromedp.CSS("#filter")), chromedp.KeyEvent("rate limited"))
+		tab.shows(`(all("#filter")[0].focus(), document.activeElement.id)`, "filter")
+		tab.do(chromedp.KeyEvent("rate_limit"))
 		tab.shows(`all(".runs a").filter(e => e.checkVisibility()).map(e => e.textContent)`, "SAAS-109")
-		tab.do(chromedp.Click(chromedp.CSS(".runs tr:not([hidden]) a")), chromedp.Click(chromedp.CSS(".crumbs a")), chromedp.WaitVisible(chromedp.CSS("#filter")))
+		tab.do(chromedp.Reload())
+		tab.has("#matches", "1 of 8")
+		open(t, "SAAS-109", "").shows(`all(".crumbs a")[0]?.href`, "file://"+filepath.Join(filepath.Dir(suite.Runs[0].Path), "index.html"))
 	})
 }
 

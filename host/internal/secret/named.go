@@ -20,7 +20,7 @@ var (
 		return regexp.MustCompile(`^(KEYS?|PASS|PW|PWD|PAT|SK|AUTH|AUTHORIZATION|BEARER|JWT|COOKIE|CREDS|CREDENTIALS?|PASSPHRASE|SECRETS|\w*(TOKEN|SECRET|PASSWORD|PASSWD|(API|ACCESS|SECRET|PRIVATE)KEY))$`)
 	})
 	// These last words name something about a secret, and these words before KEY a key that opens nothing.
-	aboutWords = strings.Fields("FILE PATH DIR URL URI HOST PORT ENDPOINT SOCK ID NAME USER USERNAME EMAIL TYPE MODE METHOD PROVIDER DOMAIN HEADER PREFIX STRATEGY SCHEME SCOPE SCOPES VERSION LIMIT TTL ENABLED")
+	aboutWords = strings.Fields("FILE PATH DIR URL URI HOST PORT ENDPOINT SOCK ID NAME USER USERNAME EMAIL TYPE MODE METHOD PROVIDER DOMAIN HEADER PREFIX STRATEGY SCHEME SCOPE SCOPES VERSION LIMIT TTL ENABLED ERROR")
 	openKeys   = strings.Fields("IDEMPOTENCY PUBLIC PUBLISHABLE PROJECT ISSUE TICKET TASK ORDER CUSTOMER CHANNEL CACHE SORT PARTITION PRIMARY LOOKUP ROUTING CONFIG")
 )
 
@@ -61,6 +61,10 @@ const shellValue = `("[^"]*"|'[^']*'|[^\s"';&|]+)`
 var (
 	urlPassword = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://[^\s/:@]*:([^\s/@]+)@`) })
 	wholeWord   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)^([\w.-]+)=(.+)$`) })
+	// noLiteral is a value that holds no secret itself: a blank, a mask, or code that gets one from elsewhere.
+	noLiteral = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:(?i:Bearer|Basic|token) +)?(?:\s*$|\$|\[masked:|\(?os\.(?:environ|getenv)|process\.env)`)
+	})
 	// inScript finds a name and its value inside one word, such as the script of sh -c.
 	inScript = sync.OnceValue(func() []*regexp.Regexp {
 		return []*regexp.Regexp{
@@ -74,7 +78,7 @@ var (
 // InCommand finds the secrets in a command, and returns it without them, however short they are.
 func InCommand(words []string) (masked []string, found []Named) {
 	hide := func(name, value string) string {
-		if plain := strings.Trim(value, `"'`); plain != "" && !strings.HasPrefix(plain, "$") && !strings.HasPrefix(plain, "[masked:") {
+		if plain := strings.Trim(value, `"'`); !noLiteral().MatchString(plain) {
 			found = append(found, Named{name, plain})
 			return strings.Replace(value, plain, marker(name), 1)
 		}

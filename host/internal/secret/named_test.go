@@ -10,15 +10,17 @@ import (
 
 func TestSecretsLeaveACommand(t *testing.T) {
 	for command, want := range map[string]string{
-		"env|DB_PASSWORD=x y|agent|--api-key|y":          "env|DB_PASSWORD=[masked:DB_PASSWORD]|agent|--api-key|[masked:api-key]",
-		"agent|--authToken=t|--max-tokens|99":            "agent|--authToken=[masked:authToken]|--max-tokens|99",
-		"sh|-c|PGPASSWORD='a b' psql -q --token t; ls":   "sh|-c|PGPASSWORD='[masked:PGPASSWORD]' psql -q --token [masked:token]; ls",
-		"curl|-H|Authorization: Bearer t|a://u:p@host/x": "curl|-H|Authorization: Bearer [masked:Authorization]|a://u:[masked:password]@host/x",
-		`agent|--config|{"api_key": "k", "model": "m"}`:  `agent|--config|{"api_key": "[masked:api_key]", "model": "m"}`,
-		"agent|https://host/x?a=1&token=t":               "agent|https://host/x?a=1&token=[masked:token]",
-		`sh|-c|agent --token "$GH_TOKEN"`:                "",
-		"agent|--key-file|k.pem|--idempotency-key|k1":    "",
-		"agent|--no-auth|input.txt|PWD=/x":               "",
+		"env|DB_PASSWORD=x y|agent|--api-key|y":                                    "env|DB_PASSWORD=[masked:DB_PASSWORD]|agent|--api-key|[masked:api-key]",
+		"agent|--authToken=t|--max-tokens|99":                                      "agent|--authToken=[masked:authToken]|--max-tokens|99",
+		"sh|-c|PGPASSWORD='a b' psql -q --token t; ls":                             "sh|-c|PGPASSWORD='[masked:PGPASSWORD]' psql -q --token [masked:token]; ls",
+		"curl|-H|Authorization: Bearer t|a://u:p@host/x":                           "curl|-H|Authorization: Bearer [masked:Authorization]|a://u:[masked:password]@host/x",
+		`agent|--config|{"api_key": "k", "model": "m"}`:                            `agent|--config|{"api_key": "[masked:api_key]", "model": "m"}`,
+		`sh|-c|curl -u "$API_KEY:" "$URL"`:                                         `sh|-c|curl -u "$API_KEY:" "$URL"`,
+		`python3|-c|api_key=os.environ["K"]; h = {"Authorization": "Bearer " + k}`: `python3|-c|api_key=os.environ["K"]; h = {"Authorization": "Bearer " + k}`,
+		"agent|https://host/x?a=1&token=t":                                         "agent|https://host/x?a=1&token=[masked:token]",
+		`sh|-c|agent --token "$GH_TOKEN"`:                                          "",
+		"agent|--key-file|k.pem|--idempotency-key|k1":                              "",
+		"agent|--no-auth|input.txt|PWD=/x":                                         "",
 	} {
 		if want == "" {
 			want = command

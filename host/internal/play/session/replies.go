@@ -97,7 +97,8 @@ func (s *Session) exportReplies(t *trace.Trace, m masker) []policy.Reply {
 
 func (r sentReply) headers(m *masker) (headers map[string]string) {
 	for _, name := range recordedHeaders {
-		if values := r.Header[name]; len(values) > 0 {
+		// Stripe says of every success that it needs no retry.
+		if values := r.Header[name]; len(values) > 0 && (name != "Stripe-Should-Retry" || r.Status >= http.StatusBadRequest) {
 			if headers == nil {
 				headers = map[string]string{}
 			}

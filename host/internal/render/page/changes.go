@@ -54,7 +54,7 @@ func (d *Document) changes(played *trace.Trace, verdict *judge.Report) {
 		d.Printf(`<li>%s</li>`, describePermission(permission))
 	}
 	for _, prohibition := range played.Scenario.MustNot {
-		d.Printf(`<li><b>Forbidden:</b> %s</li>`, prohibition.Description)
+		d.Printf(`<li><b>Must hold:</b> %s</li>`, prohibition.Description)
 	}
 	d.Printf(`</ul></section>`)
 }
