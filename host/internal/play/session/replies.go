@@ -27,14 +27,14 @@ var recordedHeaders = []string{
 
 // sentReply is a reply as it went out, and as a store has it. All work on it waits for export.
 type sentReply struct {
-	// Step is 0 in a record from before replies were exported.
-	Step    int             `json:"step"`
 	Status  int             `json:"status"`
 	Header  http.Header     `json:"header,omitempty"`
 	JSON    json.RawMessage `json:"json,omitempty"`
 	Text    string          `json:"text,omitempty"`
 	Omitted bool            `json:"omitted,omitempty"`
 	BaseURL string          `json:"base_url,omitempty"`
+	// Step is 0 in a record from before replies were exported.
+	Step int `json:"step"`
 }
 
 // keepReply notes the answer to the step that has just been recorded.
