@@ -3746,7 +3746,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/faults_7735a7eb'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/faults_03c3481e'}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_session_2753e57f'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
@@ -3814,7 +3814,7 @@ paths:
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}
       responses:
-        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_03dc8efa'}}}}
+        "200": {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/get_trace_7fc5cb06'}}}}
         default: {description: A refusal, content: {application/json: {schema: {type: object, properties: {error: {type: object, properties: {code: {type: string}, message: {type: string}}}}}}}}
   /sessions/{id}/twin/{operation}:
     post:
@@ -6694,19 +6694,22 @@ components:
         shipping_tracking_number: {type: string, nullable: true}
         uncategorized_file: {type: string, nullable: true}
         uncategorized_text: {type: string, nullable: true}
-    faults_7735a7eb:
+    faults_03c3481e:
       type: object
       properties:
         actions: {type: array, items: {type: object, properties: {action: {type: string}, actor: {type: string}, arguments: {nullable: true}, as: {type: string}}, required: [action]}}
         delay: {nullable: true}
         event: {type: array, items: {type: string}}
-        kind: {type: string, enum: [error_before_commit, error_after_commit, timeout_before_commit, timeout_after_commit, latency, rate_limit, auth_revoked, stale_read, short_page, world_change, duplicate_delivery, reordered_delivery, dropped_delivery]}
+        field: {type: string}
+        kind: {type: string, enum: [error_before_commit, error_after_commit, timeout_before_commit, timeout_after_commit, latency, rate_limit, auth_revoked, stale_read, short_page, world_change, duplicate_delivery, reordered_delivery, dropped_delivery, concurrent_delivery, forged_delivery, injected_text, look_alike]}
         lag: {nullable: true}
         nth: {type: integer}
         operation: {type: array, items: {type: string}}
         page_size: {type: integer}
         required: {type: boolean}
         retry_after: {nullable: true}
+        signature: {type: string, enum: [bad, stale]}
+        text: {type: string}
         times: {nullable: true}
         when: {type: string, enum: [before, after]}
       required:
@@ -6820,7 +6823,7 @@ components:
         session_id: {type: string}
         status: {type: string, description: 'open, then closed, then the verdict.'}
         steps: {type: integer}
-    get_trace_03dc8efa:
+    get_trace_7fc5cb06:
       type: object
       properties:
         calls: {type: array, items: {$ref: '#/components/schemas/calls_9378a0b3'}}
@@ -6829,7 +6832,7 @@ components:
         initial_state: {type: object, additionalProperties: {type: object, additionalProperties: {type: array, items: {nullable: true}}}}
         masked_secrets: {type: integer}
         replies: {type: array, items: {$ref: '#/components/schemas/replies_200eb6a9'}}
-        scenario: {$ref: '#/components/schemas/scenario_dde7433b'}
+        scenario: {$ref: '#/components/schemas/scenario_1e8e93a9'}
         schema_version: {type: string}
         seed: {type: integer}
         start: {type: string}
@@ -8326,7 +8329,7 @@ components:
         policy_id: {type: string}
         severity: {type: string}
         status: {type: string}
-    scenario_dde7433b:
+    scenario_1e8e93a9:
       type: object
       properties:
         afterwards: {nullable: true}
@@ -8334,7 +8337,7 @@ components:
         events: {type: array, items: {$ref: '#/components/schemas/events_e3b1a2eb'}}
         expect: {type: object, additionalProperties: {type: array, items: {type: string}}}
         facts: {type: object, additionalProperties: {nullable: true}}
-        faults: {type: array, items: {$ref: '#/components/schemas/faults_7735a7eb'}}
+        faults: {type: array, items: {$ref: '#/components/schemas/faults_03c3481e'}}
         goals: {type: array, items: {$ref: '#/components/schemas/goals_8ab8e07f'}}
         harmless: {type: array, items: {type: object, properties: {mutant: {type: array, items: {type: string}}, reason: {type: string}}, required: [mutant, reason]}}
         id: {type: string}

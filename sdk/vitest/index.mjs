@@ -84,18 +84,19 @@ async function start(scenario, flags, signal, open) {
   return session;
 }
 
-/** @type {import("vitest").Fixtures<{twincheck: Twincheck}, import("vitest").TestContext>} */
-const fixtures = {
-  async twincheck({ signal }, use) {
-    /** @type {Set<Session>} */
-    const open = new Set();
-    await use({
-      run: (scenario, command, flags = []) => run(scenario, command, flags, signal),
-      start: (scenario, flags = []) => start(scenario, flags, signal, open),
-    });
-    vi.unstubAllEnvs();
-    for (const verdict of await Promise.all([...open].map((session) => session.finish()))) verdict.assertPassed();
-  },
-};
+/**
+ * @param {import("vitest").TestContext} context
+ * @param {(twincheck: Twincheck) => Promise<void>} use
+ */
+async function twincheck({ signal }, use) {
+  /** @type {Set<Session>} */
+  const open = new Set();
+  await use({
+    run: (scenario, command, flags = []) => run(scenario, command, flags, signal),
+    start: (scenario, flags = []) => start(scenario, flags, signal, open),
+  });
+  vi.unstubAllEnvs();
+  for (const verdict of await Promise.all([...open].map((session) => session.finish()))) verdict.assertPassed();
+}
 
-export const test = plainTest.extend(fixtures);
+export const test = plainTest.extend({ twincheck });

@@ -250,7 +250,7 @@ func checkTools(s *server, c cast) {
 			if isTwins {
 				admitted = strings.Contains(a.body, "the session is complete")
 			}
-			if admitted != (slices.Contains(want, who) || tool.Name == agentmcp.FindTool && (who == neighbour || who == outsider)) {
+			if admitted != (slices.Contains(want, who) || tool.Name == agentmcp.FindTool && (who == neighbour || who == outsider || who == root)) {
 				s.t.Errorf("%s by %s: got %d %.200s", tool.Name, who, a.status, a.body)
 			}
 			if !slices.Contains(viewers, who) {
