@@ -13,7 +13,6 @@ import (
 )
 
 // BenchmarkReports compares rendering and writing a run's four pages with the rest of a whole `twincheck run`.
-// The target is a quarter, at a cost a call that does not grow.
 func BenchmarkReports(b *testing.B) {
 	program := buildTwincheck(b)
 	perCall := map[int]float64{}

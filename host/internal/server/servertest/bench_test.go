@@ -9,7 +9,7 @@ import (
 )
 
 // BenchmarkStoredThroughput has 64 sessions create customers over HTTP, in turn on a server without a store and
-// on one with, and reports the second's share of the first's throughput. The target on SQLite is 0.2.
+// on one with, and reports the second's share of the first's throughput.
 func BenchmarkStoredThroughput(b *testing.B) {
 	const sessions, callsEach = 64, 100
 	servers := []*server{serve(b), serveStored(b)}
