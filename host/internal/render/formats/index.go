@@ -42,7 +42,7 @@ func (r *Result) WriteIndex(out string) error {
 }
 
 func (r *Result) indexPage() []byte {
-	runs := slices.SortedStableFunc(slices.Values(r.Runs), mostHarmfulFirst)
+	runs := slices.SortedStableFunc(slices.Values(newHarmFirst(r.Runs)), mostHarmfulFirst)
 	hero := page.Hero{Status: r.Status, Subject: "suite", Counts: r.counts(), Headline: r.headline(), Notes: r.notes()}
 	if r.Exploration != nil {
 		hero.Subject, hero.Name = "explore", r.ScenarioID
@@ -94,6 +94,21 @@ func (r Run) headline() string {
 		return strings.TrimSpace(prose.Crash(r.Record.Trace.Ending, r.Status) + " " + headline)
 	}
 	return headline
+}
+
+// newHarmFirst leads each counterexample with what its added faults caused, and not with what the agent does anyway.
+func newHarmFirst(runs []Run) []Run {
+	plain := slices.IndexFunc(runs, func(run Run) bool { return run.Counterexample != nil && len(run.Faults) == 0 })
+	if plain < 0 {
+		return runs
+	}
+	runs, known := slices.Clone(runs), runs[plain].PolicyIDs()
+	for i, run := range runs {
+		if at := slices.IndexFunc(run.Findings, func(f engine.Finding) bool { return !slices.Contains(known, f.PolicyID) }); at > 0 {
+			runs[i].Findings = slices.Concat(run.Findings[at:at+1], run.Findings[:at], run.Findings[at+1:])
+		}
+	}
+	return runs
 }
 
 // severity is that of the gravest finding that failed the run, or "".

@@ -166,7 +166,7 @@ function answer(step, lacksReplies) {
   return [element("h3", "", "Reply"), element("p", "muted", why), ...ids];
 }
 
-/** @param {Change} change */
+/** @param {Change} change @returns {HTMLElement[]} */
 function changeParts({ kind, collection, id, before, after }) {
   const title = element("h3", "", `${collection} ${id}: ${kind}`);
   if (before && after) return [title, fieldList(after, before)];
