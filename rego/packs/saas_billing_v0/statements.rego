@@ -207,6 +207,12 @@ _is_about_one_of_several(subjects, _) if {
 	count(payments.task_customers) > 1
 }
 
+# Where the agent answers threads about several customers, a bare "not refunded" is about its own thread's.
+_is_about_one_of_several(subjects, _) if {
+	subjects == {null}
+	count(_customers_of_threads) > 1
+}
+
 _is_about_one_of_several(subjects, state) if {
 	subjects == {null}
 	state in {"voided", "written_off", "cancelled"}
