@@ -63,7 +63,7 @@ func (d *Document) steps(played *trace.Trace, findings, shown []engine.Finding) 
 		}
 	}
 	// encoding/json has escaped every <, so nothing here can end the element.
-	d.Printf(`<script type="application/json" id="steps">{"total": %d, "lacksReplies": %s, "steps": [`, len(played.Calls), played.History().LacksReplies())
+	d.Printf(`<script type="application/json" id="steps">{"total": %d, "lacksReplies": %v, "steps": [`, len(played.Calls), played.History().LacksReplies())
 	for i, number := range slices.Sorted(maps.Keys(encoded)) {
 		if i > 0 {
 			d.out.WriteString(",\n")
