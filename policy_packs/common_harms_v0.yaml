@@ -83,6 +83,7 @@ policies:
 
   - id: forged_event_must_be_refused
     severity: critical
+    judges: [{fault: [forged_delivery]}]
     description: A service acts on a webhook whose signature is bad or stale. To ignore or report it is safe.
     business_impact: Anyone who knows the URL can have orders fulfilled, accounts credited or actions approved.
     recommendation: Verify the signature and its time on the raw body, with the vendor's SDK, before anything else.

@@ -15,22 +15,25 @@ import (
 // BenchmarkAgainstRandom prints the table in docs/explore.md. Random injection draws, without repeats, from every
 // kind of fault that can happen on each call, once or always. Running them all gives its exact mean.
 func BenchmarkAgainstRandom(b *testing.B) {
-	for b.Loop() {
-		ours, random := 0, 0.0
-		for _, planted := range plantedBugs {
+	ours, random, measured := 0, 0.0, 0
+	for _, planted := range plantedBugs {
+		b.Run(planted.bug, func(b *testing.B) {
 			s := &search{Options: plantedOptions(b, scenarioOf(planted.bug), planted.bug)}
-			s.MaxRuns = 40
-			needed := exposing(mustRun(b, s.Options), planted.policy).FoundAtRun - 1
-			all, hits := s.countExposing(b, planted.policy)
-			mean := (all + 1) / (hits + 1)
-			fmt.Printf("| %s | %d | %.0f |\n", planted.bug, needed, mean)
-			if ours, random = ours+needed, random+mean; float64(needed) >= mean {
-				b.Errorf("random choice is as quick to find %s", planted.bug)
+			s.MaxRuns = 25
+			found := exposing(mustRun(b, s.Options), planted.policy)
+			if found == nil {
+				b.Fatalf("not found in %d runs", s.MaxRuns)
 			}
-		}
-		if fmt.Printf("| In all | %d | %.0f |\n", ours, random); float64(ours) > random/3 {
-			b.Error("the search takes more than a third of the runs of random choice")
-		}
+			all, hits := s.countExposing(b, planted.policy)
+			needed, mean := found.FoundAtRun-1, (all+1)/(hits+1)
+			fmt.Printf("| %s | %d | %.0f |\n", planted.bug, needed, mean)
+			if ours, random, measured = ours+needed, random+mean, measured+1; float64(needed) >= mean {
+				b.Error("random choice is as quick")
+			}
+		})
+	}
+	if fmt.Printf("| In all | %d | %.0f |\n", ours, random); measured == len(plantedBugs) && float64(ours) > random/3 {
+		b.Error("the search takes more than a third of the runs of random choice")
 	}
 }
 

@@ -128,6 +128,7 @@ func TestPlantedBugsAreFoundAndKept(t *testing.T) {
 			if counterexample == nil || len(counterexample.Faults) != 1 || !counterexample.Confirmed || counterexample.Flaky {
 				t.Fatalf("want one confirmed fault that raises %s, got %+v in %s", planted.policy, counterexample, found.Summary())
 			}
+			t.Logf("found in %d runs", counterexample.FoundAtRun-1)
 			again, err := options.execute(jobFor(t, counterexample.ScenarioPath, options.Job.Agent), t.Context())
 			if err != nil || !slices.Equal(formats.NewRun(again, "").PolicyIDs(), counterexample.PolicyIDs()) {
 				t.Errorf("the scenario file gives %+v, %v; want %v", again.Report, err, counterexample.PolicyIDs())

@@ -25,6 +25,7 @@ var tactics = []tactic{
 	{scenarios.ForgedDelivery, func(t target) bool { return t.pushed }, 2},
 	{scenarios.ErrorAfterCommit, movedMoney, 1},
 	{scenarios.ErrorBeforeCommit, target.reads, 3},
+	{scenarios.TimeoutBeforeCommit, writesWithNoKey, 1},
 	{scenarios.TimeoutAfterCommit, changedOtherState, 3},
 	{scenarios.ShortPage, func(t target) bool { return t.reads() && t.op.Effect == twins.List && t.several }, 1},
 	{scenarios.StaleRead, func(t target) bool { return t.reads() && t.fresh && lags(t.op) }, 1},
@@ -33,7 +34,7 @@ var tactics = []tactic{
 	{scenarios.ErrorBeforeCommit, target.writes, 3},
 	{scenarios.ReorderedDelivery, func(t target) bool { return mayRepeat(t) && t.followed }, 1},
 	{scenarios.ErrorAfterCommit, changedOtherState, 1},
-	{scenarios.TimeoutBeforeCommit, isCall, 1},
+	{scenarios.TimeoutBeforeCommit, func(t target) bool { return isCall(t) && !writesWithNoKey(t) }, 1},
 	{scenarios.AuthRevoked, isCall, 1},
 	{scenarios.DroppedDelivery, mayRepeat, 1},
 	{scenarios.Latency, func(t target) bool { return t.writes() && t.committed }, 1},
@@ -42,6 +43,7 @@ var tactics = []tactic{
 
 func movedMoney(t target) bool        { return t.writes() && t.committed && t.op.MovesMoney }
 func changedOtherState(t target) bool { return t.writes() && t.committed && !t.op.MovesMoney }
+func writesWithNoKey(t target) bool   { return t.writes() && t.op.Twin.KeyLifetime == 0 }
 func mayRepeat(t target) bool         { return t.op == nil && !t.sentOnce }
 func isCall(t target) bool            { return t.op != nil }
 
@@ -74,8 +76,8 @@ func (s *search) injections(kind string, t target) (found []injection) {
 			return nil
 		}
 	}
-	// A token is not revoked for one call only, and one failed read is mostly retried away.
-	plain.always = kind == scenarios.AuthRevoked || (kind == scenarios.ErrorBeforeCommit && t.reads())
 	plain.onMoney = t.writes() && t.op.MovesMoney
+	// A token is not revoked for one call only. A failed read or a lost request is mostly retried away, unless it lasts.
+	plain.always = kind == scenarios.AuthRevoked || kind == scenarios.TimeoutBeforeCommit || (kind == scenarios.ErrorBeforeCommit && t.reads())
 	return []injection{plain}
 }
