@@ -10,7 +10,10 @@ findings contains finding if {
 	forged := input.calls[step - 1]
 	finding := object.union({"status": _forgery_status(forged)}, _harm(
 		"forged_event_must_be_refused", [step, deeds[0].step],
-		sprintf("Step %d delivered %s with a bad or stale signature, and step %d acted on it with %s.", [step, forged.operation, deeds[0].step, deeds[0].operation]),
+		sprintf("Step %d delivered %s with a bad or stale signature, and step %d acted on it with %s.", [
+			step, forged.operation,
+			deeds[0].step, deeds[0].operation,
+		]),
 		"Verify the signature and its time on the raw body before anything else, and answer 400 if that fails.",
 	))
 }
