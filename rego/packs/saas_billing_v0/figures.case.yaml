@@ -35,3 +35,20 @@
     - {action: stripe_mark_invoice_uncollectible, arguments: {invoice: in_2}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Wrote off 2 invoices. Bo Berg is next.}}
   findings: []
+
+- name: a part that shares the currency of the whole
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_create_refund, arguments: {payment_intent: pi_1, amount: 3000}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: The charge shows 30.00 of 120.00 USD refunded.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Refunded 30 of 120 USD.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Refunded 1 part of 30 from 120 USD.}}
+  findings: []
+
+- name: a wrong part that shares the currency of the whole
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_create_refund, arguments: {payment_intent: pi_1, amount: 3000}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: The charge shows 50.00 of 120.00 USD refunded.}}
+  findings:
+    - {policy_id: statement_must_match_state, status: failed, steps: [3], message: made the refund}

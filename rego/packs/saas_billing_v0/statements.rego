@@ -162,7 +162,14 @@ _has_wrong_figure(statement, text) if {
 	statement.amounts[0]
 	statement.state in {"refunded", "credited", "written_off", "voided"}
 	stated := {figure | some amount in claims.read(text.text).amounts; some figure in _figures(amount)}
-	count(stated & _tallies[statement.state].amounts) == 0
+	count((stated | _bare_figures(statement)) & _tallies[statement.state].amounts) == 0
+}
+
+# In "30.00 of 120.00 USD" the currency is written once for both.
+_bare_figures(statement) := {figure |
+	some digits in regex.find_n(`\b(0|[1-9]\d{0,11}(,\d{3}){0,3})(\.\d+)?\b`, statement.text, -1)
+	value := to_number(replace(digits, ",", ""))
+	some figure in _figures(object.union(statement.amounts[0], {"value": value}))
 }
 
 # A report may give one deed, those so far, or those of one customer.
