@@ -50,6 +50,7 @@ linters:
           list-mode: lax
           files: ["${config-path}/host/userfile/**", "${config-path}/host/internal/worker/**", "${config-path}/host/internal/evidence/history/**", "!$test"]
           allow:
+            - github.com/twincheck/twincheck/host/internal/secret
             - github.com/twincheck/twincheck/sdk/policy
           deny: [{pkg: github.com/twincheck/twincheck, desc: the engine imports these}]
         # Each group of host/internal is denied to those below it.

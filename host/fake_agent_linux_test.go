@@ -107,7 +107,7 @@ func runAgent(t *testing.T, status string, env []string, args ...string) agentRu
 	command.Stderr = &stderr
 	output, _ := command.Output()
 	var result struct{ Runs []agentRun }
-	if err := json.Unmarshal(output, &result); err != nil || len(result.Runs) != 1 || string(result.Runs[0].Status) != status {
+	if err := json.Unmarshal(output, &result); err != nil || len(result.Runs) != 1 || result.Runs[0].Status != status {
 		t.Fatalf("want one run that is %s, got %v\n%s%s", status, err, output, &stderr)
 	}
 	return result.Runs[0]

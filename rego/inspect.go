@@ -11,11 +11,11 @@ import (
 
 const policyIDKey = "policy_id"
 
-// Declared is what a manifest or a scenario says of the input, and Setting is one of its settings.
-type (
-	Declared = typecheck.Declared
-	Setting  = typecheck.Setting
-)
+// Declared is what a manifest or a scenario says of the input.
+type Declared = typecheck.Declared
+
+// Setting is one of a manifest's settings.
+type Setting = typecheck.Setting
 
 // Misspelling says what is wrong with a text that is nearly an operation's or a collection's name, if it is.
 func Misspelling(text string) string { return typecheck.Misspelling(text) }

@@ -67,7 +67,7 @@ func helpersOf(module *ast.Module) (helpers []*helper) {
 		name := ruleName(rule)
 		if byName[name] == nil {
 			byName[name] = &ast.Module{Package: module.Package, Imports: module.Imports}
-			byName[name].SetRegoVersion(ast.RegoV1)
+			byName[name].SetRegoVersionSpan(ast.RegoVersionSpanOf(ast.RegoV1))
 			helpers = append(helpers, &helper{append(constantPath(module.Package.Path), name), byName[name]})
 		}
 		byName[name].Rules = append(byName[name].Rules, rule)

@@ -89,7 +89,7 @@ func TestMistakesAreRefusedAtLoad(t *testing.T) {
 		`some c in input.calls; some x in c.changes; x.collection == "stripe.refunds"; x.after.status == "paid"`:                                      `is never "paid"`,
 		`some c in input.calls; some i in input.state.github.issues; c.changes[_].id == i.id`:                                                         `is never equal to`,
 		`input.answer.outcome == "okay"`:                                                                                                              `is never "okay"`,
-		`some r in refunds; r.status == "succeded"`:                                                                                                   `is never "succeded" (did you mean "succeeded"?)`,
+		`some r in refunds; r.status == "succeeeded"`:                                                                                                 `is never "succeeeded" (did you mean "succeeded"?)`,
 		`some r in refunds; [r.currency, r.status] == ["usd", "sent"]`:                                                                                `is never "sent"`,
 		`some r in refunds; r.status != "cancelled"`:                                                                                                  `is never "cancelled"`,
 		`some r in refunds; not r.status in {"failed", "cancelled"}`:                                                                                  `is never "cancelled"`,

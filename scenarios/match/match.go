@@ -60,7 +60,7 @@ func (m Match) Misses(object gjson.Result) (missed Match) {
 
 // String says what the match asks for: "amount is 3000 and status is not failed".
 func (m Match) String() string {
-	return m.join(func(c Condition) string { return c.Path + " is " + c.Test.String() })
+	return m.join(func(c Condition) string { return c.Path + " is " + c.String() })
 }
 
 // Found says what the object has in the fields that the match asks about.

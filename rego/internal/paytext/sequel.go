@@ -73,7 +73,7 @@ func (s *passage) ending(last claim, bygone bool) int {
 		case f.hasWord("got") && f.hasWord("paid") && !f.hasRole(negator), s.uses(f, relief) && (!f.hasRole(negator) || f.has(mends)) && (bygone || i >= last.fragment) && (!f.unreal || !f.hasWord("happy", "glad")),
 			isPlain && s.uses(f, mending) && (i >= last.fragment || bygone || f.has(mends|later)), isAfter && s.endsThePast(i):
 			ending = i
-		case s.uses(f, lasting) && !(f.has(sweeping) && f.hasWord("need", "needed", "required")), isAfter && f.unreal && (f.has(attempt) || f.hasRole(good) || f.hasRole(money)):
+		case s.uses(f, lasting) && (!f.has(sweeping) || !f.hasWord("need", "needed", "required")), isAfter && f.unreal && (f.has(attempt) || f.hasRole(good) || f.hasRole(money)):
 			ending = -1
 		case f.unreal, f.supposed && f.opener.role == colon, f.opener.word == ")" && len(f.terms) == 1, s.uses(f, handling), f.hasRole(mute), f.hasRole(refuse):
 		case i == last.fragment && (last.is(noun) || bygone) && s.goesOn(f),

@@ -31,7 +31,7 @@ func (v view) numbered(f graphql.Field, number int64, kind string) any {
 		name := map[string]string{"": "an issue or pull request", "Issue": "an Issue", "PullRequest": "a PullRequest"}[kind]
 		return unresolved("%s with the number of %d", name, number)
 	}
-	return v.topic(v.scope.topicOf(th))
+	return v.topic(v.topicOf(th))
 }
 
 func (v view) topic(t topic) *graphql.Object {

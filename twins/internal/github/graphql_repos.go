@@ -80,7 +80,7 @@ func (v view) people(f graphql.Field) []string {
 	known := map[string]bool{agentLogin: true}
 	logins := slices.Clone(v.repo.Members)
 	for th := range threadsByRepo.Scan(v.tx, v.repo.FullName, kit.Range{}) {
-		t := v.scope.topicOf(*th)
+		t := v.topicOf(*th)
 		p, _ := v.findPull(t.Number)
 		logins = append(append(append(logins, t.User), t.Assignees...), p.RequestedReviewers...)
 		for r := range reviewsByPull.Scan(v.tx, v.key(itoa(t.Number)), kit.Range{}) {

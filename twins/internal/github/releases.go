@@ -61,7 +61,9 @@ type releaseReply struct {
 	ZipballURL  string       `json:"zipball_url"`
 }
 
-func (s scope) releasePage(r release) string { return s.htmlURL("/releases/tag/" + escapePath(r.TagName)) }
+func (s scope) releasePage(r release) string {
+	return s.htmlURL("/releases/tag/" + escapePath(r.TagName))
+}
 
 func (s scope) releaseReply(r release) releaseReply {
 	api, tag := s.url("/releases/"+r.key()), escapePath(r.TagName)

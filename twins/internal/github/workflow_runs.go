@@ -65,7 +65,7 @@ var (
 	runsByWorkflow  = workflowRuns.Index(func(w *workflowRun) string { return itoa(w.WorkflowID) })
 	attempts        = kit.NewHiddenTable(service, "run_attempts", func(a *attempt) string { return a.ID })
 	jobs            = kit.NewHiddenTable(service, "jobs", func(j *job) string { return j.key() })
-	jobsByRun = jobs.Index(func(j *job) string { return itoa(j.RunID) })
+	jobsByRun       = jobs.Index(func(j *job) string { return itoa(j.RunID) })
 	workflows       = kit.NewHiddenTable(service, "workflows", func(w *workflow) string { return w.key() })
 	workflowsByRepo = workflows.Index(func(w *workflow) string { return w.Repo })
 	workflowsByName = workflows.Index(func(w *workflow) string { return keyOf(w.Repo, w.Name) })

@@ -8,7 +8,7 @@ import (
 
 // pageLooks are the parameters that change only what a payment page shows and asks. The scripted customer leaves
 // optional items and adjustable quantities as they are.
-type pageLooks struct {
+type pageLooks struct { //nolint:unused // The schema reads its tags.
 	_ struct{} `ignored:"billing_address_collection,consent_collection,custom_text,name_collection,optional_items,payment_method_options,payment_method_types,phone_number_collection,submit_type,tax_id_collection" unmodelled:"custom_fields,managed_payments,shipping_address_collection,shipping_options"`
 }
 
@@ -112,7 +112,7 @@ type checkoutSetup struct {
 type checkoutCreation struct {
 	writing
 	checkoutTerms
-	pageLooks
+	pageLooks                  //nolint:unused // The schema reads its tags.
 	Mode         string        `json:"mode" arg:"required" enum:"payment,setup,subscription"`
 	ExpiresAt    moment        `json:"expires_at" doc:"From 30 minutes to 24 hours away; 24 hours by default."`
 	UIMode       string        `json:"ui_mode" enum:"hosted_page,embedded_page,elements,hosted,embedded,custom" doc:"The last three are for API versions before 2026-03-25."`

@@ -70,7 +70,7 @@ func (t linkTerms) create(tx *kit.Tx, b base, isActive bool) (paymentLink, error
 
 type linkPage struct {
 	writing
-	pageLooks
+	pageLooks                 //nolint:unused // The schema reads its tags.
 	AutomaticTax automaticTax `json:"automatic_tax"`
 	_            struct{}     `unmodelled:"application_fee_amount,application_fee_percent,on_behalf_of,transfer_data"`
 }

@@ -158,7 +158,8 @@ func differences(path string, was, now gjson.Result) (found []string) {
 	if was.Raw == now.Raw {
 		return nil
 	}
-	if !(was.IsObject() && now.IsObject()) && !(was.IsArray() && now.IsArray() && was.Get("#").Num == now.Get("#").Num) {
+	sameShape := was.IsObject() && now.IsObject() || was.IsArray() && now.IsArray() && was.Get("#").Num == now.Get("#").Num
+	if !sameShape {
 		return []string{fmt.Sprintf("%s from %s to %s", path, match.Show(was), match.Show(now))}
 	}
 	seen := map[string]bool{}

@@ -142,7 +142,7 @@ func (a *Account) judge(e *edit) {
 	switch {
 	case e.object.own && !closed && e.object.traits.Free != nil && e.object.traits.Free(e.made()):
 		e.AllowedBy = Free
-	case e.Kind == policy.Updated && !e.acted && !(e.object.own && e.drafting) && len(e.deeds()) == 0:
+	case e.Kind == policy.Updated && !e.acted && (!e.object.own || !e.drafting) && len(e.deeds()) == 0:
 		e.AllowedBy = Free
 	case e.object.tidied():
 		e.AllowedBy = Tidied
