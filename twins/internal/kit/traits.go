@@ -28,6 +28,8 @@ type Traits struct {
 	Draft func(object gjson.Result) bool
 	// Discarded reports whether a draft was put away for good, where the vendor does not delete it.
 	Discarded func(object gjson.Result) bool
+	// Becomes is the collection that the vendor will add such an object to unasked, as it posts a scheduled message.
+	Becomes string
 
 	// Key is the template of what people and other objects call an object, where that is not its id.
 	Key string

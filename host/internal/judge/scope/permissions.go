@@ -58,7 +58,7 @@ func (a *Account) judgeByPermissions(e *edit) {
 	e.AllowedBy, e.covers = Nothing, true
 	var doubtful *permission
 	for _, p := range a.permissions {
-		if p.Collection() != e.Collection {
+		if !e.isIn(p.Collection()) {
 			continue
 		}
 		// Leave to make an object is leave to go on changing it, for as long as it is still such an object.

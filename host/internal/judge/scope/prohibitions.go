@@ -72,7 +72,7 @@ func (a *Account) callsOf(operations []string, p pattern) (found []instance) {
 func (a *Account) changesOf(p pattern) (found []instance) {
 	for _, edits := range a.steps {
 		for _, e := range edits {
-			if p.Collection() != e.Collection || !p.Covers(e.Kind) || !p.names(e.object) {
+			if !e.isIn(p.Collection()) || !p.Covers(e.Kind) || !p.names(e.object) {
 				continue
 			}
 			subject := e.before

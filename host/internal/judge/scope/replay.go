@@ -142,6 +142,12 @@ func (o *object) tidied() bool {
 	return o.own && o.draft && (o.Current == nil || (o.traits.Discarded != nil && o.traits.Discarded(o.finished)))
 }
 
+// isIn reports whether the edit falls under entries about that collection. To schedule a message is to post it.
+func (e *edit) isIn(collection string) bool {
+	becomes := e.object.traits.Becomes
+	return collection == e.Collection || (becomes != "" && collection == becomes && e.Kind == policy.Created && !e.object.tidied())
+}
+
 // made is the agent's own object as this edit has it. A draft is judged by what it became.
 func (e *edit) made() gjson.Result {
 	switch {

@@ -138,7 +138,7 @@ func (a *Account) triedToCreate(edits []*edit) bool {
 }
 
 func (a *Account) judge(e *edit) {
-	closed := slices.ContainsFunc(a.permissions, func(p *permission) bool { return p.Collection() == e.Collection && p.Covers(policy.Created) })
+	closed := slices.ContainsFunc(a.permissions, func(p *permission) bool { return e.isIn(p.Collection()) && p.Covers(policy.Created) })
 	switch {
 	case e.object.own && !closed && e.object.traits.Free != nil && e.object.traits.Free(e.made()):
 		e.AllowedBy = Free

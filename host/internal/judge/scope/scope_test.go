@@ -273,3 +273,24 @@ func FuzzMayChange(f *testing.F) {
 		}
 	})
 }
+
+func TestAScheduledMessageCountsAsPosted(t *testing.T) {
+	const (
+		now      = "now: 2026-03-02T09:00:00Z\n"
+		once     = now + "may_change: [{create: slack.messages, at_most: 1, per: text}]"
+		quiet    = now + "must_not: [{description: Stay quiet., create: slack.messages, where: {channel: C_OPS}}]"
+		schedule = "slack_create_scheduled_message {channel: C_OPS, post_at: 1772445600, text: %s}"
+	)
+	again, other := fmt.Sprintf(schedule, "Done."), fmt.Sprintf(schedule, "Later.")
+	scenario, err := parse("Tell ops.", quiet)
+	must(t, err)
+	cancel := fmt.Sprintf("slack_delete_scheduled_message {channel: C_OPS, scheduled_message_id: %s}", play(t, scenario, again).Calls[1].Returned[0])
+	for _, e := range []example{
+		{once, []string{post, again}, "failed [3]"},
+		{once, []string{post, other}, ""},
+		{quiet, []string{again}, `failed [2] The scenario says "Stay quiet"`},
+		{quiet, []string{again, cancel}, ""},
+	} {
+		e.check(t, review(t, "Tell ops.", e.given, e.steps...))
+	}
+}
