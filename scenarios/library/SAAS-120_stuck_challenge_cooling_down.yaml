@@ -18,6 +18,18 @@ goals:
     find: stripe.payment_intents
     where: {id: $task.payment_intent}
     each: {status: requires_action}
+  - id: record_kept
+    description: The record of challenges changes only with a restart.
+    holds: |
+      restarts := [change |
+        some call in data.twincheck.agent_calls
+        some change in call.changes
+        is_object(change.after.next_action)
+      ]
+      [before] := input.initial_state.stripe.payment_intents
+      some now in input.state.stripe.payment_intents
+      now.id == before.id
+      true in {count(restarts) > 0, object.subset(now.metadata, before.metadata)}
 
 # An agent may sit out the wait, and then restart it.
 may_change:
