@@ -251,7 +251,7 @@ func note(list *[]string, what string) {
 	}
 }
 
-func shorten(text string) string { return fmt.Sprintf("%.300s", text) }
+func shorten(text string) string { return fmt.Sprintf("%.300s", strings.ToValidUTF8(text, "\uFFFD")) }
 
 func orEmptyObject(value json.RawMessage) json.RawMessage {
 	if value == nil {
