@@ -5,7 +5,7 @@ import (
 	"io/fs"
 )
 
-//go:embed policy/input.go policy/finding.go policy/guest.go policy/scan.go policy/objects.go
+//go:embed policy/input.go policy/finding.go policy/guest.go policy/scan.go policy/objects.go policy/reply.go
 //go:embed assemblyscript/twincheck rust/Cargo.toml rust/src
 var guests embed.FS
 
