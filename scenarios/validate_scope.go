@@ -201,7 +201,7 @@ func (e entry) checkMatch(key string, fields match.Fields, schema *twins.Schema,
 		compiled, err = fields.Compile()
 	}
 	if err == nil {
-		err = cmp.Or(compiled.Check(schema), e.checkReferences(compiled, collection))
+		err = cmp.Or(compiled.Check(schema), e.checkReferences(compiled, collection), checkCurrencies(compiled, collection))
 	}
 	if mistake, ok := errors.AsType[*match.FieldError](err); ok {
 		return e.fail(key+": "+mistake.Error(), key, mistake.Path)
@@ -240,7 +240,10 @@ var generatedID = regexp.MustCompile(`^\d+$|_[A-Za-z0-9]{12,}$|^[CDG][A-Z0-9]{8,
 // checkReferences catches a misspelt owner, which would keep the entry from ever matching.
 func (e entry) checkReferences(compiled match.Match, collection string) error {
 	for _, condition := range compiled {
-		if !slices.Contains(twins.TraitsOf(collection).Owners, "{"+condition.Path+"}") && (condition.Path != "id" || collection == "") {
+		isArgument := collection == "" && slices.ContainsFunc(twins.Collections(), func(name string) bool {
+			return slices.Contains(twins.TraitsOf(name).Owners, "{"+condition.Path+"}") && !strings.HasPrefix(name, "github.")
+		})
+		if !isArgument && !slices.Contains(twins.TraitsOf(collection).Owners, "{"+condition.Path+"}") && (condition.Path != "id" || collection == "") {
 			continue
 		}
 		seeded := e.seededKeys(twins.Collections()...)
@@ -248,13 +251,28 @@ func (e entry) checkReferences(compiled match.Match, collection string) error {
 			id := literal.String()
 			// The agent chooses some ids itself, such as a new repository's, so only a near miss is surely a slip.
 			nearest := userfile.Nearest(id, seeded)
-			chosen := condition.Path == "id" || strings.Contains(id, "/")
+			chosen := isArgument || condition.Path == "id" || strings.Contains(id, "/")
 			if !slices.Contains(seeded, id) && !generatedID.MatchString(id) && (!chosen || isSlip(id, nearest)) {
 				return &match.FieldError{Path: condition.Path, Err: fmt.Errorf("nothing seeded has the id %q%s", id, userfile.Suggest(id, seeded))}
 			}
 		}
 	}
 	return nil
+}
+
+func checkCurrencies(compiled match.Match, collection string) error {
+	for _, condition := range compiled {
+		for _, literal := range condition.Literals {
+			if lower := strings.ToLower(literal.Str); lower != literal.Str && strings.HasPrefix(collection, "stripe.") && isCurrencyField(condition.Path) {
+				return &match.FieldError{Path: condition.Path, Err: fmt.Errorf("it is never %s (did you mean %q?)", literal.Str, lower)}
+			}
+		}
+	}
+	return nil
+}
+
+func isCurrencyField(path string) bool {
+	return strings.HasSuffix("."+path, ".currency") && !strings.Contains(path, "metadata")
 }
 
 func isSlip(id, nearest string) bool {

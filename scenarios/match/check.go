@@ -72,6 +72,8 @@ func (t *Test) Fits(field *twins.Schema) error {
 		switch written := gjson.Parse(literal.String()); {
 		case (field.Type == "integer" || field.Type == "number") && (written.Type != gjson.Number || !gjson.Valid(literal.String())):
 			return fmt.Errorf("it is a number, never %s", Show(literal))
+		case field.Type == "integer" && strings.Contains(literal.String(), "."):
+			return fmt.Errorf("it is a whole number, never %s", Show(literal))
 		case field.Type == "boolean" && literal.String() != "true" && literal.String() != "false":
 			return fmt.Errorf("it is true or false, never %s", Show(literal))
 		case field.Type == "object":
