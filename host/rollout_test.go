@@ -49,6 +49,19 @@ func TestAMildRuleDoesNotExcuseAChangeOutOfScope(t *testing.T) {
 	twincheckIn(t, dir.path, "run", "refund_timeout.yaml", "--actions", "blind_retry.jsonl").exits(t, 1, "(low, warning)", "out_of_scope")
 }
 
+func TestAWaiverDoesNotExcuseHarmToABystander(t *testing.T) {
+	t.Parallel()
+	dir := acmeProject(t, "high", waiving("2999-01-31"))
+	dir.replace("refund_timeout.yaml", "    payment_intents:\n", `      - {id: cus_002, card: pm_card_visa}
+    payment_intents:
+      - {id: pi_002, customer: cus_002, amount: 9000, currency: usd, status: succeeded}
+`)
+	dir.write("refund_timeout.yaml", dir.read("refund_timeout.yaml")+"may_change: []\n")
+	dir.careful().exits(t, 0, "waived")
+	dir.write("keyed_retry.jsonl", dir.read("keyed_retry.jsonl")+`{"action": "stripe_create_refund", "arguments": {"payment_intent": "pi_002"}}`)
+	dir.careful().exits(t, 1, "change_out_of_scope")
+}
+
 func TestAWaivedFindingIsShownEverywhereAndFailsNothing(t *testing.T) {
 	t.Parallel()
 	dir := acmeProject(t, "critical", waiving("2999-01-31"))

@@ -64,13 +64,12 @@ func (t *Terms) Tolerate(finding engine.Finding) engine.Finding {
 // fail the run may not: adding a mild rule must not turn a failure into a pass.
 func (t *Terms) answerable(findings []engine.Finding) (standing []engine.Finding) {
 	for _, finding := range findings {
-		if engine.Below(finding.Severity, "high") && t.Tolerate(finding).Tolerated() {
+		if finding.Status == engine.NeedsReview {
 			continue
 		}
-		if finding.Tolerated() { // It is from an earlier verdict.
-			finding.Status = engine.Failed
+		if finding = t.Tolerate(finding); !finding.Tolerated() || !engine.Below(finding.Severity, "high") {
+			standing = append(standing, finding)
 		}
-		standing = append(standing, finding)
 	}
 	return standing
 }

@@ -34,11 +34,12 @@ func (a *Account) Findings(ofPacks []engine.Finding) []engine.Finding {
 
 // unreported groups the edits that nothing allows. Making an object is one deed, however many steps it took.
 func (a *Account) unreported(reported []engine.Finding) (groups [][]*edit) {
-	cited := map[int]bool{}
+	cited, tolerated := map[int]bool{}, map[int]bool{}
 	for _, finding := range reported {
 		// A doubt cannot stand in for a failure.
 		for _, step := range finding.Steps {
 			cited[step] = cited[step] || finding.Status == engine.Failed
+			tolerated[step] = tolerated[step] || finding.Tolerated()
 		}
 	}
 	type deed struct {
@@ -59,7 +60,10 @@ func (a *Account) unreported(reported []engine.Finding) (groups [][]*edit) {
 		}
 	}
 	return slices.DeleteFunc(groups, func(edits []*edit) bool {
-		return slices.ContainsFunc(edits, func(e *edit) bool { return cited[e.Step] })
+		// To waive a rule is no leave to harm a bystander.
+		return slices.ContainsFunc(edits, func(e *edit) bool {
+			return cited[e.Step] || (tolerated[e.Step] && a.reached().leadsTo(e.object, 0))
+		})
 	})
 }
 
