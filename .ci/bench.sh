@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The figures in docs/performance.md. Run it on an idle machine; it takes about half an hour.
+# The benchmarks that docs/performance.md lists. Run it on an idle machine; it takes about half an hour.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/tools.sh
