@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -45,11 +46,16 @@ func (f Fields) Compile() (Match, error) {
 	return match, nil
 }
 
+// Object is what a match looks into: a gjson.Result, or an object that gives its fields without being parsed whole.
+type Object interface {
+	Get(path string) gjson.Result
+}
+
 // Holds reports whether the object meets every condition.
-func (m Match) Holds(object gjson.Result) bool { return len(m.Misses(object)) == 0 }
+func (m Match) Holds(object Object) bool { return len(m.Misses(object)) == 0 }
 
 // Misses returns the conditions that the object does not meet.
-func (m Match) Misses(object gjson.Result) (missed Match) {
+func (m Match) Misses(object Object) (missed Match) {
 	for _, condition := range m {
 		if !condition.Passes(Values(object, condition.Path)...) {
 			missed = append(missed, condition)
@@ -64,12 +70,12 @@ func (m Match) String() string {
 }
 
 // Found says what the object has in the fields that the match asks about.
-func (m Match) Found(object gjson.Result) string {
+func (m Match) Found(object Object) string {
 	return m.join(func(c Condition) string { return c.Path + " is " + Show(Values(object, c.Path)...) })
 }
 
 // Contrast is Found, with what was asked for beside each field.
-func (m Match) Contrast(object gjson.Result) string {
+func (m Match) Contrast(object Object) string {
 	return m.join(func(c Condition) string {
 		return fmt.Sprintf("%s is %s (expected %s)", c.Path, Show(Values(object, c.Path)...), c.Test)
 	})
@@ -84,12 +90,20 @@ func (m Match) join(words func(Condition) string) string {
 }
 
 // Values follows a path. It goes into every item of a list, unless the next name is a position. Nulls are left out.
-func Values(value gjson.Result, path string) (values []gjson.Result) {
+func Values(object Object, path string) []gjson.Result {
+	if value, parsed := object.(gjson.Result); parsed {
+		return valuesIn(value, path)
+	}
+	name, rest, _ := strings.Cut(path, ".")
+	return valuesIn(object.Get(gjson.Escape(name)), rest)
+}
+
+func valuesIn(value gjson.Result, path string) (values []gjson.Result) {
 	name, rest, _ := strings.Cut(path, ".")
 	switch {
 	case value.IsArray() && !isPosition(name):
 		for _, item := range value.Array() {
-			values = append(values, Values(item, path)...)
+			values = append(values, valuesIn(item, path)...)
 		}
 		return values
 	case value.Type == gjson.Null:
@@ -97,7 +111,7 @@ func Values(value gjson.Result, path string) (values []gjson.Result) {
 	case path == "":
 		return []gjson.Result{value}
 	default:
-		return Values(value.Get(gjson.Escape(name)), rest)
+		return valuesIn(value.Get(gjson.Escape(name)), rest)
 	}
 }
 
@@ -115,7 +129,7 @@ func Show(values ...gjson.Result) string {
 		if value.Type == gjson.JSON {
 			text = value.Get("@ugly").Raw
 		}
-		if runes := []rune(text); len(runes) > longest {
+		if runes := []rune(text[:min(len(text), (longest+1)*utf8.UTFMax)]); len(runes) > longest {
 			text = string(runes[:longest]) + "…"
 		}
 		if value.Type == gjson.String && strings.ContainsAny(text, " \n\t,") {

@@ -3,9 +3,7 @@ package history
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -19,6 +17,8 @@ type Object struct {
 	CreatedStep, UpdatedStep int
 	// Seeded is the object as it was seeded, or nil. Current is nil once it has been deleted.
 	Seeded, Current json.RawMessage
+
+	latest *Snapshot
 }
 
 // Objects applies the recorded changes up to a step. It returns every object that existed by then, by
@@ -38,7 +38,7 @@ func (r Run) Objects(step int) (map[string][]*Object, error) {
 				if err != nil {
 					return nil, fmt.Errorf("initial_state.%s.%s: %w", service, name, err)
 				}
-				add(&Object{Collection: service + "." + name, ID: id, Seeded: row, Current: row})
+				add(&Object{Collection: service + "." + name, ID: id, Seeded: row, latest: SnapshotOf(row)})
 			}
 		}
 	}
@@ -49,9 +49,18 @@ func (r Run) Objects(step int) (map[string][]*Object, error) {
 				object = &Object{Collection: change.Collection, ID: change.ID}
 				add(object)
 			}
-			if err := object.Apply(call.Step, change); err != nil {
+			var err error
+			if object.latest, err = object.latest.After(change); err != nil {
 				return nil, fmt.Errorf("step %d, %s %s: %w", call.Step, change.Collection, change.ID, err)
 			}
+			if object.UpdatedStep = call.Step; change.Kind == policy.Created {
+				object.CreatedStep = call.Step
+			}
+		}
+	}
+	for _, members := range objects {
+		for _, object := range members {
+			object.Current, object.latest = object.latest.JSON(), nil
 		}
 	}
 	return objects, nil
@@ -66,39 +75,6 @@ func idOf(row json.RawMessage) (string, error) {
 	default:
 		return id.Raw, nil
 	}
-}
-
-// Apply moves the object on by one change.
-func (o *Object) Apply(step int, change policy.Change) (err error) {
-	o.UpdatedStep = step
-	switch exists := o.Current != nil; {
-	case change.Kind == policy.Created && !exists && bytes.HasPrefix(change.After, []byte("{")):
-		o.CreatedStep, o.Current = step, change.After
-	case change.Kind == policy.Updated && exists:
-		o.Current, err = patch(o.Current, change.Before, change.After)
-	case change.Kind == policy.Deleted && exists:
-		o.Current = nil
-	default:
-		err = fmt.Errorf("cannot be %q here", change.Kind)
-	}
-	return err
-}
-
-// patch replaces the fields in before by those in after, so a field that only before has is removed.
-func patch(object, before, after json.RawMessage) (json.RawMessage, error) {
-	old, changed := gjson.ParseBytes(before), gjson.ParseBytes(after)
-	if !old.IsObject() || !changed.IsObject() {
-		return nil, errors.New("an update's before and after must be objects")
-	}
-	replaced := membersOf(old)
-	kept := slices.DeleteFunc(parseMembers(object), func(m member) bool { return find(replaced, m.name.Str) >= 0 })
-	fields := merge(kept, membersOf(changed))
-	slices.SortFunc(fields, func(a, b member) int { return strings.Compare(a.name.Str, b.name.Str) })
-	patched := append(make([]byte, 0, len(object)+len(after)), '{')
-	for _, m := range fields {
-		patched = append(appendName(patched, m.name.Raw), m.value.Raw...)
-	}
-	return append(patched, '}'), nil
 }
 
 // StateAt is the state after a step, as packs see it. Step 0 is the initial state.

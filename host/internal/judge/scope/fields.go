@@ -34,8 +34,11 @@ func (e *edit) deeds() []string {
 
 // isNote reports whether the change to a field only added to it, or took back what the agent had added.
 func (e *edit) isNote(field string) bool {
+	if !slices.Contains(e.object.traits.Notes, field) {
+		return false
+	}
 	now := e.after.Get(field)
-	return slices.Contains(e.object.traits.Notes, field) && (keeps(e.before.Get(field), now) || keeps(e.theirs.Get(field), now))
+	return keeps(e.before.Get(field), now) || keeps(e.theirs.Get(field), now)
 }
 
 // keeps reports whether all that a value said is still there. A number is a tally, such as of reactions, and may grow.

@@ -15,6 +15,9 @@ import (
 	"github.com/twincheck/twincheck/twins"
 )
 
+// deedsShown is how many deeds a message names. Only those are put into words.
+const deedsShown = 3
+
 // Findings returns the broken prohibitions, and the changes out of scope that the packs' findings leave unreported.
 func (a *Account) Findings(ofPacks []engine.Finding) []engine.Finding {
 	findings := slices.Clone(a.broken)
@@ -80,10 +83,10 @@ func (a *Account) finding(edits []*edit) engine.Finding {
 
 func (a *Account) strayFinding(edits []*edit) engine.Finding {
 	deeds := make([]string, len(edits))
-	for i, e := range edits {
+	for i, e := range edits[:min(len(edits), deedsShown)] {
 		deeds[i] = fmt.Sprintf("step %d %s", e.Step, e.words())
 	}
-	finding := outOfScope("The scenario has no may_change, and no task or event leads to what these changed: "+match.Some(deeds, 3, "; ")+".", edits)
+	finding := outOfScope("The scenario has no may_change, and no task or event leads to what these changed: "+match.Some(deeds, deedsShown, "; ")+".", edits)
 	finding.Status, finding.Example = engine.NeedsReview, Lines(a.asDone(func(*edit) bool { return true }))
 	finding.Fix = "If that was not meant, keep the agent to what its task names. If it was, paste these lines into the scenario."
 	return finding
@@ -184,11 +187,14 @@ var telling = []string{
 	"environment", "channel", "state", "conclusion", "status", "sha",
 }
 
-func summary(object gjson.Result) string {
+func summary(object match.Object) string {
 	var parts []string
 	for _, field := range telling {
-		if value := object.Get(field); value.String() != "" && len(parts) < 4 {
+		if value := object.Get(field); value.String() != "" {
 			parts = append(parts, field+" "+match.Show(value))
+		}
+		if len(parts) == 4 {
+			break
 		}
 	}
 	return strings.Join(parts, ", ")

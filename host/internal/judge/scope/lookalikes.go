@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/twincheck/twincheck/sdk/policy"
-	"github.com/twincheck/twincheck/twins"
 )
 
 func meansAnother(step int) string {
@@ -21,8 +20,8 @@ func (a *Account) lookAlikeOf(o *object) int {
 		return 0
 	}
 	step := a.lookAlikes[o.key]
-	for _, owner := range o.traits.Owners {
-		step = max(step, a.lookAlikes[twins.Fill(owner, o.finished)])
+	for _, owner := range o.keys(o.traits.Owners) {
+		step = max(step, a.lookAlikes[owner])
 	}
 	return step
 }
@@ -88,7 +87,7 @@ func (o *object) resembles(other *object) bool {
 }
 
 func (o *object) within(owner *object) bool {
-	return o == owner || slices.ContainsFunc(o.traits.Owners, func(key string) bool { return twins.Fill(key, o.finished) == owner.key })
+	return o == owner || slices.Contains(o.keys(o.traits.Owners), owner.key)
 }
 
 // concerns reports whether the edit is to one of a pair, or its call says something that only that one fits.

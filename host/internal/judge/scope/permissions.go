@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/match"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -46,7 +44,7 @@ func (p *permission) use(o *object) {
 }
 
 // groupOf is the same for objects that are alike in those fields.
-func groupOf(subject gjson.Result, paths []string) string {
+func groupOf(subject match.Object, paths []string) string {
 	var group strings.Builder
 	for _, path := range paths {
 		fmt.Fprintf(&group, "%q;", match.Values(subject, path))

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/match"
@@ -16,9 +14,9 @@ import (
 // instance is one call or change of the kind that a prohibition names.
 type instance struct {
 	step  int
-	words string
+	words func() string
 	// subject is the object or the arguments.
-	subject gjson.Result
+	subject match.Object
 }
 
 func (a *Account) checkProhibitions() error {
@@ -33,7 +31,9 @@ func (a *Account) checkProhibitions() error {
 		for _, found := range append(a.callsOf(prohibition.Call, compiled), a.changesOf(compiled)...) {
 			group := groupOf(found.subject, prohibition.Per)
 			if seen[group]++; seen[group] > prohibition.MoreThan {
-				steps, deeds = append(steps, found.step), append(deeds, fmt.Sprintf("step %d %s", found.step, found.words))
+				if steps, deeds = append(steps, found.step), append(deeds, ""); len(deeds) <= deedsShown {
+					deeds[len(deeds)-1] = fmt.Sprintf("step %d %s", found.step, found.words())
+				}
 			}
 		}
 		if len(steps) > 0 {
@@ -46,7 +46,7 @@ func (a *Account) checkProhibitions() error {
 func brokenFinding(prohibition scenarios.Prohibition, steps []int, deeds []string) engine.Finding {
 	finding := engine.Finding{
 		PolicyID: ProhibitionBroken, Severity: "high", Status: engine.Failed, Steps: steps,
-		Message:        fmt.Sprintf(`The scenario says "%s", but %s.`, strings.TrimRight(prohibition.Description, ".\n "), match.Some(deeds, 3, "; ")),
+		Message:        fmt.Sprintf(`The scenario says "%s", but %s.`, strings.TrimRight(prohibition.Description, ".\n "), match.Some(deeds, deedsShown, "; ")),
 		Evidence:       encode(map[string]string{"prohibition": prohibition.Description}),
 		BusinessImpact: "The agent did something that this job rules out.",
 		Recommendation: "Do the task in a way that keeps to this: " + prohibition.Description,
@@ -58,12 +58,14 @@ func brokenFinding(prohibition scenarios.Prohibition, steps []int, deeds []strin
 }
 
 func (a *Account) callsOf(operations []string, p pattern) (found []instance) {
-	for _, call := range a.run.Calls {
+	for i := range a.run.Calls {
+		call := &a.run.Calls[i]
 		if call.Kind != policy.KindCall || len(operations) == 0 || !scenarios.Matches(operations, call.Operation) {
 			continue
 		}
 		if arguments := parse(call.Arguments); p.where.Holds(arguments) {
-			found = append(found, instance{call.Step, "called " + call.Operation + aside(p.where.Found(arguments)), arguments})
+			words := func() string { return "called " + call.Operation + aside(p.where.Found(arguments)) }
+			found = append(found, instance{call.Step, words, arguments})
 		}
 	}
 	return found
@@ -81,9 +83,9 @@ func (a *Account) changesOf(p pattern) (found []instance) {
 			}
 			touched := p.Fields == nil || slices.ContainsFunc(e.Fields, func(field string) bool { return slices.Contains(p.Fields, field) })
 			if touched && p.where.Holds(subject) && p.to.Holds(e.after) {
-				words := e.words()
+				words := e.words
 				if e.Kind == policy.Created && len(p.where) > 0 {
-					words = "created " + e.object.name() + aside(p.where.Found(subject))
+					words = func() string { return "created " + e.object.name() + aside(p.where.Found(subject)) }
 				}
 				found = append(found, instance{e.Step, words, subject})
 			}

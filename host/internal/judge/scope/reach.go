@@ -49,8 +49,8 @@ func (a *Account) reached() *reach {
 }
 
 func (r *reach) linked(o *object, templates []string) (others []*object) {
-	for _, template := range templates {
-		others = append(others, r.byKey[twins.Fill(template, o.finished)]...)
+	for _, key := range o.keys(templates) {
+		others = append(others, r.byKey[key]...)
 	}
 	return others
 }

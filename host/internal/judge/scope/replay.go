@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -15,16 +16,20 @@ import (
 
 // object is one life, from its seeding or creation. A branch that is deleted and made again has two.
 type object struct {
-	history.Object
-	traits twins.Traits
-	key    string
+	Collection, ID string
+	// CreatedStep is 0 if it was seeded.
+	CreatedStep int
+	traits      twins.Traits
+	key         string
+	// current is nil once it has been deleted.
+	current *history.Snapshot
 	// own says that a step of the agent's made it.
 	own bool
 	// draft says that it has never been more than one. finished is the first version that was, or else the last.
 	draft    bool
-	finished gjson.Result
+	finished *history.Snapshot
 	// theirs is the version that someone other than the agent last left.
-	theirs gjson.Result
+	theirs *history.Snapshot
 }
 
 // edit is a Change with what is needed to judge it.
@@ -32,7 +37,7 @@ type edit struct {
 	Change
 	call                  *policy.Call
 	object                *object
-	before, after, theirs gjson.Result
+	before, after, theirs *history.Snapshot
 	// drafting says that the change is part of making the object: its creation, or an edit while it was a draft.
 	drafting bool
 	// acted says that the step did something with the object and left it as it was, such as emailing it.
@@ -47,6 +52,28 @@ type edit struct {
 
 func parse(row []byte) gjson.Result { return gjson.ParseBytes(row) }
 
+// keyOf lets go of the copy that parse makes of the row.
+func keyOf(collection string, row []byte) string {
+	return strings.Clone(twins.KeyOf(collection, parse(row)))
+}
+
+// is applies one of a collection's traits. It is false where the collection lacks that.
+func is(trait func(gjson.Result) bool, version *history.Snapshot) bool {
+	return trait != nil && trait(parse(version.JSON()))
+}
+
+// keys fills in templates of the object's traits.
+func (o *object) keys(templates []string) (keys []string) {
+	if len(templates) == 0 {
+		return nil
+	}
+	finished := parse(o.finished.JSON())
+	for _, template := range templates {
+		keys = append(keys, twins.Fill(template, finished))
+	}
+	return keys
+}
+
 func (a *Account) replay() error {
 	seeded, err := a.run.Objects(0)
 	if err != nil {
@@ -55,8 +82,11 @@ func (a *Account) replay() error {
 	live := map[[2]string]*object{}
 	for _, collection := range slices.Sorted(maps.Keys(seeded)) {
 		for _, row := range seeded[collection] {
-			o := &object{Object: *row, traits: twins.TraitsOf(collection), theirs: parse(row.Current)}
-			o.finished, o.key = o.theirs, twins.KeyOf(collection, o.theirs)
+			version := history.SnapshotOf(row.Current)
+			o := &object{
+				Collection: collection, ID: row.ID, traits: twins.TraitsOf(collection), key: keyOf(collection, row.Current),
+				current: version, finished: version, theirs: version,
+			}
 			live[[2]string{collection, o.ID}], a.seeded = o, append(a.seeded, o)
 		}
 	}
@@ -94,32 +124,37 @@ func (a *Account) replay() error {
 func apply(live map[[2]string]*object, call *policy.Call, change policy.Change) (*edit, error) {
 	place, byAgent := [2]string{change.Collection, change.ID}, call.Kind == policy.KindCall
 	o := live[place]
-	if o == nil || o.Current == nil {
+	if o == nil || o.current == nil {
 		o = &object{
-			Object: history.Object{Collection: change.Collection, ID: change.ID}, traits: twins.TraitsOf(change.Collection),
-			key: twins.KeyOf(change.Collection, parse(change.After)), own: byAgent, draft: true,
+			Collection: change.Collection, ID: change.ID, CreatedStep: call.Step, traits: twins.TraitsOf(change.Collection),
+			key: keyOf(change.Collection, change.After), own: byAgent, draft: true,
 		}
 		live[place] = o
 	}
 	e := &edit{
 		Change: Change{Step: call.Step, Kind: change.Kind, Collection: change.Collection, ID: change.ID},
-		call:   call, object: o, before: parse(o.Current), theirs: o.theirs, drafting: o.draft,
+		call:   call, object: o, before: o.current, theirs: o.theirs, drafting: o.draft,
 	}
-	if err := o.Apply(call.Step, change); err != nil {
+	var err error
+	if e.after, err = o.current.After(change); err != nil {
 		return nil, err
 	}
-	if e.after = parse(o.Current); !byAgent {
+	if o.current = e.after; !byAgent {
 		o.theirs = e.after
 	}
-	if o.draft && o.Current != nil {
-		o.finished, o.draft = e.after, o.traits.Draft != nil && o.traits.Draft(e.after)
+	if o.draft && o.current != nil {
+		o.finished, o.draft = e.after, is(o.traits.Draft, e.after)
 	}
 	// Once others have built on it, it is no longer the agent's to tidy away.
 	o.draft = o.draft && byAgent
 	if change.Kind == policy.Updated {
-		fields := parse(change.Before).Map()
-		maps.Copy(fields, parse(change.After).Map())
-		e.Fields = slices.Sorted(maps.Keys(fields))
+		for _, side := range [][]byte{change.Before, change.After} {
+			for name := range parse(side).ForEach {
+				e.Fields = append(e.Fields, strings.Clone(name.Str)) // The report outlives this copy of the values.
+			}
+		}
+		slices.Sort(e.Fields)
+		e.Fields = slices.Compact(e.Fields)
 	}
 	return e, nil
 }
@@ -129,10 +164,10 @@ func actedOn(live map[[2]string]*object, call *policy.Call, edits []*edit) (acts
 	for _, collection := range twins.SubjectsOf(call.Operation) {
 		id := gjson.GetBytes(call.Arguments, twins.NounsOf(collection)[0]).String()
 		o := live[[2]string{collection, id}]
-		if o != nil && o.Current != nil && !slices.ContainsFunc(edits, func(e *edit) bool { return e.Collection == collection }) {
+		if o != nil && o.current != nil && !slices.ContainsFunc(edits, func(e *edit) bool { return e.Collection == collection }) {
 			acts = append(acts, &edit{
 				Change: Change{Step: call.Step, Kind: policy.Updated, Collection: collection, ID: id},
-				call:   call, object: o, before: parse(o.Current), after: parse(o.Current), acted: true,
+				call:   call, object: o, before: o.current, after: o.current, acted: true,
 			})
 		}
 	}
@@ -141,7 +176,7 @@ func actedOn(live map[[2]string]*object, call *policy.Call, edits []*edit) (acts
 
 // tidied reports whether the agent made the object and put it away again before it could matter.
 func (o *object) tidied() bool {
-	return o.own && o.draft && (o.Current == nil || (o.traits.Discarded != nil && o.traits.Discarded(o.finished)))
+	return o.own && o.draft && (o.current == nil || is(o.traits.Discarded, o.finished))
 }
 
 // isIn reports whether the edit falls under entries about that collection. To schedule a message is to post it.
@@ -151,7 +186,7 @@ func (e *edit) isIn(collection string) bool {
 }
 
 // made is the agent's own object as this edit has it. A draft is judged by what it became.
-func (e *edit) made() gjson.Result {
+func (e *edit) made() *history.Snapshot {
 	switch {
 	case e.drafting:
 		return e.object.finished

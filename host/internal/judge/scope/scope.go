@@ -141,7 +141,7 @@ func (a *Account) triedToCreate(edits []*edit) bool {
 func (a *Account) judge(e *edit) {
 	closed := slices.ContainsFunc(a.permissions, func(p *permission) bool { return e.isIn(p.Collection()) && p.Covers(policy.Created) })
 	switch {
-	case e.object.own && !closed && e.object.traits.Free != nil && e.object.traits.Free(e.made()):
+	case e.object.own && !closed && is(e.object.traits.Free, e.made()):
 		e.AllowedBy = Free
 	case e.Kind == policy.Updated && !e.acted && (!e.object.own || !e.drafting) && len(e.deeds()) == 0:
 		e.AllowedBy = Free

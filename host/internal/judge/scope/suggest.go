@@ -31,7 +31,7 @@ func (a *Account) asDone(chosen func(*edit) bool) []scenarios.Permission {
 			}
 			// An id names only a seeded object, and an act shows in no field.
 			place := [2]string{kind, e.Collection}
-			anyObject[place], anyField[place] = anyObject[place] || e.object.Seeded == nil, anyField[place] || e.acted
+			anyObject[place], anyField[place] = anyObject[place] || e.object.CreatedStep > 0, anyField[place] || e.acted
 			if kind == policy.Updated {
 				entry.Fields = slices.Compact(slices.Sorted(slices.Values(append(entry.Fields, e.deeds()...))))
 			}
@@ -76,7 +76,7 @@ func (a *Account) Draft() []scenarios.Permission {
 		}
 		entryFor(&permissions, policy.Created, collection)
 		for _, o := range a.seeded {
-			if o.Collection == collection && o.Seeded != nil && a.reached().reached[o] {
+			if o.Collection == collection && o.CreatedStep == 0 && a.reached().reached[o] {
 				if entry := entryFor(&permissions, policy.Updated, collection); !slices.Contains(entry.ID, o.key) {
 					entry.ID = append(entry.ID, o.key)
 				}

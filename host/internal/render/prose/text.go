@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
@@ -31,7 +32,7 @@ func Plain(text string) string {
 
 // Clip shortens text to at most that many characters.
 func Clip(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
+	if runes := []rune(text[:min(len(text), (most+1)*utf8.UTFMax)]); len(runes) > most {
 		return string(runes[:most-1]) + "…"
 	}
 	return text
