@@ -117,7 +117,7 @@ func (r runFolder) forge(name, old, replacement string) {
 	r.replace(name, old, replacement)
 	r.editManifest(func(m *runfolder.Manifest) {
 		at := slices.IndexFunc(m.Files, func(f runfolder.FileRecord) bool { return f.Path == name })
-		m.Files[at] = runfolder.File{Name: name, Data: []byte(r.read(name))}.Record()
+		m.Files[at] = runfolder.RecordOf(name, []byte(r.read(name)))
 	})
 }
 

@@ -45,10 +45,9 @@ func timePages(b *testing.B, out string) time.Duration {
 	record, _, err := verify.Load(runs[0])
 	failOn(b, err)
 	began := time.Now()
-	pages, err := record.Pages()
-	failOn(b, err)
-	sealed, err := runfolder.Seal(runfolder.Manifest{}, pages)
-	failOn(b, err)
-	failOn(b, runfolder.WriteFolder(filepath.Join(out, "again"), sealed))
+	failOn(b, runfolder.WriteFolder(filepath.Join(out, "again"), func(sink runfolder.Sink) error {
+		_, err := runfolder.Seal(runfolder.Manifest{}, record.Pages(), sink)
+		return err
+	}))
 	return time.Since(began)
 }

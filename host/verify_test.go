@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/evidence/verify"
 )
@@ -16,9 +18,9 @@ func byAnotherVersion(m *runfolder.Manifest) { m.Twincheck = "v0.0.1" }
 func otherDigest(m *runfolder.Manifest) { m.Packs[0].Digest = "sha256:" + strings.Repeat("0", 64) }
 
 func addPage(r runFolder) {
-	added := runfolder.File{Name: "index.html", Data: []byte("PASSED")}
-	r.write(added.Name, string(added.Data))
-	r.editManifest(func(m *runfolder.Manifest) { m.Files = append(m.Files, added.Record()) })
+	added := runfolder.RecordOf("index.html", []byte("PASSED"))
+	r.write(added.Path, "PASSED")
+	r.editManifest(func(m *runfolder.Manifest) { m.Files = append(m.Files, added) })
 }
 
 func claimPassed(r runFolder) {
@@ -185,11 +187,8 @@ func TestASignatureVouchesForAnotherBuildsWording(t *testing.T) {
 	run.forge("report.html", "What happened", "Timeline")
 	run.do("verify", "--allow-reworded").exits(t, 1, "report.html: it is not what")
 	run.editManifest(byAnotherVersion)
-	var files []runfolder.File
-	for name, text := range run.contents() {
-		files = append(files, runfolder.File{Name: name, Data: []byte(text)})
-	}
-	envelope, err := key.Signer(nil)(files)
+	scenario := gjson.Get(run.read(runfolder.TraceFile), "scenario").Raw
+	envelope, err := key.Signer(nil)([]byte(run.read(runfolder.ManifestFile)), []byte(scenario))
 	failOn(t, err)
 	run.write(runfolder.SignatureFile, string(envelope))
 	run.do("verify").exits(t, 2, "--key")

@@ -31,31 +31,30 @@ func (a *Audit) Write(out string) (string, error) {
 	if err = cmp.Or(err, qualityErr); err != nil {
 		return "", err
 	}
-	files := []runfolder.File{{Name: runfolder.ReportFile, Data: verdict}, {Name: "data_quality.json", Data: quality}, {Name: runfolder.MarkdownFile, Data: a.markdown()}}
+	files := []runfolder.File{runfolder.FileOf(runfolder.ReportFile, verdict), runfolder.FileOf("data_quality.json", quality), runfolder.FileOf(runfolder.MarkdownFile, a.markdown())}
 	for _, schema := range schemas {
 		copied, err := a.redactedCopy(a.exports[schema.name])
 		if err != nil {
 			return "", err
 		}
-		files = append(files, runfolder.File{Name: "inputs/" + schema.name + ".csv", Data: copied})
+		files = append(files, runfolder.FileOf("inputs/"+schema.name+".csv", copied))
 	}
-	check, err := runfolder.CheckFiles(a.Report, prose.CountFindings(a.Report.Findings), a.Report.Reasons, os.Getenv("GITHUB_SHA"))
-	if err != nil {
-		return "", err
-	}
-	files = append(files, check...)
+	files = append(files, runfolder.CheckFiles(a.Report, prose.CountFindings(a.Report.Findings), a.Report.Reasons, os.Getenv("GITHUB_SHA"))...)
 	masked := 0
-	for i := range files {
-		text, count := userfile.MaskLiveKeys(string(files[i].Data))
-		files[i].Data, masked = []byte(text), masked+count
+	for i, file := range files {
+		data, err := file.Bytes()
+		if err != nil {
+			return "", err
+		}
+		text, count := userfile.MaskLiveKeys(string(data))
+		files[i], masked = runfolder.FileOf(file.Name, []byte(text)), masked+count
 	}
-	runID := runfolder.NewRunID(Pack)
-	files, err = runfolder.Seal(runfolder.Manifest{RunID: runID, ScenarioID: Pack, Status: a.Report.Status, Packs: a.packs, SecretsMasked: masked > 0}, files)
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(out, runID)
-	return path, runfolder.WriteFolder(path, files)
+	manifest := runfolder.Manifest{RunID: runfolder.NewRunID(Pack), ScenarioID: Pack, Status: a.Report.Status, Packs: a.packs, SecretsMasked: masked > 0}
+	path := filepath.Join(out, manifest.RunID)
+	return path, runfolder.WriteFolder(path, func(sink runfolder.Sink) error {
+		_, err := runfolder.Seal(manifest, files, sink)
+		return err
+	})
 }
 
 // QualitySummary counts the remarks by kind.

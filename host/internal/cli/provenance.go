@@ -22,7 +22,7 @@ const signKeyVariable = "TWINCHECK_SIGN_KEY"
 // provenance is what a run's record says of the code under test.
 type provenance struct {
 	commit string
-	sign   func([]runfolder.File) ([]byte, error)
+	sign   runfolder.Signer
 }
 
 func addSignKeyFlag(command *cobra.Command) *string {

@@ -85,24 +85,26 @@ func renderPage(run, out string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	pages, err := record.Pages()
-	if err != nil {
-		return "", err
+	pages := map[string][]byte{}
+	for _, page := range record.Pages() {
+		if pages[page.Name], err = page.Bytes(); err != nil {
+			return "", err
+		}
 	}
-	html := pages[slices.IndexFunc(pages, func(f runfolder.File) bool { return f.Name == runfolder.HTMLFile })]
-	if out == "" && !slices.Contains(manifest.Files, html.Record()) {
+	listed := func(name string) bool { return slices.Contains(manifest.Files, runfolder.RecordOf(name, pages[name])) }
+	if out == "" && !listed(runfolder.HTMLFile) {
 		out = folder + ".html"
 	}
 	if out != "" {
 		if target, _ := filepath.Abs(out); strings.HasPrefix(target, folder+string(filepath.Separator)) {
 			return "", errors.New("--out is inside the run's folder, where it would make the record false")
 		}
-		return runfolder.ProjectPath(out), runfolder.Replace(out, html.Data)
+		return runfolder.ProjectPath(out), runfolder.Replace(out, pages[runfolder.HTMLFile])
 	}
-	for _, page := range pages {
-		path := filepath.Join(run, page.Name)
-		if stored, _ := os.ReadFile(path); !bytes.Equal(stored, page.Data) && slices.Contains(manifest.Files, page.Record()) {
-			if err := runfolder.Replace(path, page.Data); err != nil {
+	for name, data := range pages {
+		path := filepath.Join(run, name)
+		if stored, _ := os.ReadFile(path); !bytes.Equal(stored, data) && listed(name) {
+			if err := runfolder.Replace(path, data); err != nil {
 				return "", err
 			}
 		}

@@ -41,28 +41,45 @@ func CallRows(calls []policy.Call) (Rows, error) {
 		if slices.ContainsFunc(call.Changes, invalid) {
 			return nil, fmt.Errorf("a change of step %d is not valid JSON", call.Step)
 		}
-		call.Changes = []policy.Change{}
-		head, err := json.Marshal(call)
-		if err != nil {
-			return nil, fmt.Errorf("step %d: %w", call.Step, err)
+		var err error
+		if heads[i], err = headOf(call); err != nil {
+			return nil, err
 		}
-		heads[i] = bytes.TrimSuffix(head, []byte("]}")) // The changes are a call's last member.
 	}
 	return func(yield func(json.RawMessage) bool) {
 		var row []byte
 		for i, call := range calls {
-			row = append(row[:0], heads[i]...)
-			for n, change := range call.Changes {
-				if n > 0 {
-					row = append(row, ',')
-				}
-				row = append(AppendMembers(append(row, '{'), change), '}')
-			}
-			if !yield(append(row, "]}"...)) {
+			if row = appendChanges(append(row[:0], heads[i]...), call.Changes); !yield(row) {
 				return
 			}
 		}
 	}, nil
+}
+
+// AppendCall writes a step. It takes its changes to be valid JSON.
+func AppendCall(out []byte, call policy.Call) ([]byte, error) {
+	head, err := headOf(call)
+	return appendChanges(append(out, head...), call.Changes), err
+}
+
+// headOf is a step up to its first change. The changes are its last member.
+func headOf(call policy.Call) ([]byte, error) {
+	call.Changes = []policy.Change{}
+	head, err := json.Marshal(call)
+	if err != nil {
+		return nil, fmt.Errorf("step %d: %w", call.Step, err)
+	}
+	return bytes.TrimSuffix(head, []byte("]}")), nil
+}
+
+func appendChanges(out []byte, changes []policy.Change) []byte {
+	for i, change := range changes {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(AppendMembers(append(out, '{'), change), '}')
+	}
+	return append(out, "]}"...)
 }
 
 // IsJSON counts nil as null.

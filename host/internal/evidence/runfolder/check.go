@@ -34,13 +34,13 @@ func Conclusion(status judge.Status) string {
 }
 
 // CheckFiles renders a verdict as a check run, and its summary as Markdown.
-func CheckFiles(verdict *judge.Report, counts string, notes []string, commit string) ([]File, error) {
+func CheckFiles(verdict *judge.Report, counts string, notes []string, commit string) []File {
 	summary := prose.CheckSummary(verdict.ScenarioID, verdict.Status, counts, verdict.Findings, notes)
 	headline, _ := prose.Headline(verdict)
-	check, err := jsonFile(CheckFile, Check{
+	check := jsonFile(CheckFile, Check{
 		SchemaVersion: CheckVersion, Name: "twincheck " + prose.Clip(prose.Plain(verdict.ScenarioID), 100),
 		HeadSHA: cmp.Or(commit, strings.Repeat("0", 40)), Status: "completed", Conclusion: Conclusion(verdict.Status),
 		Output: CheckOutput{prose.Clip(prose.Plain(string(verdict.Status)+": "+headline), 200), summary},
 	})
-	return []File{check, {CheckMarkdownFile, []byte(summary)}}, err
+	return []File{check, FileOf(CheckMarkdownFile, []byte(summary))}
 }

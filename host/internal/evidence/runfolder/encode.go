@@ -3,58 +3,100 @@ package runfolder
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
+	"io"
 
 	"github.com/tidwall/gjson"
-
-	"github.com/twincheck/twincheck/host/internal/evidence/history"
 )
 
 // mostIndented is the size of JSON past which nobody reads it by eye. Indenting would double it.
 const mostIndented = 2 << 20
 
+// aLineEach separates the steps of a long trace, and the objects of its state diff.
+const aLineEach = ",\n"
+
 // Encode writes JSON as every artifact has it: indented unless it is very long, with a final line break.
-func Encode(value any) ([]byte, error) {
-	data, err := encodeCompact(value)
-	if err != nil {
-		return nil, err
-	}
-	return indentIfShort(data)
+func Encode(value any) ([]byte, error) { return jsonFile("", value).Bytes() }
+
+// A list is an array of a JSON file that grows with the run, and so is written an item at a time.
+type list struct {
+	member, separator string
+	length            int
+	item              func(out *bytes.Buffer, i int) error
 }
 
-func jsonFile(name string, value any) (File, error) {
-	data, err := Encode(value)
-	if err != nil {
-		err = fmt.Errorf("%s: %w", name, err)
-	}
-	return File{name, data}, err
+func listOf[T any](member string, items []T) list {
+	return list{member, ",", len(items), func(out *bytes.Buffer, i int) error { return encodeCompact(out, &items[i]) }}
 }
 
-// jsonFileWithRows puts the rows in place of one of the value's members.
-func jsonFileWithRows(name string, value any, member string, rows history.Rows) (File, error) {
-	rest, err := encodeCompact(value)
-	if err != nil {
-		return File{}, fmt.Errorf("%s: %w", name, err)
-	}
-	place := gjson.GetBytes(rest, member)
-	data := rows.AppendTo(append(make([]byte, 0, len(rest)+rows.Size()), rest[:place.Index]...))
-	data, err = indentIfShort(append(data, rest[place.Index+len(place.Raw):]...))
-	return File{name, data}, err
+// standIn keeps a list's place in its file, even where an empty one is left out.
+func standIn[T any](items []T) []T { return items[:min(len(items), 1)] }
+
+// jsonFile writes the value with the lists, in its order, in place of those members.
+func jsonFile(name string, value any, lists ...list) File {
+	return File{name, func(out io.Writer) error {
+		var outline bytes.Buffer
+		if err := encodeCompact(&outline, value); err != nil {
+			return err
+		}
+		w, written := &jsonWriter{out: out}, 0
+		for _, l := range lists {
+			if place := gjson.GetBytes(outline.Bytes(), l.member); place.Exists() {
+				w.held.Write(outline.Bytes()[written:place.Index])
+				if err := w.list(l); err != nil {
+					return err
+				}
+				written = place.Index + len(place.Raw)
+			}
+		}
+		w.held.Write(outline.Bytes()[written:])
+		return w.end()
+	}}
 }
 
-func encodeCompact(value any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
+// jsonWriter holds JSON back for as long as it may yet be short enough to indent.
+type jsonWriter struct {
+	out  io.Writer
+	held bytes.Buffer
+	long bool
+}
+
+func (w *jsonWriter) list(l list) error {
+	w.held.WriteByte('[')
+	for i := range l.length {
+		if i > 0 {
+			w.held.WriteString(l.separator)
+		}
+		if err := l.item(&w.held, i); err != nil {
+			return err
+		}
+		if w.held.Len() > mostIndented {
+			w.long = true
+			if _, err := w.held.WriteTo(w.out); err != nil {
+				return err
+			}
+		}
+	}
+	return w.held.WriteByte(']')
+}
+
+func (w *jsonWriter) end() error {
+	rest := &w.held
+	if rest.WriteByte('\n'); !w.long && rest.Len() <= mostIndented {
+		rest = &bytes.Buffer{}
+		if err := json.Indent(rest, w.held.Bytes(), "", "  "); err != nil {
+			return err
+		}
+	}
+	_, err := rest.WriteTo(w.out)
+	return err
+}
+
+func encodeCompact(out *bytes.Buffer, value any) error {
+	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return out.Bytes(), err
-}
-
-func indentIfShort(data []byte) ([]byte, error) {
-	if len(data) > mostIndented {
-		return data, nil
+	if err := encoder.Encode(value); err != nil {
+		return err
 	}
-	var out bytes.Buffer
-	err := json.Indent(&out, data, "", "  ")
-	return out.Bytes(), err
+	out.Truncate(out.Len() - len("\n"))
+	return nil
 }

@@ -1,6 +1,7 @@
 package runfolder
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"os"
@@ -27,16 +28,15 @@ func SafeName(text string) string {
 // Write puts the run's folder under out, and returns its path.
 func (r *Record) Write(out string) (string, error) {
 	runID := NewRunID(r.Trace.Scenario.ID)
-	files, err := r.Files(runID)
-	if err != nil {
-		return "", err
-	}
 	path := filepath.Join(out, runID)
-	return path, WriteFolder(path, files)
+	return path, WriteFolder(path, func(sink Sink) error {
+		_, err := r.Files(runID, sink)
+		return err
+	})
 }
 
-// WriteFolder makes a folder appear whole or not at all.
-func WriteFolder(path string, files []File) (err error) {
+// WriteFolder makes a folder of the files that fill gives to its sink. It appears whole or not at all.
+func WriteFolder(path string, fill func(Sink) error) (err error) {
 	draft := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".partial")
 	defer func() {
 		if err != nil {
@@ -44,16 +44,21 @@ func WriteFolder(path string, files []File) (err error) {
 			_ = os.RemoveAll(draft) // The first error is the one that matters.
 		}
 	}()
-	for _, file := range files {
-		target := filepath.Join(draft, file.Name)
-		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(target, file.Data, 0o644); err != nil {
-			return err
-		}
+	if err := fill(func(file File) error { return create(filepath.Join(draft, file.Name), file) }); err != nil {
+		return err
 	}
 	return os.Rename(draft, path)
+}
+
+func create(path string, file File) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(file.Render(out), out.Close())
 }
 
 // Replace writes one file whole or not at all. A link in its place is replaced, and not followed.

@@ -1,10 +1,13 @@
 package runfolder
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 
+	"github.com/twincheck/twincheck/host/engine"
 	"github.com/twincheck/twincheck/host/internal/render/prose"
+	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // PatchHintsVersion is the schema_version of patch_hints.json.
@@ -39,18 +42,20 @@ type HintCall struct {
 	Outcome   string          `json:"outcome"`
 }
 
-// PatchHints derives the hints from the findings.
-func (r *Record) PatchHints() PatchHints {
-	hints := PatchHints{SchemaVersion: PatchHintsVersion, ScenarioID: r.Trace.Scenario.ID, Reproduce: r.Reproduce, Hints: []Hint{}}
-	for _, finding := range prose.Advise(r.Trace.Ending, r.Report.Findings) {
-		hint := Hint{
-			PolicyID: finding.PolicyID, Severity: finding.Severity, WhatHappened: finding.Message, Steps: finding.Steps, Calls: []HintCall{},
-			Guard: cmp.Or(finding.Fix, finding.Recommendation), Recommendation: finding.Recommendation, Example: finding.Example,
-		}
-		for _, call := range prose.Cited(finding, r.Trace.Calls) {
-			hint.Calls = append(hint.Calls, HintCall{call.Step, call.Operation, call.Arguments, prose.Outcome(call)})
-		}
-		hints.Hints = append(hints.Hints, hint)
+// hintsFile derives the hints from the findings.
+func (r *Record) hintsFile() File {
+	findings := prose.Advise(r.Trace.Ending, r.Report.Findings)
+	hints := list{"hints", ",", len(findings), func(out *bytes.Buffer, i int) error { return encodeCompact(out, hintFor(findings[i], r.Trace.Calls)) }}
+	return jsonFile(PatchHintsFile, PatchHints{SchemaVersion: PatchHintsVersion, ScenarioID: r.Trace.Scenario.ID, Reproduce: r.Reproduce}, hints)
+}
+
+func hintFor(finding engine.Finding, calls []policy.Call) Hint {
+	hint := Hint{
+		PolicyID: finding.PolicyID, Severity: finding.Severity, WhatHappened: finding.Message, Steps: finding.Steps, Calls: []HintCall{},
+		Guard: cmp.Or(finding.Fix, finding.Recommendation), Recommendation: finding.Recommendation, Example: finding.Example,
 	}
-	return hints
+	for _, call := range prose.Cited(finding, calls) {
+		hint.Calls = append(hint.Calls, HintCall{call.Step, call.Operation, call.Arguments, prose.Outcome(call)})
+	}
+	return hint
 }

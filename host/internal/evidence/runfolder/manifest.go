@@ -1,8 +1,6 @@
 package runfolder
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"io"
 	"os"
 	"path/filepath"
@@ -41,13 +39,6 @@ type Manifest struct {
 	Files         []FileRecord `json:"files"`
 }
 
-// FileRecord is a file's size and hash.
-type FileRecord struct {
-	Path   string `json:"path"`
-	Size   int64  `json:"size"`
-	SHA256 string `json:"sha256"`
-}
-
 func (r *Record) manifest(runID string) Manifest {
 	return Manifest{
 		RunID: runID, ScenarioID: r.Trace.Scenario.ID, ScenarioPath: ProjectPath(r.Trace.Scenario.Path), Builtin: r.Builtin, Seed: r.Trace.Seed,
@@ -55,8 +46,9 @@ func (r *Record) manifest(runID string) Manifest {
 	}
 }
 
-// Seal adds a manifest to files. It fills in the versions, the date and the list of files.
-func Seal(manifest Manifest, files []File) ([]File, error) {
+// Seal renders files into the sink, and then their manifest, which it returns. It fills in the versions, the date and
+// the list of files.
+func Seal(manifest Manifest, files []File, sink Sink) ([]byte, error) {
 	manifest.SchemaVersion, manifest.CreatedAt = ManifestVersion, time.Now().UTC().Truncate(time.Second)
 	manifest.Twincheck, manifest.Build = version.String(), build()
 	manifest.Packs, manifest.Files = append([]judge.PackRecord{}, manifest.Packs...), nil
@@ -65,10 +57,17 @@ func Seal(manifest Manifest, files []File) ([]File, error) {
 		manifest.Packs[i].Source = fromProject(pack.Source)
 	}
 	for _, file := range files {
-		manifest.Files = append(manifest.Files, file.Record())
+		record, err := file.Measure(sink)
+		if err != nil {
+			return nil, err
+		}
+		manifest.Files = append(manifest.Files, record)
 	}
-	sealed, err := jsonFile(ManifestFile, manifest)
-	return append(files, sealed), err
+	sealed, err := Encode(manifest)
+	if err != nil {
+		return nil, err
+	}
+	return sealed, sink(FileOf(ManifestFile, sealed))
 }
 
 // fromProject keeps the layout of the user's machine out of a run, even for a file outside the working directory.
@@ -98,12 +97,6 @@ func (m *Manifest) PacksFrom(run string) []judge.PackRecord {
 	return packs
 }
 
-// Record measures the file.
-func (f File) Record() FileRecord {
-	sum := sha256.Sum256(f.Data)
-	return FileRecord{f.Name, int64(len(f.Data)), hex.EncodeToString(sum[:])}
-}
-
 // ByThisBuild reports whether this very code wrote the run, and so would write the same bytes again.
 func (m *Manifest) ByThisBuild() bool { return m.Twincheck == version.String() && m.Build == build() }
 
@@ -120,7 +113,7 @@ var build = sync.OnceValue(func() string {
 	}
 	defer program.Close()
 	head, _ := io.ReadAll(io.LimitReader(program, 32<<10)) // What was read is as good a mark.
-	return File{Data: head}.Record().SHA256[:16]
+	return RecordOf(path, head).SHA256[:16]
 })
 
 // ProjectPath gives a path with slashes, and from the working directory if it lies under that.

@@ -2,7 +2,7 @@
 package runfolder
 
 import (
-	"cmp"
+	"bytes"
 	"slices"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
@@ -40,55 +40,60 @@ type Record struct {
 	Builtin bool
 	// Commit is the git commit under test, if it is known.
 	Commit string
-	// Sign, if set, makes the signature file from the others.
-	Sign func([]File) ([]byte, error)
+	// Sign, if set, signs the run.
+	Sign Signer
 }
 
-// File is one file of a run.
-type File struct {
-	Name string
-	Data []byte
-}
+// Signer makes the signature file from the manifest, and from the scenario as the trace has it.
+type Signer func(manifest, scenario []byte) ([]byte, error)
 
-// Files renders all of a run's files: the manifest last, but for a signature over it.
-func (r *Record) Files(runID string) ([]File, error) {
-	played, playedErr := r.traceFile()
-	data, err := r.Data()
-	pages, pagesErr := r.Pages()
-	if err = cmp.Or(playedErr, err, pagesErr); err != nil {
+// Files renders all of a run's files into the sink, and returns them: the manifest last, but for a signature over it.
+func (r *Record) Files(runID string, sink Sink) ([]File, error) {
+	files := slices.Concat([]File{traceFile(r.Trace)}, r.Data(), r.Pages())
+	manifest, err := Seal(r.manifest(runID), files, sink)
+	if err != nil {
 		return nil, err
 	}
-	files, err := Seal(r.manifest(runID), slices.Concat([]File{played}, data, pages))
-	if err != nil || r.Sign == nil {
-		return files, err
+	if files = append(files, FileOf(ManifestFile, manifest)); r.Sign == nil {
+		return files, nil
 	}
-	signature, err := r.Sign(files)
-	return append(files, File{SignatureFile, signature}), err
-}
-
-func (r *Record) traceFile() (File, error) {
-	calls, err := history.CallRows(r.Trace.Calls)
+	scenario, err := Encode(r.Trace.Scenario)
 	if err != nil {
-		return File{}, err
+		return nil, err
 	}
-	rest := *r.Trace
-	rest.Calls = nil
-	return jsonFileWithRows(TraceFile, rest, "calls", calls)
+	envelope, err := r.Sign(manifest, scenario)
+	if err != nil {
+		return nil, err
+	}
+	signature := FileOf(SignatureFile, envelope)
+	return append(files, signature), sink(signature)
 }
 
-// Data renders the verdict, and what programs read beside it.
-func (r *Record) Data() ([]File, error) {
-	verdict, verdictErr := jsonFile(ReportFile, r.Report)
-	changes, changesErr := stateDiffFile(r.Trace)
-	hints, hintsErr := jsonFile(PatchHintsFile, r.PatchHints())
-	return []File{verdict, changes, hints}, cmp.Or(verdictErr, changesErr, hintsErr)
+func traceFile(played *trace.Trace) File {
+	outline := *played
+	outline.Calls, outline.Replies = nil, standIn(played.Replies)
+	calls := list{"calls", aLineEach, len(played.Calls), func(out *bytes.Buffer, i int) error {
+		row, err := history.AppendCall(out.AvailableBuffer(), played.Calls[i])
+		out.Write(row)
+		return err
+	}}
+	return jsonFile(TraceFile, outline, calls, listOf("replies", played.Replies))
 }
 
-// Pages renders what people read.
-func (r *Record) Pages() ([]File, error) {
+// Data is the verdict, and what programs read beside it.
+func (r *Record) Data() []File {
+	outline := *r.Report
+	outline.Findings, outline.Changes = nil, standIn(outline.Changes)
+	verdict := jsonFile(ReportFile, outline, listOf("findings", r.Report.Findings), listOf("changes", r.Report.Changes))
+	return []File{verdict, stateDiffFile(r.Trace), r.hintsFile()}
+}
+
+// Pages is what people read.
+func (r *Record) Pages() []File {
 	advised := *r.Report
 	advised.Findings = prose.Advise(r.Trace.Ending, advised.Findings)
-	check, err := CheckFiles(&advised, prose.Summary(r.Trace, r.Report), prose.Notes(r.Trace, r.Report), r.Commit)
-	html, htmlErr := page.Run(r.Trace, r.Report, r.Reproduce, r.Index)
-	return append([]File{{MarkdownFile, prose.Markdown(r.Trace, r.Report)}, {HTMLFile, html}}, check...), cmp.Or(err, htmlErr)
+	return append([]File{
+		rendered(MarkdownFile, func() ([]byte, error) { return prose.Markdown(r.Trace, r.Report), nil }),
+		rendered(HTMLFile, func() ([]byte, error) { return page.Run(r.Trace, r.Report, r.Reproduce, r.Index) }),
+	}, CheckFiles(&advised, prose.Summary(r.Trace, r.Report), prose.Notes(r.Trace, r.Report), r.Commit)...)
 }

@@ -1,8 +1,10 @@
 package runfolder
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"reflect"
 	"slices"
@@ -27,39 +29,36 @@ type ObjectChange struct {
 	Step int `json:"step"`
 }
 
-func stateDiffFile(record *trace.Trace) (File, error) {
-	changes, err := changedObjects(record)
-	if err != nil {
-		return File{}, fmt.Errorf("%s: %w", StateDiffFile, err)
-	}
-	return jsonFileWithRows(StateDiffFile, StateDiff{SchemaVersion: StateDiffVersion}, "changes", func(yield func(json.RawMessage) bool) {
-		var row []byte
-		for _, change := range changes {
-			row = fmt.Appendf(history.AppendMembers(append(row[:0], '{'), change.Change), `,"step":%d}`, change.Step)
-			if !yield(row) {
-				return
-			}
+func stateDiffFile(played *trace.Trace) File {
+	return File{StateDiffFile, func(out io.Writer) error {
+		objects, err := played.History().Objects(len(played.Calls))
+		if err != nil {
+			return err
 		}
-	})
+		var changed []*history.Object
+		for _, collection := range slices.Sorted(maps.Keys(objects)) {
+			changed = append(changed, slices.DeleteFunc(objects[collection], func(o *history.Object) bool {
+				return o.UpdatedStep == 0 || sameObject(o.Seeded, o.Current)
+			})...)
+		}
+		changes := list{"changes", aLineEach, len(changed), func(out *bytes.Buffer, i int) error {
+			out.Write(history.AppendMembers(append(out.AvailableBuffer(), '{'), changeOf(changed[i])))
+			_, err := fmt.Fprintf(out, `,"step":%d}`, changed[i].UpdatedStep)
+			return err
+		}}
+		return jsonFile(StateDiffFile, StateDiff{SchemaVersion: StateDiffVersion}, changes).Render(out)
+	}}
 }
 
-func changedObjects(record *trace.Trace) (changes []ObjectChange, err error) {
-	objects, err := record.History().Objects(len(record.Calls))
-	for _, collection := range slices.Sorted(maps.Keys(objects)) {
-		for _, object := range objects[collection] {
-			change := policy.Change{Kind: policy.Updated, Collection: collection, ID: object.ID, Before: object.Seeded, After: object.Current}
-			switch {
-			case object.UpdatedStep == 0 || sameObject(object.Seeded, object.Current):
-				continue
-			case object.Seeded == nil:
-				change.Kind = policy.Created
-			case object.Current == nil:
-				change.Kind = policy.Deleted
-			}
-			changes = append(changes, ObjectChange{change, object.UpdatedStep})
-		}
+func changeOf(object *history.Object) policy.Change {
+	change := policy.Change{Kind: policy.Updated, Collection: object.Collection, ID: object.ID, Before: object.Seeded, After: object.Current}
+	switch {
+	case object.Seeded == nil:
+		change.Kind = policy.Created
+	case object.Current == nil:
+		change.Kind = policy.Deleted
 	}
-	return changes, err
+	return change
 }
 
 func sameObject(a, b json.RawMessage) bool {

@@ -46,7 +46,7 @@ func (c *check) readFolder(skipped []string) {
 			c.object(False, want.Path, "missing")
 		case size != want.Size:
 			c.object(False, want.Path, "it has %d bytes and the manifest says %d, so it was cut short or edited", size, want.Size)
-		case c.read(root, want.Path) && (runfolder.File{Name: want.Path, Data: c.files[want.Path]}).Record() != want:
+		case c.read(root, want.Path) && runfolder.RecordOf(want.Path, c.files[want.Path]) != want:
 			c.object(False, want.Path, "its SHA-256 hash is not the manifest's, so it was edited")
 		}
 		listed[want.Path] = true

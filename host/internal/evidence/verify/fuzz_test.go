@@ -10,11 +10,11 @@ import (
 )
 
 func FuzzAFolderWithoutATraceIsNeverTrue(f *testing.F) {
-	sealed, err := runfolder.Seal(runfolder.Manifest{Status: "passed"}, []runfolder.File{{Name: runfolder.ReportFile, Data: []byte("{}")}})
+	sealed, err := runfolder.Seal(runfolder.Manifest{Status: "passed"}, []runfolder.File{runfolder.FileOf(runfolder.ReportFile, []byte("{}"))}, runfolder.Discard)
 	if err != nil {
 		f.Fatal(err)
 	}
-	f.Add(sealed[1].Data, []byte(`{"payloadType": "application/vnd.in-toto+json", "payload": "e30="}`))
+	f.Add(sealed, []byte(`{"payloadType": "application/vnd.in-toto+json", "payload": "e30="}`))
 	f.Add([]byte(`{"schema_version": "twincheck.run_manifest.v1", "files": [{"path": "/trace.json", "size": -1}]}`), []byte("null"))
 	f.Fuzz(func(t *testing.T, manifest, signature []byte) {
 		dir := t.TempDir()

@@ -54,19 +54,13 @@ type Digest struct {
 }
 
 func resource(name string, data []byte) Resource {
-	return Resource{name, Digest{runfolder.File{Data: data}.Record().SHA256}}
+	return Resource{name, Digest{runfolder.RecordOf(name, data).SHA256}}
 }
 
-func newStatement(manifestJSON, traceJSON []byte, git *Git) (*Statement, error) {
+func newStatement(manifestJSON, scenarioJSON []byte, git *Git) (*Statement, error) {
 	var manifest runfolder.Manifest
-	var played struct {
-		Scenario json.RawMessage `json:"scenario"`
-	}
 	var scenario bytes.Buffer
-	if err := errors.Join(json.Unmarshal(manifestJSON, &manifest), json.Unmarshal(traceJSON, &played)); err != nil {
-		return nil, err
-	}
-	if err := json.Compact(&scenario, played.Scenario); err != nil {
+	if err := errors.Join(json.Unmarshal(manifestJSON, &manifest), json.Compact(&scenario, scenarioJSON)); err != nil {
 		return nil, err
 	}
 	predicate := Predicate{manifest.Status, resource(manifest.ScenarioID, scenario.Bytes()), []Resource{}, git}
@@ -77,13 +71,9 @@ func newStatement(manifestJSON, traceJSON []byte, git *Git) (*Statement, error) 
 }
 
 // Signer returns what a record needs to sign its files.
-func (k *Key) Signer(git *Git) func([]runfolder.File) ([]byte, error) {
-	return func(files []runfolder.File) ([]byte, error) {
-		byName := map[string][]byte{}
-		for _, file := range files {
-			byName[file.Name] = file.Data
-		}
-		statement, err := newStatement(byName[runfolder.ManifestFile], byName[runfolder.TraceFile], git)
+func (k *Key) Signer(git *Git) runfolder.Signer {
+	return func(manifest, scenario []byte) ([]byte, error) {
+		statement, err := newStatement(manifest, scenario, git)
 		if err != nil {
 			return nil, err
 		}
@@ -121,8 +111,12 @@ func OpenStatement(ctx context.Context, key *Key, envelopeJSON, manifestJSON, tr
 	if stated.PredicateType != predicateType {
 		return nil, fmt.Errorf("its predicateType is %.100q; %w", stated.PredicateType, runfolder.ErrVersion)
 	}
-	actual, err := newStatement(manifestJSON, traceJSON, stated.Predicate.Git)
-	if err != nil || !reflect.DeepEqual(actual, &stated) {
+	var played struct {
+		Scenario json.RawMessage `json:"scenario"`
+	}
+	traceErr := json.Unmarshal(traceJSON, &played)
+	actual, err := newStatement(manifestJSON, played.Scenario, stated.Predicate.Git)
+	if traceErr != nil || err != nil || !reflect.DeepEqual(actual, &stated) {
 		return nil, errors.New("it signs another " + runfolder.ManifestFile + " than this one, so the run was changed after it was signed")
 	}
 	return actual, nil

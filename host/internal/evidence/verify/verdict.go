@@ -104,18 +104,15 @@ func findingsApartFrom(verdict *judge.Report, packs []string) []byte {
 
 // checkDerived renders the other files again from the trace and the stored verdict.
 func (c *check) checkDerived() {
-	data, dataErr := c.record.Data()
-	pages, pagesErr := c.record.Pages()
-	if dataErr != nil || pagesErr != nil {
-		c.object(False, runfolder.TraceFile, "no report can be made of it")
-		return
-	}
-	for _, file := range slices.Concat(data, pages) {
-		switch {
-		case sameJSON(file.Data, c.files[file.Name]):
+	for _, file := range slices.Concat(c.record.Data(), c.record.Pages()) {
+		switch data, err := file.Bytes(); {
+		case err != nil:
+			c.object(False, runfolder.TraceFile, "no report can be made of it")
+			return
+		case sameJSON(data, c.files[file.Name]):
 		case c.manifest.ByThisBuild():
 			c.object(False, file.Name, "it is not what the trace and the verdict give, so it was edited")
-		case file.Name == runfolder.StateDiffFile && !sameChanges(file.Data, c.files[file.Name]):
+		case file.Name == runfolder.StateDiffFile && !sameChanges(data, c.files[file.Name]):
 			c.object(CannotTell, file.Name, "its changes are not those of the trace; either twincheck has changed that much, or it was edited")
 		case !c.statesVerdict(file.Name):
 			c.object(False, file.Name, "it does not state the verdict of %s", runfolder.ReportFile)

@@ -67,7 +67,7 @@ const NoCallsHint = "No call reached the twins. Node, Python, gh, git and curl a
 
 // Cited returns the steps that a finding names.
 func Cited(finding engine.Finding, calls []policy.Call) []policy.Call {
-	var cited []policy.Call
+	cited := make([]policy.Call, 0, len(finding.Steps))
 	for _, step := range finding.Steps {
 		if step >= 1 && step <= len(calls) {
 			cited = append(cited, calls[step-1])

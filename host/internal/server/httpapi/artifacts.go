@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/runfolder"
 	"github.com/twincheck/twincheck/host/internal/play/httpio"
 	"github.com/twincheck/twincheck/host/internal/server/access"
 	"github.com/twincheck/twincheck/host/internal/server/sessions"
@@ -38,7 +39,7 @@ func showDocument(name string) func(request) error {
 
 type artifactView struct {
 	Name string `json:"name"`
-	Size int    `json:"size"`
+	Size int64  `json:"size"`
 }
 
 func listArtifacts(r request) error {
@@ -52,7 +53,11 @@ func listArtifacts(r request) error {
 	}
 	views := make([]artifactView, len(files))
 	for i, file := range files {
-		views[i] = artifactView{file.Name, len(file.Data)}
+		record, err := file.Measure(runfolder.Discard)
+		if err != nil {
+			return err
+		}
+		views[i] = artifactView{file.Name, record.Size}
 	}
 	return r.reply(http.StatusOK, map[string][]artifactView{"artifacts": views})
 }

@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"context"
 	"encoding/json"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -126,10 +127,13 @@ func (v *verdictOnly) files() ([]runfolder.File, error) {
 	}
 	files := make([]runfolder.File, len(entries))
 	for i, entry := range entries {
-		files[i].Name = entry.Name()
-		if files[i].Data, err = runfolder.ReadFile(filepath.Join(v.path, entry.Name())); err != nil {
-			return nil, err
-		}
+		files[i] = runfolder.File{Name: entry.Name(), Render: func(out io.Writer) error {
+			data, err := runfolder.ReadFile(filepath.Join(v.path, entry.Name()))
+			if err == nil {
+				_, err = out.Write(data)
+			}
+			return err
+		}}
 	}
 	return files, nil
 }

@@ -33,7 +33,7 @@ func (o *Outcome) File(name string) ([]byte, error) {
 	}
 	for _, file := range files {
 		if file.Name == name {
-			return file.Data, nil
+			return file.Bytes()
 		}
 	}
 	return nil, httpio.Refuse(http.StatusNotFound, "artifact_not_found", "the run has no file called %q", name)
@@ -57,9 +57,8 @@ func (e *Entry) Complete(ctx context.Context) (*Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	runID := runfolder.NewRunID(record.Trace.Scenario.ID)
-	outcome := &Outcome{Record: record, Files: sync.OnceValues(func() ([]runfolder.File, error) { return record.Files(runID) })}
-	if err := e.keepOutcome(outcome, runID); errors.Is(err, store.ErrExists) {
+	outcome, err := e.keep(record)
+	if errors.Is(err, store.ErrExists) {
 		return e.knownOutcome() // Another replica judged it first.
 	} else if err != nil {
 		return nil, err
@@ -93,32 +92,52 @@ func (e *Entry) judge(ctx context.Context) (*runfolder.Record, error) {
 	return record, nil
 }
 
-// keepOutcome stores the run, and writes its folder. Beside a store, the folder is only a copy.
-func (e *Entry) keepOutcome(outcome *Outcome, runID string) error {
-	h := e.hub
-	writes := h.Out != "" && e.Workspace == store.DefaultWorkspace
-	if h.Store == nil && !writes {
-		return nil
-	}
-	files, err := outcome.Files()
-	if err == nil && h.Store != nil {
-		stored := make([]store.File, len(files))
-		for i, file := range files {
-			stored[i] = store.File{Name: file.Name, Data: file.Data}
-		}
-		err = h.Store.Judge(e.ID, string(outcome.Record.Report.Status), stored)
-	}
-	if err != nil || !writes {
+// keep stores the run, and writes its folder. Beside a store, the folder is only a copy.
+func (e *Entry) keep(record *runfolder.Record) (*Outcome, error) {
+	h, runID := e.hub, runfolder.NewRunID(record.Trace.Scenario.ID)
+	var files []runfolder.File
+	outcome := &Outcome{Record: record, Files: func() ([]runfolder.File, error) { return files, nil }}
+	render := func(sink runfolder.Sink) (err error) {
+		files, err = record.Files(runID, sink)
 		return err
 	}
-	path := filepath.Join(h.Out, runID)
-	if err = runfolder.WriteFolder(path, files); err == nil {
-		outcome.Path = path
-	} else if h.Store != nil {
-		h.Log.Warn("the run is stored, but its folder was not written", "session", e.ID, "error", err)
-		return nil
+	if h.Out != "" && e.Workspace == store.DefaultWorkspace {
+		outcome.Path = filepath.Join(h.Out, runID)
 	}
-	return err
+	switch {
+	case h.Store == nil && outcome.Path == "":
+		outcome.Files = sync.OnceValues(func() ([]runfolder.File, error) { return record.Files(runID, runfolder.Discard) })
+		return outcome, nil
+	case h.Store == nil:
+		return outcome, runfolder.WriteFolder(outcome.Path, render)
+	}
+	var stored []store.File
+	err := render(func(file runfolder.File) error {
+		data, err := file.Bytes()
+		stored = append(stored, store.File{Name: file.Name, Data: data})
+		return err
+	})
+	if err == nil {
+		err = h.Store.Judge(e.ID, string(record.Report.Status), stored)
+	}
+	if err == nil && outcome.Path != "" {
+		if err := writeCopy(outcome.Path, stored); err != nil {
+			h.Log.Warn("the run is stored, but its folder was not written", "session", e.ID, "error", err)
+			outcome.Path = ""
+		}
+	}
+	return outcome, err
+}
+
+func writeCopy(path string, stored []store.File) error {
+	return runfolder.WriteFolder(path, func(sink runfolder.Sink) error {
+		for _, file := range stored {
+			if err := sink(runfolder.FileOf(file.Name, file.Data)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // Outcome returns what Complete found.
@@ -146,7 +165,7 @@ func (e *Entry) knownOutcome() (*Outcome, error) {
 	}
 	files := make([]runfolder.File, len(stored))
 	for i, file := range stored {
-		files[i] = runfolder.File{Name: file.Name, Data: file.Data}
+		files[i] = runfolder.FileOf(file.Name, file.Data)
 	}
 	outcome := &Outcome{Record: &runfolder.Record{}, Files: func() ([]runfolder.File, error) { return files, nil }}
 	report, err := outcome.File(runfolder.ReportFile)
