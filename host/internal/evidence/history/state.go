@@ -25,7 +25,11 @@ type Object struct {
 // collection and in the order of creation.
 func (r Run) Objects(step int) (map[string][]*Object, error) {
 	objects := map[string][]*Object{}
-	byID := map[[2]string]*Object{}
+	calls, changes := r.Calls[:min(step, len(r.Calls))], 0
+	for _, call := range calls {
+		changes += len(call.Changes)
+	}
+	byID := make(map[[2]string]*Object, changes)
 	add := func(object *Object) {
 		objects[object.Collection] = append(objects[object.Collection], object)
 		byID[[2]string{object.Collection, object.ID}] = object
@@ -42,7 +46,7 @@ func (r Run) Objects(step int) (map[string][]*Object, error) {
 			}
 		}
 	}
-	for _, call := range r.Calls[:min(step, len(r.Calls))] {
+	for _, call := range calls {
 		for _, change := range call.Changes {
 			object := byID[[2]string{change.Collection, change.ID}]
 			if object == nil {
