@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 )
 
@@ -62,19 +64,20 @@ var ErrVersion = errors.New("upgrade twincheck to read it")
 
 // Decode reads a JSON artifact that must have the given schema_version.
 func Decode(data []byte, version string, into any) error {
-	var header struct {
-		SchemaVersion string `json:"schema_version"`
+	stated := gjson.GetBytes(data, "schema_version").String()
+	if stated != version {
+		into = &struct{}{}
 	}
-	if err := json.Unmarshal(data, &header); err != nil {
+	err := json.Unmarshal(data, into)
+	_, broken := errors.AsType[*json.SyntaxError](err)
+	switch family := version[:strings.LastIndexByte(version, '.')+1]; {
+	case stated == version && !broken:
+		return err
+	case err != nil:
 		return fmt.Errorf("not complete JSON, so cut short or edited: %w", err)
-	}
-	family := version[:strings.LastIndexByte(version, '.')+1]
-	switch {
-	case header.SchemaVersion == version:
-		return json.Unmarshal(data, into)
-	case strings.HasPrefix(header.SchemaVersion, family):
-		return fmt.Errorf("its schema_version is %q and this build reads %q; %w", header.SchemaVersion, version, ErrVersion)
+	case strings.HasPrefix(stated, family):
+		return fmt.Errorf("its schema_version is %q and this build reads %q; %w", stated, version, ErrVersion)
 	default:
-		return fmt.Errorf("its schema_version is %q, not %q", header.SchemaVersion, version)
+		return fmt.Errorf("its schema_version is %q, not %q", stated, version)
 	}
 }

@@ -1,10 +1,10 @@
 package verify
 
 import (
-	"bytes"
-	"encoding/json"
 	"path"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // checkMembers objects to a JSON file that says a thing twice. Readers differ on which of the two counts, and Go
@@ -15,37 +15,28 @@ func (c *check) checkMembers(name string) {
 	}
 	// Deeper down are the agent's arguments and a pack's evidence, whose names are theirs to choose.
 	const ownLevels = 2
-	if member := repeatedMember(c.files[name], ownLevels); member != "" {
+	if member := repeatedMember(gjson.ParseBytes(c.files[name]), ownLevels); member != "" {
 		c.object(False, name, "it has the member %q twice, so it was edited", member)
 	}
 }
 
 // repeatedMember looks through so many levels of objects. What is not JSON is left for the decoder to explain.
-func repeatedMember(data []byte, levels int) string {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	opening, _ := decoder.Token()
-	isObject := opening == json.Delim('{')
-	if !isObject && opening != json.Delim('[') {
+func repeatedMember(parent gjson.Result, levels int) string {
+	if parent.Type != gjson.JSON {
 		return ""
 	}
-	seen := map[string]bool{}
-	for decoder.More() {
+	isObject, seen := parent.IsObject(), map[string]bool{}
+	for name, value := range parent.ForEach {
 		below := levels
 		if isObject {
-			token, _ := decoder.Token()
-			name, _ := token.(string)
-			folded := strings.ToUpper(strings.ToLower(name))
+			folded := strings.ToUpper(strings.ToLower(name.Str))
 			if seen[folded] {
-				return name
+				return name.Str
 			}
 			seen[folded], below = true, levels-1
 		}
-		var value json.RawMessage
-		if decoder.Decode(&value) != nil {
-			return ""
-		}
 		// No file of a run has a list of lists at these levels, and following them would cost their depth squared.
-		if below > 0 && (isObject || value[0] != '[') {
+		if below > 0 && (isObject || !value.IsArray()) {
 			if member := repeatedMember(value, below); member != "" {
 				return member
 			}

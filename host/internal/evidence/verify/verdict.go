@@ -66,7 +66,7 @@ func (c *check) compareVerdicts(today *judge.Report, changedPacks []string) {
 	then, now := gist(stored), gist(today)
 	// differs says that a difference, if there is one, is not down to the packs that have changed.
 	differs := changedPacks == nil || !sameJSON(findingsApartFrom(stored, changedPacks), findingsApartFrom(today, changedPacks))
-	switch encoded, _ := json.Marshal(today); { // Its evidence was parsed as JSON.
+	switch encoded, _ := runfolder.Encode(today); { // Its evidence was parsed as JSON.
 	case sameJSON(encoded, c.files[runfolder.ReportFile]):
 	case today.Status == judge.Error:
 		c.object(CannotTell, runfolder.ReportFile, "judging the trace again ended in an error: %s", strings.Join(today.Reasons, "; "))
