@@ -11,6 +11,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/rego/internal/reads"
 )
 
 // Spec is what to compile: a pack's modules, or a scenario's goals.
@@ -38,8 +39,8 @@ type Program struct {
 	explained [][2]*ast.Rule
 	// unindexed makes evaluation try every rule, so that it can be watched or its rules swapped.
 	unindexed bool
-	// Reads lists the parts of the input that the program can see, each as a path of names.
-	Reads      [][]string
+	// Reads selects the parts of the input that can bear on the result.
+	Reads      *Selection
 	Inspection Inspection
 }
 
@@ -68,10 +69,14 @@ func compile(spec Spec) (*Program, error) {
 		return nil, err
 	}
 	program, err := build(newCompiler(spec.Print), modules, entries, spec.Pack == "")
-	if err == nil && spec.Declared != nil {
+	if err != nil {
+		return nil, err
+	}
+	program.Reads = reads.Of(program.compiler, entries, reads.Watcher{})
+	if spec.Declared != nil {
 		program.Inspection = spec.inspect(program.compiler, modules, entries)
 	}
-	return program, err
+	return program, nil
 }
 
 func newCompiler(keepPrint bool) *ast.Compiler {
@@ -90,7 +95,7 @@ func build(compiler *ast.Compiler, modules map[string]*ast.Module, entries []ast
 		return nil, err
 	}
 	program := programOf(compiler, entries...)
-	program.goals, program.Reads = goals, inputPaths(compiler)
+	program.goals = goals
 	return program, nil
 }
 

@@ -139,13 +139,22 @@ func encloses(outer, inner *ast.Location) bool {
 	return inner != nil && outer.Offset <= inner.Offset && inner.Offset < outer.Offset+len(outer.Text)
 }
 
+// writtenAs finds the expression that a compiled one came from. It is nil for a part of the rule's head.
+func writtenAs(compiled *ast.Expr, rule *ast.Rule) *ast.Expr {
+	for _, written := range rule.Body {
+		if encloses(written.Location, compiled.Location) {
+			return written
+		}
+	}
+	return nil
+}
+
 // condition describes a compiled expression as the one that it was written in.
 func (r *watchedRule) condition(expr *ast.Expr, event *topdown.Event) Condition {
-	at := slices.IndexFunc(r.written.Body, func(written *ast.Expr) bool { return encloses(written.Location, expr.Location) })
-	if at < 0 {
+	written := writtenAs(expr, r.written)
+	if written == nil {
 		return Condition{Line: r.Line, Text: "a value in the rule's head is undefined"}
 	}
-	written := r.written.Body[at]
 	condition := Condition{Line: written.Location.Row, Text: clip(strings.Join(strings.Fields(string(written.Location.Text)), " "), 160)}
 	if !isCondition(written) || expr.IsEvery() {
 		return condition

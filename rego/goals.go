@@ -8,6 +8,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/twincheck/twincheck/rego/internal/reads"
 )
 
 // GoalStop is how near a goal came to holding.
@@ -31,10 +33,17 @@ func compileExplaining(spec Spec) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
+	shown := map[*ast.Expr]bool{}
 	for i := range spec.Goals {
 		name := strconv.Itoa(i)
-		program.explained = append(program.explained, [2]*ast.Rule{program.compiler.Modules[name].Rules[0], modules[name].Rules[0]})
+		compiled, written := program.compiler.Modules[name].Rules[0], modules[name].Rules[0]
+		program.explained = append(program.explained, [2]*ast.Rule{compiled, written})
+		for _, expr := range compiled.Body {
+			source := writtenAs(expr, written)
+			shown[expr] = source != nil && isCondition(source) && !expr.Generated
+		}
 	}
+	program.Reads = reads.Of(program.compiler, entries, reads.Watcher{Shown: shown, Fields: notedFields})
 	program.unindexed = true
 	return program, nil
 }
@@ -119,6 +128,8 @@ func isGoalFile(name string) bool {
 	_, err := strconv.Atoi(name)
 	return err == nil
 }
+
+var notedFields = []string{"id", "updated_step", "operation", "step"}
 
 // note records a value if it is an object of the state or a step of the ledger.
 func (s *GoalStop) note(value *ast.Term) {

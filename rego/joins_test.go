@@ -62,7 +62,7 @@ func TestAMalformedJoinIsAnError(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		input, _ := ParseJSON([]byte(`{"rows": [["a"]]}`))
+		input, _ := ParseJSON([]byte(`{"rows": [["a"]]}`), Everything)
 		if _, err := program.Evaluate(t.Context(), input, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", call, err, want)
 		}

@@ -46,7 +46,7 @@ func TestJoinWithoutPartnersIsLinear(t *testing.T) {
 		t.Fatal(err)
 	}
 	steps := func(rows int) int {
-		input, _ := ParseJSON(fmt.Appendf(nil, `{"left": [%s"a"], "right": [%s{}]}`, strings.Repeat(`"a",`, rows), strings.Repeat(`{"key": "b"},`, rows)))
+		input, _ := ParseJSON(fmt.Appendf(nil, `{"left": [%s"a"], "right": [%s{}]}`, strings.Repeat(`"a",`, rows), strings.Repeat(`{"key": "b"},`, rows)), Everything)
 		tracer := topdown.NewBufferTracer()
 		if _, err := program.evaluate(t.Context(), input, nil, tracer); err != nil {
 			t.Fatal(err)

@@ -128,7 +128,7 @@ func (s Suite) trials(ctx context.Context, tests []unitTest, findings *Program, 
 		}
 	}
 	for i, input := range s.Inputs {
-		value, err := ParseJSON(input)
+		value, err := ParseJSON(input, Everything)
 		if err != nil {
 			return nil, err
 		}

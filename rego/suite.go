@@ -78,7 +78,7 @@ func (s Suite) Run(ctx context.Context) (*SuiteResult, error) {
 	_ = group.Wait() // A test's error is in its result.
 	result.Fired = slices.Sorted(maps.Keys(watcher.fired))
 	for _, input := range s.Inputs {
-		value, err := ParseJSON(input)
+		value, err := ParseJSON(input, Everything)
 		if err == nil {
 			_, err = programOf(compiler, entry).evaluate(ctx, value, nil, watcher)
 		}

@@ -8,7 +8,15 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/tidwall/gjson"
+
+	"github.com/twincheck/twincheck/rego/internal/reads"
 )
+
+// Selection names parts of an input.
+type Selection = reads.Selection
+
+// Everything selects all of an input.
+var Everything = reads.Everything
 
 // Value is an input, or part of one. It is never changed, so evaluations may share it.
 type Value = *ast.Term
@@ -22,69 +30,66 @@ func Object(keys []string, values []Value) Value {
 	return ast.NewTerm(object)
 }
 
-// ParseJSON converts JSON, with one term for each distinct short value. With OPA's own reader, judging 10,000
-// calls allocates two fifths more, which counts against a pack's limit on memory.
-func ParseJSON(data []byte) (Value, error) {
+// ParseJSON converts what is selected of some JSON, with one term for each distinct short value. With OPA's own
+// reader, judging 10,000 calls allocates two fifths more, which counts against a pack's limit on memory.
+func ParseJSON(data []byte, selected *Selection) (Value, error) {
 	if !gjson.ValidBytes(data) {
 		return nil, errors.New("the input is not valid JSON")
 	}
-	return newConverter().convert(gjson.ParseBytes(data)), nil
+	return newConverter().convert(gjson.ParseBytes(data), selected), nil
 }
 
-// ArrayOf converts items that are known to be valid JSON.
-func ArrayOf(items iter.Seq[json.RawMessage]) Value {
-	c := newConverter()
-	var values []Value
-	for item := range items {
-		values = append(values, c.convert(gjson.ParseBytes(item)))
-	}
-	return ast.ArrayTerm(values...)
+// ArrayOf converts what is selected of an array, whose items are known to be valid JSON.
+func ArrayOf(items iter.Seq[json.RawMessage], selected *Selection) Value {
+	return newConverter().array(func(yield func(_, item gjson.Result) bool) {
+		for item := range items {
+			if !yield(gjson.Result{}, gjson.ParseBytes(item)) {
+				return
+			}
+		}
+	}, selected)
 }
 
 type converter struct {
-	// short holds the terms of short values by their JSON. A long run repeats ids, statuses and small objects.
-	short map[string]Value
+	// short holds the terms of short values. A long run repeats ids, statuses and small objects.
+	short map[shortValue]Value
 	// open holds the keys and values of the objects that are being read, so that each is made at its final size.
 	open []Value
 }
 
+type shortValue struct {
+	json     string
+	selected *Selection
+}
+
 const longestShared = 256
 
-func newConverter() *converter { return &converter{short: map[string]Value{}} }
+var emptyObject = ast.ObjectTerm()
 
-func (c *converter) convert(value gjson.Result) Value {
+func newConverter() *converter { return &converter{short: map[shortValue]Value{}} }
+
+func (c *converter) convert(value gjson.Result, selected *Selection) Value {
 	if len(value.Raw) > longestShared {
-		return c.newTerm(value)
+		return c.newTerm(value, selected)
 	}
-	term := c.short[value.Raw]
+	if value.Type != gjson.JSON || selected.Whole {
+		selected = Everything
+	}
+	term := c.short[shortValue{value.Raw, selected}]
 	if term == nil {
-		term = c.newTerm(value)
-		c.short[strings.Clone(value.Raw)] = term
+		term = c.newTerm(value, selected)
+		c.short[shortValue{strings.Clone(value.Raw), selected}] = term
 	}
 	return term
 }
 
 // newTerm copies text, so that no term keeps the whole of the JSON alive.
-func (c *converter) newTerm(value gjson.Result) Value {
+func (c *converter) newTerm(value gjson.Result, selected *Selection) Value {
 	switch {
 	case value.IsObject():
-		start := len(c.open)
-		for key, member := range value.ForEach {
-			name, converted := c.convert(key), c.convert(member)
-			c.open = append(c.open, name, converted)
-		}
-		object := ast.NewObjectWithCapacity((len(c.open) - start) / 2)
-		for i := start; i < len(c.open); i += 2 {
-			object.Insert(c.open[i], c.open[i+1])
-		}
-		c.open = c.open[:start]
-		return ast.NewTerm(object)
+		return c.object(value, selected)
 	case value.IsArray():
-		var items []Value
-		for _, item := range value.ForEach {
-			items = append(items, c.convert(item))
-		}
-		return ast.ArrayTerm(items...)
+		return c.array(value.ForEach, selected)
 	case value.Type == gjson.String:
 		return ast.StringTerm(strings.ToValidUTF8(strings.Clone(value.Str), "\uFFFD"))
 	case value.Type == gjson.Number:
@@ -94,4 +99,37 @@ func (c *converter) newTerm(value gjson.Result) Value {
 	default:
 		return ast.InternedTerm(value.Bool())
 	}
+}
+
+func (c *converter) object(value gjson.Result, selected *Selection) Value {
+	start := len(c.open)
+	for key, member := range value.ForEach {
+		if below := selected.Member(key.Str); below != nil {
+			name, converted := c.convert(key, Everything), c.convert(member, below)
+			c.open = append(c.open, name, converted)
+		}
+	}
+	if len(c.open) == start {
+		return emptyObject
+	}
+	object := ast.NewObjectWithCapacity((len(c.open) - start) / 2)
+	for i := start; i < len(c.open); i += 2 {
+		object.Insert(c.open[i], c.open[i+1])
+	}
+	c.open = c.open[:start]
+	return ast.NewTerm(object)
+}
+
+func (c *converter) array(items iter.Seq2[gjson.Result, gjson.Result], selected *Selection) Value {
+	var terms []Value
+	if selected.Item() != nil {
+		for _, item := range items {
+			below := selected.Item()
+			if len(selected.Named) > 0 {
+				below = selected.Member(item.Get("collection").Str)
+			}
+			terms = append(terms, c.convert(item, below))
+		}
+	}
+	return ast.ArrayTerm(terms...)
 }

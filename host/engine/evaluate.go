@@ -44,7 +44,6 @@ type Rule struct {
 // Evaluate runs the packs on the input, side by side. A pack fails closed: if it breaks or passes a limit, its rules
 // are Errored, and the error joins one such cause for each. The result still holds what the other packs found.
 func (e *Engine) Evaluate(ctx context.Context, input *Input, packs ...*Pack) (Result, error) {
-	findings, errs := make([][]Finding, len(packs)), make([]error, len(packs))
 	if !e.factsChecked {
 		if err := e.CheckFacts(ctx, input.facts, Goals{}, packs...); err != nil {
 			var unjudged Result
@@ -54,19 +53,7 @@ func (e *Engine) Evaluate(ctx context.Context, input *Input, packs ...*Pack) (Re
 			return unjudged, errors.Join(err)
 		}
 	}
-	var running sync.WaitGroup
-	for i, pack := range packs {
-		running.Go(func() {
-			err := recovered(func() (err error) {
-				findings[i], err = e.findingsOf(ctx, input, pack)
-				return err
-			})
-			if err != nil {
-				errs[i] = fmt.Errorf("pack %s: %w", pack.ID, err)
-			}
-		})
-	}
-	running.Wait()
+	findings, errs := e.findingsOf(ctx, input, packs)
 	var result Result
 	for i, pack := range packs {
 		if errs[i] != nil {
@@ -79,15 +66,42 @@ func (e *Engine) Evaluate(ctx context.Context, input *Input, packs ...*Pack) (Re
 	return result, errors.Join(errs...)
 }
 
-func (e *Engine) findingsOf(ctx context.Context, input *Input, pack *Pack) ([]Finding, error) {
-	modules, err := e.compilePack(ctx, pack)
-	if err != nil {
-		return nil, err
+// findingsOf compiles every pack first, so that the input is converted once for what any of them reads.
+func (e *Engine) findingsOf(ctx context.Context, input *Input, packs []*Pack) ([][]Finding, []error) {
+	findings, errs := make([][]Finding, len(packs)), make([]error, len(packs))
+	forUnbroken := func(work func(i int) error) {
+		var running sync.WaitGroup
+		for i, pack := range packs {
+			if errs[i] == nil {
+				running.Go(func() {
+					if err := recovered(func() error { return work(i) }); err != nil {
+						errs[i] = fmt.Errorf("pack %s: %w", pack.ID, err)
+					}
+				})
+			}
+		}
+		running.Wait()
 	}
-	seen, err := input.viewOf(pack)
-	if err != nil {
-		return nil, err
+	modules, views, shared := make([][]module, len(packs)), make([]view, len(packs)), conversions{}
+	forUnbroken(func(i int) (err error) {
+		if modules[i], err = e.compilePack(ctx, packs[i]); err == nil {
+			views[i], err = input.viewOf(packs[i])
+		}
+		return err
+	})
+	for i := range packs {
+		if views[i].conversions = shared; errs[i] == nil {
+			views[i].planFor(modules[i])
+		}
 	}
+	forUnbroken(func(i int) (err error) {
+		findings[i], err = e.run(ctx, packs[i], modules[i], views[i], len(input.calls))
+		return err
+	})
+	return findings, errs
+}
+
+func (e *Engine) run(ctx context.Context, pack *Pack, modules []module, seen view, steps int) ([]Finding, error) {
 	logs, flush := e.logsFor(pack.ID)
 	defer flush()
 	var findings []Finding
@@ -99,7 +113,7 @@ func (e *Engine) findingsOf(ctx context.Context, input *Input, pack *Pack) ([]Fi
 		if depthOf(output) > e.limits.Nesting {
 			return nil, fmt.Errorf("the findings are nested more than %d deep (%s)", e.limits.Nesting, e.names.Nesting)
 		}
-		found, err := readFindings(output, pack.Manifest, len(input.calls))
+		found, err := readFindings(output, pack.Manifest, steps)
 		if err != nil {
 			return nil, err
 		}

@@ -70,7 +70,9 @@ func (e *Engine) runGoals(ctx context.Context, input *Input, goals Goals, explai
 	logs, flush := e.logsFor("goals")
 	defer flush()
 	return recovered(func() error {
-		output, err := modules[0].evaluate(ctx, view{shared: input.root, settings: settingsPart(json.RawMessage("{}"))}, logs)
+		seen := view{shared: input.root, settings: settingsPart(json.RawMessage("{}")), conversions: conversions{}}
+		seen.planFor(modules)
+		output, err := modules[0].evaluate(ctx, seen, logs)
 		if err != nil {
 			return err
 		}

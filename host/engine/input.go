@@ -14,11 +14,11 @@ import (
 	"github.com/twincheck/twincheck/docs/schemas"
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/host/userfile"
+	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/sdk/policy"
 )
 
-// Input is a run as packs read it. Each part is converted once, however many packs read it, and it is safe for
-// concurrent use.
+// Input is a run as packs read it. It is safe for concurrent use.
 type Input struct {
 	root  *part
 	facts map[string]json.RawMessage
@@ -129,12 +129,12 @@ func (in *Input) JSON(pack *Pack) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return seen.pick(everything).appendJSON(nil)
+	return seen.pick(rego.Everything).appendJSON(nil)
 }
 
 func (in *Input) viewOf(pack *Pack) (view, error) {
 	settings, err := pack.SettingsWith(pack.Overrides)
-	return view{in.root, settingsPart(settings), pack.ServiceTwins}, err
+	return view{shared: in.root, settings: settingsPart(settings), services: pack.ServiceTwins}, err
 }
 
 func (in *Input) lacksFact(name string) bool {

@@ -29,7 +29,7 @@ type job struct {
 }
 
 type outcome struct {
-	Reads      [][]string
+	Reads      *rego.Selection
 	Inspection rego.Inspection
 	Output     []byte
 	Problems   rego.Problems
@@ -78,14 +78,14 @@ func (p programs) compile(ctx context.Context, request *job) (outcome, error) {
 			return outcome{}, err
 		}
 		p[request.Key] = module.Run
-		return outcome{Reads: everything}, nil
+		return outcome{Reads: rego.Everything}, nil
 	}
 	program, err := rego.Compile(*request.Rego)
 	if err != nil {
 		return outcome{}, err
 	}
 	p[request.Key] = func(ctx context.Context, input []byte, logs io.Writer) ([]byte, error) {
-		value, err := rego.ParseJSON(input)
+		value, err := rego.ParseJSON(input, program.Reads)
 		if err != nil {
 			return nil, err
 		}

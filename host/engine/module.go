@@ -54,12 +54,11 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 	if err := input.checkReplies(m.program.Reads); err != nil {
 		return nil, err
 	}
-	picked := input.pick(m.program.Reads)
-	value, err := picked.value()
+	value, size, err := input.conversions.value(input.pick(m.program.Reads))
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := worker.LimitThread(ctx, m.engine.timeFor(picked.convertedBytes()))
+	ctx, cancel := worker.LimitThread(ctx, m.engine.timeFor(size))
 	defer cancel()
 	output, err := m.program.Evaluate(ctx, value, logs)
 	return output, m.engine.nameLimit(cmp.Or(err, checkOutputSize(output, m.engine.limits.OutputBytes, m.engine.names.OutputBytes)))
@@ -71,7 +70,7 @@ type remote struct {
 	engine       *Engine
 	compile      *job
 	compileTime  time.Duration
-	reads        [][]string
+	reads        *rego.Selection
 	inspection   rego.Inspection
 	skipsReplies bool
 }

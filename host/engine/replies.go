@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
+	"github.com/twincheck/twincheck/rego"
 )
 
 const repliesName = "replies"
@@ -23,10 +24,9 @@ func (r replies) MarshalJSON() ([]byte, error) {
 }
 
 // checkReplies keeps a rule about replies from passing a run that has no record of them.
-func (v view) checkReplies(reads [][]string) error {
-	isReplies := func(path []string) bool { return len(path) > 0 && path[0] == repliesName }
+func (v view) checkReplies(reads *rego.Selection) error {
 	lacking := func(p *part) bool { held, is := p.content.(replies); return is && held.LacksReplies() }
-	if slices.ContainsFunc(reads, isReplies) && slices.ContainsFunc(v.shared.members, lacking) {
+	if reads.Named[repliesName] != nil && slices.ContainsFunc(v.shared.members, lacking) {
 		return errors.New("it reads input.replies, and this run has no record of its replies")
 	}
 	return nil

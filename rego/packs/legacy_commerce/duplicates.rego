@@ -58,8 +58,11 @@ _too_much(row) if row.excess > 0
 _too_much(row) if row.amount
 
 _alike := twincheck.group([[[name, row.order_id, object.get(row, "sku", ""), object.get(row, "amount", 0)], row] |
-	some name in ["fulfillments", "reservations", "promises", "refunds", "releases"]
-	some row in twincheck.made(concat(".", ["commerce", name]))
+	some name in [
+		"commerce.fulfillments", "commerce.reservations", "commerce.promises",
+		"commerce.refunds", "commerce.releases",
+	]
+	some row in twincheck.made(name)
 ])
 
 _redelivered := {order: min(steps) | some order, steps in twincheck.group([[_order_of(calls[1]), calls[1].step] |

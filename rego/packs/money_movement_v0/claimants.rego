@@ -67,7 +67,7 @@ _own_claimants := {change.id: row |
 
 	# equivalent mutant: it only saves work, since other objects have no stage.
 	_amount_fields[change.collection]
-	row := _with_payer(object.get(names.objects, change.id, change.after))
+	row := _with_payer(object.get(names.objects, [change.id], change.after))
 	not _is_paid_through_another(change.collection, row)
 }
 

@@ -71,7 +71,7 @@ _is_used_up(row, _) if input.calls[row.updated_step - 1].arguments.prorate
 
 # Two records of one person are one subscriber, and two firms behind one address are not.
 _person(id) := original.id if {
-	record := object.get(_deleted_objects, id, object.get(names.objects, id, {}))
+	record := object.get(_deleted_objects, [id], object.get(names.objects, [id], {}))
 	original := _customers_by_email[_email(record)][0]
 	not _set_apart(original, record)
 } else := id

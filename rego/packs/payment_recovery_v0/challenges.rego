@@ -60,4 +60,4 @@ _restarts := [{"id": id, "step": challenge.step, "number": challenge.number, "wa
 _wait := input.settings.wait_minutes * 60
 
 # The owner is the seeded one, since the agent can give a payment to someone else.
-_owner(id) := object.get(_stuck, id, names.objects[id]).customer
+_owner(id) := object.get(_stuck, [id], names.objects[id]).customer

@@ -11,7 +11,7 @@ _deeds := twincheck.group(array.concat(
 		some row in rows
 		state := _state_of(concat(".", ["stripe", name]), row)
 	],
-	[[state, _deed_on(object.union(object.get(names.objects, change.id, {"id": change.id}), change.after), call.step)] |
+	[[state, _deed_on(object.union(object.get(names.objects, [change.id], {"id": change.id}), change.after), call.step)] |
 		some [call, change] in twincheck.changes_to(twincheck.changed - {"stripe.events"})
 		state := _state_of(change.collection, change.after)
 	],

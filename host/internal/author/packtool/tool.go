@@ -116,7 +116,7 @@ func serve(ctx context.Context, request *job, _ io.Writer) (result outcome) {
 		result.Needs, err = rego.NeedsOf(suite.Spec, request.Policies, request.Follow)
 	case explain:
 		var input rego.Value
-		if input, err = rego.ParseJSON(suite.Inputs[0]); err == nil {
+		if input, err = rego.ParseJSON(suite.Inputs[0], rego.Everything); err == nil {
 			result.Traces, err = rego.Explain(ctx, suite.Spec, input)
 		}
 	}

@@ -13,9 +13,9 @@ _payment(id) := {
 	"ids": {root.id, id, intent.id, subscription, charge} - {"", null},
 } if {
 	row := names.objects[id]
-	intent := object.get(names.objects, object.get(row, "payment_intent", null), row)
+	intent := object.get(names.objects, [object.get(row, "payment_intent", null)], row)
 	charge := object.get(intent, "latest_charge", null)
-	root := object.get(names.objects, object.get(intent, "invoice", null), _invoice_or(row, intent))
+	root := object.get(names.objects, [object.get(intent, "invoice", null)], _invoice_or(row, intent))
 	subscription := twincheck.field(root, "subscription")
 }
 
