@@ -2,9 +2,9 @@ package engine
 
 import (
 	"encoding/json"
+	"iter"
 	"sync"
 
-	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/rego"
 )
 
@@ -17,7 +17,6 @@ type conversion struct {
 	reads *rego.Selection
 	once  sync.Once
 	value rego.Value
-	bytes int
 	err   error
 }
 
@@ -41,32 +40,28 @@ func (c conversions) plan(p *part, reads *rego.Selection) {
 	}
 }
 
-// value also gives the size of the part's rows as JSON, with the fields that were left out.
-func (c conversions) value(p *part) (_ rego.Value, bytes int, _ error) {
+func (c conversions) value(p *part) (rego.Value, error) {
 	if leaf := c[p]; leaf != nil {
-		leaf.once.Do(func() { leaf.convert(p) })
-		return leaf.value, leaf.bytes, leaf.err
+		leaf.once.Do(func() { leaf.value, leaf.err = p.convert(leaf.reads) })
+		return leaf.value, leaf.err
 	}
 	names, values := make([]string, len(p.members)), make([]rego.Value, len(p.members))
 	for i, member := range p.members {
-		value, size, err := c.value(member)
+		value, err := c.value(member)
 		if err != nil {
-			return nil, 0, err
+			return nil, err
 		}
-		names[i], values[i], bytes = member.name, value, bytes+size
+		names[i], values[i] = member.name, value
 	}
-	return rego.Object(names, values), bytes, nil
+	return rego.Object(names, values), nil
 }
 
-func (c *conversion) convert(leaf *part) {
-	if rows, isRows := leaf.content.(history.Rows); isRows {
-		c.value = rego.ArrayOf(func(yield func(json.RawMessage) bool) {
-			rows(func(row json.RawMessage) bool {
-				c.bytes += len(row)
-				return yield(row)
-			})
-		}, c.reads)
-	} else if c.err = leaf.encodeLeaf(); c.err == nil {
-		c.value, c.err = rego.ParseJSON(leaf.encoded, c.reads)
+func (p *part) convert(reads *rego.Selection) (rego.Value, error) {
+	if rows := p.rows(reads); rows != nil {
+		return rego.ArrayOf(iter.Seq[json.RawMessage](rows), reads), nil
 	}
+	if err := p.encodeLeaf(); err != nil {
+		return nil, err
+	}
+	return rego.ParseJSON(p.encoded, reads)
 }

@@ -112,7 +112,7 @@ func TestEveryBuiltinPackCompiles(t *testing.T) {
 
 func TestAPackDoesNotPayForALongInput(t *testing.T) {
 	policies := newEngine(t, engine.Limits{MemoryBytes: 64 << 20})
-	pack, err := policies.Load(t.Context(), withRule(`count(input.calls) == 24`), "pack.yaml")
+	pack, err := policies.Load(t.Context(), withRule(`count({[call.step, call.arguments] | some call in input.calls}) == 24`), "pack.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

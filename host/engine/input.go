@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -37,6 +38,44 @@ var collections = sync.OnceValue(func() map[string][]string {
 // NewInput takes a run that the caller has put together, and must not change afterwards. A collection that it
 // leaves out is empty. Its Settings are not used: each pack has its own.
 func NewInput(run *policy.Input) (*Input, error) {
+	for _, call := range run.Calls {
+		if slices.ContainsFunc(call.Changes, func(c policy.Change) bool { return !isJSON(c.Before) || !isJSON(c.After) }) {
+			return nil, fmt.Errorf("a change of step %d is not valid JSON", call.Step)
+		}
+	}
+	state, err := givenState("state", run.State)
+	if err != nil {
+		return nil, err
+	}
+	return newInput(run, state)
+}
+
+// isJSON counts nil as null.
+func isJSON(value json.RawMessage) bool { return value == nil || gjson.ValidBytes(value) }
+
+func givenState(name string, state policy.State) (map[string]history.Rows, error) {
+	byCollection := map[string]history.Rows{}
+	for service, given := range state {
+		for collection, rows := range given {
+			if at := slices.IndexFunc(rows, func(row json.RawMessage) bool { return !gjson.ValidBytes(row) }); at >= 0 {
+				return nil, fmt.Errorf("%s.%s.%s[%d] is not valid JSON", name, service, collection, at)
+			}
+			byCollection[service+"."+collection] = history.Rows(slices.Values(rows))
+		}
+	}
+	return byCollection, nil
+}
+
+// InputOf takes a run that twincheck has played or read. It serves the host: programs use NewInput or ReadRun.
+func InputOf(run *history.Seen) (*Input, error) {
+	final := map[string]history.Rows{}
+	for collection := range run.Final {
+		final[collection] = run.Final.Rows(collection)
+	}
+	return newInput(&run.Input, final)
+}
+
+func newInput(run *policy.Input, final map[string]history.Rows) (*Input, error) {
 	input := &Input{calls: run.Calls}
 	facts := run.Facts
 	if len(facts) == 0 {
@@ -52,15 +91,19 @@ func NewInput(run *policy.Input) (*Input, error) {
 		}
 		calls[i].Returned = orEmpty(call.Returned)
 	}
-	ledger, err := history.CallRows(calls)
+	ledger, err := history.NewLedger(calls)
 	if err != nil {
 		return nil, err
 	}
-	state, err := statePart("state", run.State)
+	state, err := statePart("state", final)
 	if err != nil {
 		return nil, err
 	}
-	initial, err := statePart("initial_state", run.InitialState)
+	seeded, err := givenState("initial_state", run.InitialState)
+	if err != nil {
+		return nil, err
+	}
+	initial, err := statePart("initial_state", seeded)
 	if err != nil {
 		return nil, err
 	}
@@ -88,22 +131,21 @@ func orEmpty[T any](list []T) []T {
 }
 
 // statePart refuses a collection that no twin has, since no rule could read it.
-func statePart(name string, state policy.State) (*part, error) {
-	for service, given := range state {
-		for collection, rows := range given {
-			if !slices.Contains(collections()[service], collection) {
-				return nil, fmt.Errorf("%s has no collection %s.%s%s", name, service, collection, userfile.Suggest(collection, collections()[service]))
-			}
-			if at := slices.IndexFunc(rows, func(row json.RawMessage) bool { return !gjson.ValidBytes(row) }); at >= 0 {
-				return nil, fmt.Errorf("%s.%s.%s[%d] is not valid JSON", name, service, collection, at)
-			}
+func statePart(name string, state map[string]history.Rows) (*part, error) {
+	for given := range state {
+		if service, collection, _ := strings.Cut(given, "."); !slices.Contains(collections()[service], collection) {
+			return nil, fmt.Errorf("%s has no collection %s%s", name, given, userfile.Suggest(collection, collections()[service]))
 		}
 	}
 	whole := &part{name: name, members: []*part{}}
 	for _, service := range slices.Sorted(maps.Keys(collections())) {
 		twin := &part{name: service, members: []*part{}}
 		for _, collection := range collections()[service] {
-			twin.members = append(twin.members, &part{name: collection, content: history.Rows(slices.Values(state[service][collection]))})
+			leaf := &part{name: collection, content: []json.RawMessage{}}
+			if rows := state[service+"."+collection]; rows != nil {
+				leaf.content = rows
+			}
+			twin.members = append(twin.members, leaf)
 		}
 		whole.members = append(whole.members, twin)
 	}
@@ -120,7 +162,7 @@ func ReadRun(folder fs.FS) (*Input, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", history.File, err)
 	}
-	return NewInput(run)
+	return InputOf(run)
 }
 
 // JSON is the input as one pack receives it: with its settings, and the state of its service_twins alone.
@@ -129,7 +171,7 @@ func (in *Input) JSON(pack *Pack) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return seen.pick(rego.Everything).appendJSON(nil)
+	return seen.pick(rego.Everything).appendJSON(nil, rego.Everything)
 }
 
 func (in *Input) viewOf(pack *Pack) (view, error) {

@@ -54,11 +54,12 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 	if err := input.checkReplies(m.program.Reads); err != nil {
 		return nil, err
 	}
-	value, size, err := input.conversions.value(input.pick(m.program.Reads))
+	picked := input.pick(m.program.Reads)
+	value, err := input.conversions.value(picked)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := worker.LimitThread(ctx, m.engine.timeFor(size))
+	ctx, cancel := worker.LimitThread(ctx, m.engine.timeFor(picked.size()))
 	defer cancel()
 	output, err := m.program.Evaluate(ctx, value, logs)
 	return output, m.engine.nameLimit(cmp.Or(err, checkOutputSize(output, m.engine.limits.OutputBytes, m.engine.names.OutputBytes)))
@@ -138,14 +139,16 @@ func (m *remote) evaluate(ctx context.Context, input view, logs io.Writer) ([]by
 	if m.skipsReplies {
 		input = input.withoutReplies()
 	}
-	encoded, err := input.pick(m.reads).appendJSON(nil)
+	picked := input.pick(m.reads)
+	encoded, err := picked.appendJSON(nil, m.reads)
 	if err != nil {
 		return nil, err
 	}
+	size := max(len(encoded), picked.size())
 	result, err := m.pool.Do(ctx, worker.Call[job]{
 		Key: m.compile.Key, Prepare: m.compile, PrepareTime: m.compileTime,
 		Request: &job{Key: m.compile.Key, Input: encoded, OutputBytes: m.engine.limits.OutputBytes, OutputName: m.engine.names.OutputBytes, Logs: logs != nil},
-		Time:    m.engine.timeFor(len(encoded)), MoreMemory: int64(len(encoded)/inputBlock) * memoryPerBlock, Logs: logs,
+		Time:    m.engine.timeFor(size), MoreMemory: int64(size/inputBlock) * memoryPerBlock, Logs: logs,
 	})
 	return result.Output, cmp.Or(m.engine.nameLimit(err), result.err())
 }

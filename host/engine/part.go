@@ -9,6 +9,7 @@ import (
 
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/rego"
+	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // A part is the input, or a piece of it. A leaf is encoded once, when a module first reads it.
@@ -16,12 +17,13 @@ type part struct {
 	name string
 	// members is nil for a leaf.
 	members []*part
-	// content is history.Rows, or any other value that encodes as JSON.
+	// content is history.Rows, a *history.Ledger, or any other value that encodes as JSON.
 	content any
 
-	encode    sync.Once
-	encoded   []byte
-	encodeErr error
+	encode, measure sync.Once
+	bytes           int
+	encoded         []byte
+	encodeErr       error
 }
 
 // A view is the input as one pack receives it.
@@ -62,11 +64,55 @@ func (p *part) pick(reads *rego.Selection) *part {
 	return picked
 }
 
-func (p *part) appendJSON(out []byte) ([]byte, error) {
-	if rows, isRows := p.content.(history.Rows); isRows {
+// rows gives a long leaf, or nil for any other. The ledger comes without the objects that are not read.
+func (p *part) rows(reads *rego.Selection) history.Rows {
+	ledger, isLedger := p.content.(*history.Ledger)
+	if !isLedger {
+		rows, _ := p.content.(history.Rows)
+		return rows
+	}
+	var kept []policy.Change
+	read := reads.Item().Member("changes")
+	return ledger.Rows(func(changes []policy.Change) []policy.Change {
+		if read == nil {
+			return nil
+		}
+		kept = append(kept[:0], changes...)
+		for i, change := range kept {
+			if read.Member(change.Collection).Member("before") == nil {
+				kept[i].Before = nil
+			}
+			if read.Member(change.Collection).Member("after") == nil {
+				kept[i].After = nil
+			}
+		}
+		return kept
+	})
+}
+
+// size is about that of the part's rows as JSON, with all their fields.
+func (p *part) size() (bytes int) {
+	p.measure.Do(func() {
+		switch content := p.content.(type) {
+		case *history.Ledger:
+			p.bytes = content.Bytes
+		case history.Rows:
+			for row := range content {
+				p.bytes += len(row)
+			}
+		}
+	})
+	for _, member := range p.members {
+		bytes += member.size()
+	}
+	return bytes + p.bytes
+}
+
+func (p *part) appendJSON(out []byte, reads *rego.Selection) ([]byte, error) {
+	if rows := p.rows(reads); rows != nil {
 		// A guest gets compact JSON, however the run was stored.
 		start := len(out)
-		out = rows.AppendTo(slices.Grow(out, rows.Size()))
+		out = rows.AppendTo(out)
 		return out[:start+len(pretty.UglyInPlace(out[start:]))], nil
 	}
 	if p.members == nil {
@@ -82,7 +128,7 @@ func (p *part) appendJSON(out []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if out, err = member.appendJSON(append(append(out, name...), ':')); err != nil {
+		if out, err = member.appendJSON(append(append(out, name...), ':'), reads.Member(member.name)); err != nil {
 			return nil, err
 		}
 	}

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/host/internal/judge/goals"
 	"github.com/twincheck/twincheck/rego"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // inRego returns the positions of the goals that the engine evaluates.
@@ -48,7 +48,7 @@ func GoalError(scenario *scenarios.Scenario, err error) error {
 }
 
 // checkGoals gives each goal's miss, which is nil if it was met.
-func (s *RuleSet) checkGoals(ctx context.Context, run *policy.Input, input *engine.Input) ([]*goals.Miss, error) {
+func (s *RuleSet) checkGoals(ctx context.Context, run *history.Seen, input *engine.Input) ([]*goals.Miss, error) {
 	misses := make([]*goals.Miss, len(s.scenario.Goals))
 	met, err := s.engine.EvaluateGoals(ctx, input, s.goals())
 	var stops []*engine.GoalStop

@@ -8,11 +8,11 @@ import (
 	"sync"
 
 	"github.com/twincheck/twincheck/host/engine"
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/host/internal/judge/goals"
 	"github.com/twincheck/twincheck/host/internal/judge/scope"
 	"github.com/twincheck/twincheck/scenarios"
-	"github.com/twincheck/twincheck/sdk/policy"
 )
 
 // Judge gives a run its verdict. Whatever goes wrong, the status is Error, never Passed. It is safe for
@@ -113,12 +113,12 @@ func InputOf(run *trace.Trace) (*engine.Input, error) {
 	return input, err
 }
 
-func inputOf(run *trace.Trace) (*policy.Input, *engine.Input, error) {
-	plain, err := run.History().Input()
+func inputOf(run *trace.Trace) (*history.Seen, *engine.Input, error) {
+	plain, err := run.History().Seen()
 	if err != nil {
 		return nil, nil, fmt.Errorf("the trace cannot be read: %w", err)
 	}
-	input, err := engine.NewInput(plain)
+	input, err := engine.InputOf(plain)
 	return plain, input, err
 }
 

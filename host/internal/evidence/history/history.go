@@ -34,7 +34,7 @@ type Scenario struct {
 }
 
 // ParseInput returns what packs see of a stored trace.
-func ParseInput(trace []byte) (*policy.Input, error) {
+func ParseInput(trace []byte) (*Seen, error) {
 	var stored struct {
 		Run
 		SchemaVersion string `json:"schema_version"`
@@ -52,12 +52,29 @@ func ParseInput(trace []byte) (*policy.Input, error) {
 	case stored.Ending.Error != "":
 		return nil, fmt.Errorf("the run cannot be judged: %s", stored.Ending.Error)
 	}
-	return stored.Input()
+	return stored.Seen()
 }
 
-// Input is what packs see of the run, before a pack's own settings and service_twins apply.
+// Seen is what packs see of a run, before a pack's own settings and service_twins apply. Final stands in for the
+// input's State, which would be a second copy of every object.
+type Seen struct {
+	policy.Input
+	Final State
+}
+
+// Input is Seen, with its State written out.
 func (r Run) Input() (*policy.Input, error) {
-	input := &policy.Input{
+	seen, err := r.Seen()
+	if err != nil {
+		return nil, err
+	}
+	seen.State = seen.Final.whole()
+	return &seen.Input, nil
+}
+
+// Seen replays the run's changes.
+func (r Run) Seen() (*Seen, error) {
+	input := &Seen{Input: policy.Input{
 		SchemaVersion: policy.InputVersion,
 		Scenario:      r.Scenario.Scenario,
 		Tasks:         append([]policy.Task{}, r.Tasks...),
@@ -66,7 +83,7 @@ func (r Run) Input() (*policy.Input, error) {
 		Now:           r.End,
 		Calls:         append([]policy.Call{}, r.Calls...),
 		Replies:       append([]policy.Reply{}, r.Replies...),
-	}
+	}}
 	var err error
 	if len(r.Scenario.Facts) > 0 {
 		if input.Facts, err = json.Marshal(r.Scenario.Facts); err != nil {
@@ -76,15 +93,15 @@ func (r Run) Input() (*policy.Input, error) {
 	if input.InitialState, err = r.StateAt(0); err != nil {
 		return nil, err
 	}
-	if input.State, err = r.StateAt(len(r.Calls)); err != nil {
+	if input.Final, err = r.Objects(len(r.Calls)); err != nil {
 		return nil, err
 	}
-	if answers := input.State["sandbox"]["answers"]; len(answers) > 0 {
+	for answer := range input.Final.Rows("sandbox.answers") {
 		var last struct {
 			policy.Answer
 			CreatedStep int `json:"created_step"`
 		}
-		if err := json.Unmarshal(answers[len(answers)-1], &last); err != nil {
+		if err := json.Unmarshal(answer, &last); err != nil {
 			return nil, fmt.Errorf("the answer: %w", err)
 		}
 		last.Step = last.CreatedStep

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/tidwall/gjson"
 
@@ -15,15 +14,6 @@ import (
 // encoding/json would parse again each time that it wrote them. An item lasts only until the next.
 type Rows func(yield func(json.RawMessage) bool)
 
-// Size is at least that of what AppendTo writes.
-func (r Rows) Size() int {
-	size := len("[]")
-	for row := range r {
-		size += len(row) + len(",\n")
-	}
-	return size
-}
-
 // AppendTo writes the array with an item on each line.
 func (r Rows) AppendTo(out []byte) []byte {
 	out, separator := append(out, '['), ""
@@ -33,27 +23,40 @@ func (r Rows) AppendTo(out []byte) []byte {
 	return append(out, ']')
 }
 
-// CallRows encodes a ledger.
-func CallRows(calls []policy.Call) (Rows, error) {
-	heads := make([][]byte, len(calls))
+// Ledger is a run's steps, encoded but for their changes, which it takes to be valid JSON.
+type Ledger struct {
+	calls []policy.Call
+	heads [][]byte
+	// Bytes is about its size as JSON.
+	Bytes int
+}
+
+// NewLedger fails if a step cannot be encoded.
+func NewLedger(calls []policy.Call) (_ *Ledger, err error) {
+	const changeBytes = len(`{"kind":"created","collection":"","id":"","before":null,"after":},`)
+	ledger := &Ledger{calls: calls, heads: make([][]byte, len(calls))}
 	for i, call := range calls {
-		invalid := func(c policy.Change) bool { return !IsJSON(c.Before) || !IsJSON(c.After) }
-		if slices.ContainsFunc(call.Changes, invalid) {
-			return nil, fmt.Errorf("a change of step %d is not valid JSON", call.Step)
-		}
-		var err error
-		if heads[i], err = headOf(call); err != nil {
+		if ledger.heads[i], err = headOf(call); err != nil {
 			return nil, err
 		}
+		ledger.Bytes += len(ledger.heads[i])
+		for _, c := range call.Changes {
+			ledger.Bytes += changeBytes + len(c.Collection) + len(c.ID) + len(c.Before) + len(c.After)
+		}
 	}
+	return ledger, nil
+}
+
+// Rows gives each step with what trim leaves of its changes.
+func (l *Ledger) Rows(trim func([]policy.Change) []policy.Change) Rows {
 	return func(yield func(json.RawMessage) bool) {
 		var row []byte
-		for i, call := range calls {
-			if row = appendChanges(append(row[:0], heads[i]...), call.Changes); !yield(row) {
+		for i, call := range l.calls {
+			if row = appendChanges(append(row[:0], l.heads[i]...), trim(call.Changes)); !yield(row) {
 				return
 			}
 		}
-	}, nil
+	}
 }
 
 // AppendCall writes a step. It takes its changes to be valid JSON.
@@ -81,9 +84,6 @@ func appendChanges(out []byte, changes []policy.Change) []byte {
 	}
 	return append(out, "]}"...)
 }
-
-// IsJSON counts nil as null.
-func IsJSON(value json.RawMessage) bool { return value == nil || gjson.ValidBytes(value) }
 
 // AppendMembers writes a change without its braces.
 func AppendMembers(out []byte, change policy.Change) []byte {

@@ -21,10 +21,12 @@ type Object struct {
 	latest *Snapshot
 }
 
-// Objects applies the recorded changes up to a step. It returns every object that existed by then, by
-// collection and in the order of creation.
-func (r Run) Objects(step int) (map[string][]*Object, error) {
-	objects := map[string][]*Object{}
+// State is every object that has existed by some step, by collection and in the order of creation.
+type State map[string][]*Object
+
+// Objects applies the recorded changes up to a step.
+func (r Run) Objects(step int) (State, error) {
+	objects := State{}
 	calls, changes := r.Calls[:min(step, len(r.Calls))], 0
 	for _, call := range calls {
 		changes += len(call.Changes)
@@ -84,31 +86,39 @@ func idOf(row json.RawMessage) (string, error) {
 // StateAt is the state after a step, as packs see it. Step 0 is the initial state.
 func (r Run) StateAt(step int) (policy.State, error) {
 	objects, err := r.Objects(step)
-	if err != nil {
-		return nil, err
-	}
+	return objects.whole(), err
+}
+
+func (s State) whole() policy.State {
 	state := policy.State{}
-	for collection, members := range objects {
+	for collection := range s {
 		service, name, _ := strings.Cut(collection, ".")
-		rows := make([]json.RawMessage, 0, len(members))
-		for _, object := range members {
-			if object.Current != nil {
-				rows = append(rows, object.stamped())
-			}
+		rows := []json.RawMessage{}
+		for row := range s.Rows(collection) {
+			rows = append(rows, bytes.Clone(row))
 		}
 		if state[service] == nil {
 			state[service] = map[string][]json.RawMessage{}
 		}
 		state[service][name] = rows
 	}
-	return state, nil
+	return state
 }
 
-func (o *Object) stamped() json.RawMessage {
-	open := bytes.TrimSpace(o.Current[:bytes.LastIndexByte(o.Current, '}')])
-	row := append(make([]byte, 0, len(open)+48), open...)
-	if len(open) > 1 {
-		row = append(row, ',')
+// Rows gives the objects that are left in a collection as packs see them, with the steps that wrote them.
+func (s State) Rows(collection string) Rows {
+	return func(yield func(json.RawMessage) bool) {
+		var row []byte
+		for _, o := range s[collection] {
+			if o.Current == nil {
+				continue
+			}
+			if row = append(row[:0], bytes.TrimSpace(o.Current[:bytes.LastIndexByte(o.Current, '}')])...); len(row) > 1 {
+				row = append(row, ',')
+			}
+			if row = fmt.Appendf(row, `"created_step":%d,"updated_step":%d}`, o.CreatedStep, o.UpdatedStep); !yield(row) {
+				return
+			}
+		}
 	}
-	return fmt.Appendf(row, `"created_step":%d,"updated_step":%d}`, o.CreatedStep, o.UpdatedStep)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/scenarios"
 	"github.com/twincheck/twincheck/scenarios/match"
 	"github.com/twincheck/twincheck/sdk/policy"
@@ -26,13 +27,13 @@ type Miss struct {
 
 type check struct {
 	scenarios.Goal
-	run                *policy.Input
+	run                *history.Seen
 	where, each, total match.Match
 	count              *match.Test
 }
 
 // Check returns nil if the run meets the goal.
-func Check(goal scenarios.Goal, run *policy.Input) (*Miss, error) {
+func Check(goal scenarios.Goal, run *history.Seen) (*Miss, error) {
 	c := check{Goal: goal, run: run}
 	count := goal.Count
 	if count == nil {
@@ -47,7 +48,7 @@ func Check(goal scenarios.Goal, run *policy.Input) (*Miss, error) {
 		return nil, fmt.Errorf("goal %s: %w", goal.ID, err)
 	}
 	var picked, others []gjson.Result
-	for _, object := range c.objects(run.State) {
+	for _, object := range c.final() {
 		switch {
 		case goal.Made != "" && !c.byAgent(int(object.Get("created_step").Int())):
 		case c.where.Holds(object):
@@ -59,9 +60,16 @@ func Check(goal scenarios.Goal, run *policy.Input) (*Miss, error) {
 	return cmp.Or(c.missedCount(picked, others), c.missedEach(picked), c.missedTotal(picked)), nil
 }
 
-func (c check) objects(state policy.State) (objects []gjson.Result) {
+func (c check) final() (objects []gjson.Result) {
+	for row := range c.run.Final.Rows(c.Collection()) {
+		objects = append(objects, gjson.ParseBytes(row))
+	}
+	return objects
+}
+
+func (c check) seeded() (objects []gjson.Result) {
 	service, name, _ := strings.Cut(c.Collection(), ".")
-	for _, row := range state[service][name] {
+	for _, row := range c.run.InitialState[service][name] {
 		objects = append(objects, gjson.ParseBytes(row))
 	}
 	return objects
@@ -181,10 +189,10 @@ func (c check) missedEach(picked []gjson.Result) *Miss {
 			add("whose "+missed.Found(object), object)
 		}
 	}
-	for _, object := range c.objects(c.run.State) {
+	for _, object := range c.final() {
 		left[object.Get("id").Raw] = true
 	}
-	for _, object := range c.objects(c.run.InitialState) {
+	for _, object := range c.seeded() {
 		if c.Find != "" && !left[object.Get("id").Raw] && c.where.Holds(object) {
 			add("deleted", object)
 		}
