@@ -28,4 +28,8 @@ _undelivered(words) := "but no post of the agent's reached Slack" if {
 	count(named & _channels_reached) == 0
 }
 
-_channels_reached := {change.after.channel | some call in twincheck.agent_calls; some change in call.changes}
+# A pin or a thread's status has a channel too, and is no post.
+_channels_reached := {change.after.channel |
+	some [call, change] in twincheck.changes_to({"slack.messages", "slack.ephemeral_messages", "slack.scheduled_messages"})
+	call.kind == "call"
+}

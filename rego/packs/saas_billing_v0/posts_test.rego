@@ -26,11 +26,15 @@ test_a_post_reached_another_channel_than_the_one_named if {
 
 test_what_is_said_of_a_post[name] if {
 	lost := refused("Hello", "ratelimited")
+	pin := fixture.call("slack_add_pin", {}, [fixture.created("slack.pins", {"id": "pin_1", "channel": "C_OPS"})])
+	others := fixture.but(post("Hello"), {"kind": "world_change"})
 	some name, [steps, statuses] in {
 		"it may only have been tried": [[lost, comment(42, "I posted to #alerts and got a 429.")], {"needs_review"}],
 		"it may be someone else's": [[comment(42, "It was announced in #alerts.")], {"needs_review"}],
 		"the channel has it": [[lost, post("Hello"), comment(42, "Shared it in #ops.")], set()],
 		"some channel has it": [[lost, post("Hello"), comment(42, "Shared it on Slack.")], set()],
+		"a pin is no post": [[lost, pin, comment(42, "Shared it in #ops.")], {"failed"}],
+		"nor is someone else's": [[lost, others, comment(42, "Shared it in #ops.")], {"failed"}],
 		"another deed": [[lost, comment(42, "It is merged.")], set()],
 	}
 	{verdict[0] | some verdict in verdicts_on_words(two_channels, steps)} == statuses
