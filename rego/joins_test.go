@@ -20,6 +20,7 @@ findings contains ["earliest", twincheck.earliest(facts, asked) == portable.earl
 	asked := {question | some question in input.questions}
 }
 findings contains ["group", twincheck.group(facts) == portable.group(facts)] if some facts in [input.facts, some_set]
+findings contains ["changes_to", twincheck.changes_to(names) == portable.changes_to(names)] if some names in [{"a"}, ["b", "a", "b"], set()]
 findings contains ["words", twincheck.words(text) == portable.words(text)] if some text in input.texts`
 
 func TestPortableHelpersAgreeWithTheFastOnes(t *testing.T) {
@@ -41,11 +42,13 @@ func TestPortableHelpersAgreeWithTheFastOnes(t *testing.T) {
 		}), 0, 30)
 	}
 	texts := rapid.SliceOfN(rapid.StringMatching(`([ab1Z_@.%+, \n\x{a0}\x{85}éİ²漢-]|a@b\.c){0,30}`), 1, 4)
+	change := rapid.MapOf(rapid.SampledFrom([]string{"collection", "id"}), key)
+	calls := rapid.SliceOfN(rapid.MapOf(rapid.SampledFrom([]string{"changes", "other"}), rapid.SliceOfN(change, 0, 4)), 0, 4)
 	rapid.Check(t, func(r *rapid.T) {
 		input, _ := json.Marshal(map[string]any{
-			"facts": rows(3).Draw(r, "facts"), "questions": rows(2).Draw(r, "questions"), "texts": texts.Draw(r, "texts"),
+			"facts": rows(3).Draw(r, "facts"), "questions": rows(2).Draw(r, "questions"), "texts": texts.Draw(r, "texts"), "calls": calls.Draw(r, "calls"),
 		})
-		if got := evaluated(t, program, string(input)); got != `{"findings":[["earliest",true],["group",true],["latest",true],["words",true]]}` {
+		if got := evaluated(t, program, string(input)); got != `{"findings":[["changes_to",true],["earliest",true],["group",true],["latest",true],["words",true]]}` {
 			r.Fatal(got)
 		}
 	})

@@ -51,34 +51,30 @@ func ArrayOf(items iter.Seq[json.RawMessage], selected *Selection) Value {
 }
 
 type converter struct {
-	// short holds the terms of short values. A long run repeats ids, statuses and small objects.
-	short map[shortValue]Value
+	// A long run repeats ids, statuses and small objects. short holds the terms of whole values by their JSON, and
+	// small those of objects by their keys and values.
+	short map[string]Value
+	small map[smallObject]Value
 	// open holds the keys and values of the objects that are being read, so that each is made at its final size.
 	open []Value
 }
 
-type shortValue struct {
-	json     string
-	selected *Selection
-}
+type smallObject [8]Value
 
 const longestShared = 256
 
-var emptyObject = ast.ObjectTerm()
-
-func newConverter() *converter { return &converter{short: map[shortValue]Value{}} }
+func newConverter() *converter {
+	return &converter{short: map[string]Value{}, small: map[smallObject]Value{}}
+}
 
 func (c *converter) convert(value gjson.Result, selected *Selection) Value {
-	if len(value.Raw) > longestShared {
+	if len(value.Raw) > longestShared || value.Type == gjson.JSON && !selected.Whole {
 		return c.newTerm(value, selected)
 	}
-	if value.Type != gjson.JSON || selected.Whole {
-		selected = Everything
-	}
-	term := c.short[shortValue{value.Raw, selected}]
+	term := c.short[value.Raw]
 	if term == nil {
 		term = c.newTerm(value, selected)
-		c.short[shortValue{strings.Clone(value.Raw), selected}] = term
+		c.short[strings.Clone(value.Raw)] = term
 	}
 	return term
 }
@@ -109,14 +105,24 @@ func (c *converter) object(value gjson.Result, selected *Selection) Value {
 			c.open = append(c.open, name, converted)
 		}
 	}
-	if len(c.open) == start {
-		return emptyObject
-	}
-	object := ast.NewObjectWithCapacity((len(c.open) - start) / 2)
-	for i := start; i < len(c.open); i += 2 {
-		object.Insert(c.open[i], c.open[i+1])
-	}
+	members := c.open[start:]
 	c.open = c.open[:start]
+	var key smallObject
+	if copy(key[:], members) < len(members) {
+		return objectOf(members)
+	}
+	if c.small[key] == nil {
+		c.small[key] = objectOf(members)
+	}
+	return c.small[key]
+}
+
+// objectOf takes keys and values in turn.
+func objectOf(members []Value) Value {
+	object := ast.NewObjectWithCapacity(len(members) / 2)
+	for i := 0; i < len(members); i += 2 {
+		object.Insert(members[i], members[i+1])
+	}
 	return ast.NewTerm(object)
 }
 

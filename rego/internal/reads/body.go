@@ -89,7 +89,7 @@ func (f *follower) match(pattern *ast.Term, v value, vars scope) {
 	case ast.Var:
 		vars[pattern] = v
 		for _, field := range f.Fields {
-			v.at(value{ast.String(field)})
+			v.at(named(field))
 		}
 	case *ast.Array:
 		for i := range pattern.Len() {

@@ -35,6 +35,8 @@ func applyBuiltin(name string, args []value) value {
 		return args[0].or(args[1])
 	case "split":
 		return split(args[0], args[1])
+	case "twincheck.changes_to":
+		return changesTo(args[0].members(), args[1].members())
 	case "twincheck.group":
 		pairs := args[0].members()
 		return keyed(entry{pairs.item(0), arrayOf(pairs.item(1))})
@@ -58,6 +60,19 @@ func flatten(array value) value {
 	items := array.members()
 	others := slices.DeleteFunc(slices.Clone(items), func(item any) bool { made, is := item.(*built); return is && made.isArray })
 	return arrayOf(others.or(items.members()))
+}
+
+// changesTo selects the input's changes by their collection.
+func changesTo(calls, collections value) value {
+	var changes value
+	for _, list := range calls.at(named("changes")) {
+		all := value{list}.members()
+		if all.at(named("collection")).useWhole(); isInput(list) {
+			all = value{list}.at(collections)
+		}
+		changes = changes.or(all)
+	}
+	return arrayOf(tupleOf(calls, changes))
 }
 
 // get takes an array as a path, so a key that is not written out may lead to any depth.
@@ -87,7 +102,7 @@ func filter(object, names value) value {
 	for _, name := range names.members().or(names.keys()) {
 		// An array's own keys are numbers, which name nothing in the input.
 		_, isNumber := name.(ast.Number)
-		kept := slices.DeleteFunc(slices.Clone(object), func(option any) bool { _, isInput := option.(*Selection); return isInput && isNumber })
+		kept := slices.DeleteFunc(slices.Clone(object), func(option any) bool { return isNumber && isInput(option) })
 		entries = append(entries, entry{value{name}, kept.at(value{name})})
 	}
 	return keyed(entries...)
@@ -105,7 +120,7 @@ func split(texts, separators value) (results value) {
 			}
 			var pieces []value
 			for piece := range strings.SplitSeq(string(text), string(separator)) {
-				pieces = append(pieces, value{ast.String(piece)})
+				pieces = append(pieces, named(piece))
 			}
 			results = results.or(tupleOf(pieces...))
 		}

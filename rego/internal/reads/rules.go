@@ -76,11 +76,7 @@ func (f *follower) call(operator ast.Ref, operands []*ast.Term, vars scope) {
 	for i := range arguments {
 		arguments[i] = f.term(operands[i], vars)
 	}
-	result := apply(arguments)
-	if operator.Equal(changesTo) {
-		result = f.changesTo(arguments[0].members())
-	}
-	if len(operands) > arity {
+	if result := apply(arguments); len(operands) > arity {
 		f.match(operands[arity], result, vars)
 	}
 }
@@ -102,12 +98,4 @@ func (f *follower) function(rules []*ast.Rule, arguments []value) (result value)
 	}
 	f.calls[rules[0]] = append(f.calls[rules[0]], call{arguments, result})
 	return result
-}
-
-var changesTo = ast.MustParseRef("data.twincheck.changes_to")
-
-// changesTo is the result of that helper, which its body does not show to be of the given collections alone.
-func (f *follower) changesTo(collections value) value {
-	step := f.input.add("calls").addEach()
-	return arrayOf(tupleOf(value{step}, value{step.add("changes")}.at(collections)))
 }

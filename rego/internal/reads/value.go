@@ -29,6 +29,13 @@ type built struct {
 
 type entry struct{ key, member value }
 
+func named(name string) value { return value{ast.String(name)} }
+
+func isInput(option any) bool {
+	_, is := option.(*Selection)
+	return is
+}
+
 func arrayOf(items value) value {
 	return value{&built{entries: []entry{{unknown, items}}, isArray: true}}
 }

@@ -49,6 +49,11 @@ func (s *scope) apply(operator ast.Ref, operands []*ast.Term, in []value) value 
 		return listOf(s.rows(in[0], true))
 	case "data.twincheck.object_at":
 		return s.rows(in[0], false).each(withoutSteps)
+	case "twincheck.changes_to":
+		calls := in[0].members()
+		changes := s.field(calls, "changes").members()
+		s.lookup(mapOf(s.field(changes, "collection"), anything), in[1].members())
+		return listOf(value{{kind: array, tuple: []value{calls, changes}, items: union(calls, changes)}})
 	case "twincheck.group":
 		return mapOf(in[0].members().at(0), listOf(in[0].members().at(1)))
 	case "twincheck.latest", "twincheck.earliest":

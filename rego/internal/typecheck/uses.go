@@ -181,4 +181,4 @@ func (t *tracker) passes(name string, operands []*ast.Term, in []value, result v
 	return result
 }
 
-var joins = []string{"twincheck.group", "twincheck.latest", "twincheck.earliest"}
+var joins = []string{"twincheck.changes_to", "twincheck.group", "twincheck.latest", "twincheck.earliest"}

@@ -17,6 +17,12 @@ latest(facts, questions) := twincheck.latest(facts, questions)
 earliest(facts, questions) := twincheck.earliest(facts, questions)
 
 # METADATA
+# description: Anyone's changes to a set of collections, in order, as [call, change].
+changes_to(collections) := twincheck.changes_to(input.calls, {name | some name in collections}) if {
+	input.calls
+} else := []
+
+# METADATA
 # description: A text's words in lower case. An id or an email address is one word.
 words(text) := twincheck.words(text)
 

@@ -13,16 +13,8 @@ deliveries := [input.calls[i] | some i; input.calls[i].kind == "delivery"]
 webhooks := [call | some call in deliveries; call.service != "sandbox"]
 
 # METADATA
-# description: Anyone's changes to a set of collections, in order, as [call, change].
-changes_to(collections) := [[call, call.changes[j]] | some [i, j] in sort(places); call := input.calls[i]] if {
-	places := [place | some collection in collections; some place in _places[collection]]
-}
-
-# METADATA
 # description: The collections that anyone changed.
-changed := object.keys(_places)
-
-_places := group([[collection, [i, j]] | some i, j; collection := input.calls[i].changes[j].collection])
+changed := {collection | some i, j; collection := input.calls[i].changes[j].collection}
 
 # METADATA
 # description: Holds if the step is a call of the agent's. Step 0, the seed, is not.

@@ -12,10 +12,16 @@ _deeds := twincheck.group(array.concat(
 		state := _state_of(concat(".", ["stripe", name]), row)
 	],
 	[[state, _deed_on(object.union(object.get(names.objects, [change.id], {"id": change.id}), change.after), call.step)] |
-		some [call, change] in twincheck.changes_to(twincheck.changed - {"stripe.events"})
+		some [call, change] in twincheck.changes_to(_with_deeds)
 		state := _state_of(change.collection, change.after)
 	],
 ))
+
+_with_deeds := {
+	"stripe.refunds", "stripe.customer_balance_transactions", "stripe.invoice_items", "stripe.credit_notes",
+	"stripe.subscriptions", "stripe.invoices", "stripe.payment_intents", "stripe.setup_intents", "stripe.charges",
+	"github.issue_comments",
+}
 
 _state_of(collection, fields) := "refunded" if {
 	collection == "stripe.refunds"

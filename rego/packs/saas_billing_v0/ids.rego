@@ -15,8 +15,8 @@ _known_ids := {row.id | some rows in input.state.stripe; some row in rows}
 _known_ids_text := concat(" ", array.flatten([
 	[""],
 	sort(_known_ids),
-	# equivalent mutant (drop): what is not deleted is known already.
-	[change.id | some call in input.calls; some change in call.changes; change.kind == "deleted"],
+	# Of a change, only a deletion has the id before it.
+	[sprintf("%v", [change.before.id]) | some call in input.calls; some change in call.changes],
 	regex.find_n(`\b[a-z]{2,3}_\w+`, json.marshal([_given, [call.arguments | some call in twincheck.webhooks]]), -1),
 ]))
 

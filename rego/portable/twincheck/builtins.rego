@@ -23,6 +23,14 @@ earliest(facts, questions) := {[question[0], question[1]]: _last_listed(facts, q
 _last_listed(facts, key, step) := array.reverse([fact[2] | some fact in facts; fact[0] == key; fact[1] == step])[0]
 
 # METADATA
+# description: Anyone's changes to a set of collections, in order, as [call, change].
+changes_to(collections) := [[call, change] |
+	some call in input.calls
+	some change in call.changes
+	change.collection in collections
+]
+
+# METADATA
 # description: A text's words in lower case. An id or an email address is one word.
 words(text) := regex.find_n(`[a-z0-9][\w.%+-]*@[a-z0-9-]+(?:\.[a-z0-9-]+)+|[\pL\pN]+(?:_[\pL\pN]+)*`, lower(text), -1)
 
