@@ -22,6 +22,8 @@ func Suggest(name string, valid []string) string {
 
 // Nearest returns the valid name that name is most likely a slip for, or "".
 func Nearest(name string, valid []string) string {
+	// Stripe's own word for a read is nearer to "delete" than to "get".
+	name = strings.Replace(name, "_retrieve_", "_get_", 1)
 	nearest, best := "", len(name)/3+2
 	for _, candidate := range valid {
 		if len(name) > 2*len(candidate)+2 {
