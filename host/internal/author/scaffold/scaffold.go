@@ -102,7 +102,7 @@ func Scenario(name string) (*Scaffold, error) {
 	s := &Scaffold{
 		Next:  []string{"twincheck scenario check " + dir + ".yaml", "twincheck run " + dir + ".yaml -- YOUR_AGENT"},
 		files: Files{}, claimed: []string{dir + ".yml"},
-		values: values{Name: name, Pack: "safe_retries_v0, common_harms_v0", Policy: "retry_must_not_duplicate_write", Logs: name + "/"},
+		values: values{Name: name, Pack: "saas_billing_v0, safe_retries_v0, common_harms_v0", Policy: "retry_must_not_duplicate_write", Logs: name + "/"},
 	}
 	return s, s.render(map[string]string{"scenario.yaml.tmpl": dir + ".yaml", "logs": dir})
 }
