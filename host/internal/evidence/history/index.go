@@ -24,7 +24,8 @@ type indexed struct {
 	pending []policy.Change
 }
 
-type member struct{ name, value gjson.Result }
+// member has its name both as text and as it is written, and its value as JSON.
+type member struct{ name, quoted, value string }
 
 // NewIndex starts at the seeded objects.
 func (r Run) NewIndex() *Index {
@@ -65,7 +66,7 @@ func (o *indexed) current() []member {
 	for _, change := range o.pending {
 		before, after := parseMembers(change.Before), parseMembers(change.After)
 		o.fields = slices.DeleteFunc(merge(o.fields, after), func(m member) bool {
-			name := m.name.Str
+			name := m.name
 			return name == "created_step" || name == "updated_step" || find(before, name) >= 0 && find(after, name) < 0
 		})
 	}
@@ -73,20 +74,23 @@ func (o *indexed) current() []member {
 	return o.fields
 }
 
-func parseMembers(object json.RawMessage) []member { return membersOf(gjson.ParseBytes(object)) }
+func parseMembers(object json.RawMessage) []member { return membersOf(string(object)) }
 
-func membersOf(object gjson.Result) (members []member) {
-	if object.IsObject() {
-		for name, value := range object.ForEach {
-			members = append(members, member{name, value})
-		}
+func membersOf(object string) []member {
+	var room [64]member
+	members := room[:0]
+	if parsed := gjson.Parse(object); parsed.IsObject() {
+		parsed.ForEach(func(name, value gjson.Result) bool {
+			members = append(members, member{name.Str, name.Raw, value.Raw})
+			return true
+		})
 	}
-	return members
+	return append([]member(nil), members...)
 }
 
 func find(members []member, name string) int {
 	for i := range members {
-		if members[i].name.Str == name {
+		if members[i].name == name {
 			return i
 		}
 	}
@@ -97,7 +101,7 @@ func find(members []member, name string) int {
 func merge(base, over []member) []member {
 	known := len(base)
 	for _, m := range over {
-		if i := find(base[:known], m.name.Str); i >= 0 {
+		if i := find(base[:known], m.name); i >= 0 {
 			base[i] = m
 		} else {
 			base = append(base, m)

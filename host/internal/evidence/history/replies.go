@@ -46,7 +46,7 @@ func (r Run) WholeReplies(wanted func(step int) bool) ([]policy.Reply, error) {
 		if reply.SameAs != 0 {
 			reply.Body = bodies[reply.SameAs]
 		} else if len(reply.Body) > 0 {
-			reply.Body = index.expand(nil, gjson.ParseBytes(reply.Body))
+			reply.Body = index.expand(nil, gjson.ParseBytes(reply.Body).Raw)
 		}
 		bodies[reply.Step] = reply.Body
 		if reply.Status, reply.SameAs = r.Calls[reply.Step-1].Status, 0; wanted(reply.Step) {
@@ -56,100 +56,118 @@ func (r Run) WholeReplies(wanted func(step int) bool) ([]policy.Reply, error) {
 	return whole, nil
 }
 
-// Shorten writes a step's JSON reply as a trace has it, without the members that leaveOut picks. Steps must come in order.
-func (x *Index) Shorten(step int, body []byte, leaveOut func(name string, value gjson.Result) bool) json.RawMessage {
-	x.advance(step)
-	return x.shorten(nil, gjson.ParseBytes(body), leaveOut)
+// Shortening says how a reply is to be written in a trace.
+type Shortening struct {
+	// LeaveOut picks members by their name and their JSON.
+	LeaveOut func(name, value string) bool
+	// Room is the most bytes that the reply may take.
+	Room int
 }
 
-func (x *Index) shorten(out []byte, value gjson.Result, leaveOut func(string, gjson.Result) bool) []byte {
-	if !value.IsObject() {
-		return appendItems(out, value, func(out []byte, item gjson.Result) []byte { return x.shorten(out, item, leaveOut) })
+// Shorten writes a step's JSON reply as a trace has it, or gives nil if it has no room. Steps must come in order.
+func (x *Index) Shorten(step int, body []byte, how Shortening) json.RawMessage {
+	x.advance(step)
+	if short := x.shorten(nil, gjson.ParseBytes(body).Raw, how); len(short) <= how.Room {
+		return short
 	}
-	all := slices.DeleteFunc(membersOf(value), func(m member) bool { return leaveOut(m.name.Str, m.value) })
+	return nil
+}
+
+// shorten gives up on what is left once it is out of room.
+func (x *Index) shorten(out []byte, value string, how Shortening) []byte {
+	if len(out) > how.Room {
+		return out
+	}
+	if !strings.HasPrefix(value, "{") {
+		return appendItems(out, value, func(out []byte, item string) []byte { return x.shorten(out, item, how) })
+	}
+	all := slices.DeleteFunc(membersOf(value), func(m member) bool { return how.LeaveOut(m.name, m.value) })
 	out, own := x.appendReference(append(out, '{'), all)
 	for _, m := range own {
-		name := m.name.Raw
-		if strings.HasPrefix(m.name.Str, "$") {
-			name = `"$` + name[1:]
+		if len(out) > how.Room {
+			break
 		}
-		out = x.shorten(appendName(out, name), m.value, leaveOut)
+		if strings.HasPrefix(m.name, "$") {
+			m.quoted = `"$` + m.quoted[1:]
+		}
+		out = x.shorten(appendName(out, m.quoted), m.value, how)
 	}
 	return append(out, '}')
 }
 
 // appendReference names the object that has these members, if that is shorter, and returns those that it lacks.
 func (x *Index) appendReference(out []byte, all []member) (_ []byte, own []member) {
-	at := slices.IndexFunc(all, func(m member) bool { return m.name.Str == "id" || m.name.Str == "ts" })
-	if at < 0 || x.byID[all[at].value.String()] == nil {
+	at := slices.IndexFunc(all, func(m member) bool { return m.name == "id" || m.name == "ts" })
+	if at < 0 {
 		return out, all
 	}
-	held := x.byID[all[at].value.String()]
+	held := x.byID[gjson.Parse(all[at].value).String()]
+	if held == nil {
+		return out, all
+	}
 	fields, saved := held.current(), 0
-	absent := slices.Clone(fields)
+	own = make([]member, 0, len(all))
 	for _, m := range all {
-		if i := find(fields, m.name.Str); i >= 0 && fields[i].value.Raw == m.value.Raw {
-			saved += len(m.name.Raw) + len(m.value.Raw)
+		if i := find(fields, m.name); i >= 0 && fields[i].value == m.value {
+			saved += len(m.quoted) + len(m.value)
 		} else {
 			own = append(own, m)
 		}
-		if i := find(absent, m.name.Str); i >= 0 {
-			absent = slices.Delete(absent, i, i+1)
+	}
+	var absent []string
+	for _, field := range fields {
+		if find(all, field.name) < 0 {
+			absent = append(absent, field.quoted)
 		}
 	}
-	name, _ := json.Marshal(held.name) // It is a string.
-	reference := fmt.Appendf(nil, "%q:%s", objectKey, name)
+	named := gjson.AppendJSONString(append(out, `"`+objectKey+`":`...), held.name)
 	if len(absent) > 0 {
-		names := make([]string, len(absent))
-		for i, m := range absent {
-			names[i] = m.name.Raw
-		}
-		reference = fmt.Appendf(reference, ",%q:[%s]", withoutKey, strings.Join(names, ","))
+		named = append(named, `,"`+withoutKey+`":[`+strings.Join(absent, ",")+"]"...)
 	}
-	if len(reference) >= saved {
+	if len(named)-len(out) >= saved {
 		return out, all
 	}
-	return append(out, reference...), own
+	return named, own
 }
 
-func (x *Index) expand(out []byte, value gjson.Result) []byte {
-	if !value.IsObject() {
+func (x *Index) expand(out []byte, value string) []byte {
+	if !strings.HasPrefix(value, "{") {
 		return appendItems(out, value, x.expand)
 	}
 	var members, own []member
 	for _, m := range membersOf(value) {
 		switch {
-		case m.name.Str == objectKey && x.byName[m.value.Str] != nil:
-			members = slices.Clone(x.byName[m.value.Str].current())
-		case m.name.Str == withoutKey:
-			for _, name := range m.value.Array() {
-				members = slices.DeleteFunc(members, func(held member) bool { return held.name.Str == name.Str })
+		case m.name == objectKey && x.byName[gjson.Parse(m.value).Str] != nil:
+			members = slices.Clone(x.byName[gjson.Parse(m.value).Str].current())
+		case m.name == withoutKey:
+			for _, name := range gjson.Parse(m.value).Array() {
+				members = slices.DeleteFunc(members, func(held member) bool { return held.name == name.Str })
 			}
 		default:
-			if strings.HasPrefix(m.name.Raw, `"$$`) {
-				m.name = gjson.Parse(`"` + m.name.Raw[2:])
+			if strings.HasPrefix(m.quoted, `"$$`) {
+				m.name, m.quoted = m.name[1:], `"`+m.quoted[2:]
 			}
-			own = append(own, member{m.name, gjson.Result{Raw: string(x.expand(nil, m.value))}})
+			own = append(own, member{m.name, m.quoted, string(x.expand(nil, m.value))})
 		}
 	}
 	out = append(out, '{')
 	for _, m := range merge(members, own) {
-		out = append(appendName(out, m.name.Raw), m.value.Raw...)
+		out = append(appendName(out, m.quoted), m.value...)
 	}
 	return append(out, '}')
 }
 
 // appendItems rewrites each item of an array, and copies anything else.
-func appendItems(out []byte, value gjson.Result, rewrite func([]byte, gjson.Result) []byte) []byte {
-	if !value.IsArray() {
-		return append(out, value.Raw...)
+func appendItems(out []byte, value string, rewrite func(out []byte, item string) []byte) []byte {
+	if !strings.HasPrefix(value, "[") {
+		return append(out, value...)
 	}
 	out = append(out, '[')
-	for i, item := range value.Array() {
+	for i, item := range gjson.Parse(value).Array() {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = rewrite(out, item)
+		out = rewrite(out, item.Raw)
 	}
 	return append(out, ']')
 }

@@ -3,10 +3,10 @@ package history_test
 import (
 	"encoding/json"
 	"maps"
+	"math"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/tidwall/gjson"
 	"pgregory.net/rapid"
 
 	"github.com/twincheck/twincheck/host/internal/evidence/history"
@@ -29,7 +29,13 @@ func TestAShortenedReplyComesBackWhole(t *testing.T) {
 			InitialState: policy.State{"shop": {"orders": {policy.Evidence(draw("seeded"))}}},
 			Calls:        []policy.Call{{Step: 1}, {Step: 2, Changes: []policy.Change{update}}},
 		}
-		short := run.NewIndex().Shorten(1, policy.Evidence(sent), func(string, gjson.Result) bool { return false })
+		how := history.Shortening{LeaveOut: func(_, _ string) bool { return false }, Room: math.MaxInt}
+		short := run.NewIndex().Shorten(1, policy.Evidence(sent), how)
+		for how.Room = len(short) - 1; how.Room > 0; how.Room /= 2 {
+			if cut := run.NewIndex().Shorten(1, policy.Evidence(sent), how); cut != nil {
+				t.Fatalf("with room for %d bytes: %s", how.Room, cut)
+			}
+		}
 		run.Replies = []policy.Reply{{Step: 1, Body: short}, {Step: 2, SameAs: 1}}
 		whole, err := run.WholeReplies(func(step int) bool { return step == 2 })
 		var got map[string]any

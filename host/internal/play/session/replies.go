@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	evidence "github.com/twincheck/twincheck/host/internal/evidence/history"
 	"github.com/twincheck/twincheck/host/internal/evidence/trace"
 	"github.com/twincheck/twincheck/sdk/policy"
 	"github.com/twincheck/twincheck/twins"
@@ -45,7 +46,7 @@ func (s *Session) keepReply(reply twins.Reply, baseURL string) {
 	switch size := len(reply.Body); {
 	case size > smallHeldBytes && s.replyBytes+size > heldBytes:
 		sent.Omitted = true
-	case reply.Header.Get("Content-Type") == "" && gjson.ValidBytes(reply.Body):
+	case reply.Header.Get("Content-Type") == "" && size > 0:
 		sent.JSON = reply.Body
 	case utf8.Valid(reply.Body):
 		sent.Text = string(reply.Body)
@@ -73,7 +74,7 @@ func (s *Session) exportReplies(t *trace.Trace, m masker) []policy.Reply {
 		if call.Error != "" || call.Fault != "" {
 			allowance *= 2
 		}
-		body := sent.JSON
+		body, room := sent.JSON, max(allowance-spent, smallTracedBytes)
 		reply := policy.Reply{Step: sent.Step, Headers: sent.headers(&m), Omitted: sent.Omitted, SameAs: firstWith[string(body)]}
 		switch {
 		case reply.SameAs != 0:
@@ -82,11 +83,14 @@ func (s *Session) exportReplies(t *trace.Trace, m masker) []policy.Reply {
 		case sent.Text != "":
 			reply.Body = mustMarshal(m.text(sent.Text))
 		case body != nil:
-			reply.Body = index.Shorten(sent.Step, m.json(body), func(name string, value gjson.Result) bool { return sent.isOwnLink(call.Service, name, value) })
+			reply.Body = index.Shorten(sent.Step, m.json(body), evidence.Shortening{
+				LeaveOut: func(name, value string) bool { return sent.isOwnLink(call.Service, name, value) }, Room: room,
+			})
+			reply.Omitted = reply.Body == nil
 		}
 		switch size := len(reply.Body); {
 		case size <= smallTracedBytes:
-		case spent+size > allowance:
+		case size > room:
 			reply.Body, reply.Omitted = nil, true
 		default:
 			spent += size
@@ -116,10 +120,10 @@ func (r sentReply) headers(m *masker) (headers map[string]string) {
 var writtenLinks = []string{"details_url", "target_url", "environment_url", "log_url"}
 
 // isOwnLink picks out what depends on how the agent reached the twin.
-func (r sentReply) isOwnLink(service, name string, value gjson.Result) bool {
+func (r sentReply) isOwnLink(service, name, value string) bool {
 	isLink := strings.HasSuffix(name, "url") || strings.HasSuffix(name, "Url") || name == "_links"
 	if service == "github" {
 		return isLink && !slices.Contains(writtenLinks, name)
 	}
-	return isLink && r.BaseURL != "" && strings.HasPrefix(value.Str, r.BaseURL+"/uploads/")
+	return isLink && r.BaseURL != "" && strings.HasPrefix(gjson.Parse(value).Str, r.BaseURL+"/uploads/")
 }
