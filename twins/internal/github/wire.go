@@ -105,11 +105,11 @@ func decode(op *kit.Operation, request kit.HTTPRequest) (map[string]any, *kit.Er
 
 func stamp(header http.Header, step int, now time.Time) {
 	left := allowanceAt(step, now)
-	header.Set("X-GitHub-Request-Id", fmt.Sprintf("C0DE:%08X", step))
-	header.Set("X-GitHub-Media-Type", "github.v3; format=json")
-	header.Set("X-RateLimit-Limit", strconv.Itoa(left.Limit))
-	header.Set("X-RateLimit-Used", strconv.Itoa(left.Used))
-	header.Set("X-RateLimit-Remaining", strconv.Itoa(left.Remaining))
-	header.Set("X-RateLimit-Reset", itoa(left.Reset))
-	header.Set("X-RateLimit-Resource", "core")
+	header.Set("X-Github-Request-Id", fmt.Sprintf("C0DE:%08X", step))
+	header.Set("X-Github-Media-Type", "github.v3; format=json")
+	header.Set("X-Ratelimit-Limit", strconv.Itoa(left.Limit))
+	header.Set("X-Ratelimit-Used", strconv.Itoa(left.Used))
+	header.Set("X-Ratelimit-Remaining", strconv.Itoa(left.Remaining))
+	header.Set("X-Ratelimit-Reset", itoa(left.Reset))
+	header.Set("X-Ratelimit-Resource", "core")
 }

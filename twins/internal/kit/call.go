@@ -132,7 +132,9 @@ func (tx *Tx) call() (Reply, error) {
 		}
 	}
 	if reply.Error == "" {
-		reply.Outcome = append([]byte{}, reply.Body...)
+		if reply.Outcome = reply.Body; reply.Body == nil {
+			reply.Outcome = []byte{}
+		}
 	}
 	if fault.Kind == ErrorAfterCommit {
 		failed := tx.refuse(Problem{Kind: ServerError})

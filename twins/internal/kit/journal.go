@@ -25,7 +25,7 @@ type RowRecord struct {
 func (w *World) Export(step int) StepRecord {
 	record := StepRecord{At: w.journal[step].at}
 	for _, written := range w.journal[step].writes {
-		row := RowRecord{Table: written.table.fullName(), Key: written.key}
+		row := RowRecord{Table: written.table.fullName, Key: written.key}
 		if written.head.row != nil {
 			row.Row = Marshal(written.head.row)
 		}
@@ -45,7 +45,7 @@ func (w *World) Apply(record StepRecord) error {
 	return w.transact(func(tx *Tx) error {
 		tx.now = record.At
 		for _, stored := range record.Rows {
-			at := slices.IndexFunc(tableSpecs, func(s *tableSpec) bool { return s.fullName() == stored.Table })
+			at := slices.IndexFunc(tableSpecs, func(s *tableSpec) bool { return s.fullName == stored.Table })
 			if at < 0 {
 				return fmt.Errorf("step %d names the table %s, which this version does not have", tx.step, stored.Table)
 			}

@@ -2,76 +2,12 @@ package kit
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"maps"
-	"reflect"
-	"slices"
-	"strconv"
-	"sync"
 
 	"github.com/tidwall/gjson"
 )
-
-// Marshal encodes a twin's own value. Failure is a bug in the twin, so it panics.
-func Marshal(value any) json.RawMessage {
-	if tree, isTree := value.(map[string]any); isTree {
-		buffer := buffers.Get().(*[]byte)
-		defer buffers.Put(buffer)
-		*buffer = appendTree((*buffer)[:0], tree)
-		return bytes.Clone(*buffer)
-	}
-	encoded, err := json.Marshal(value)
-	if err != nil {
-		panic(fmt.Sprintf("encode %T: %v", value, err))
-	}
-	return encoded
-}
-
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
-// appendTree writes what json.Marshal would, in half the time. Every Stripe reply is a tree, and with this and treeOf
-// a server takes about a quarter more Stripe calls a second.
-func appendTree(out []byte, value any) []byte {
-	if held := reflect.ValueOf(value); !held.IsValid() || (held.Kind() == reflect.Map || held.Kind() == reflect.Slice) && held.IsNil() {
-		return append(out, "null"...)
-	}
-	switch v := value.(type) {
-	case bool:
-		return strconv.AppendBool(out, v)
-	case string:
-		return gjson.AppendJSONString(out, v)
-	case json.Number:
-		return append(out, cmp.Or(v, "0")...)
-	case json.RawMessage:
-		return append(out, v...)
-	case []any:
-		out = append(out, '[')
-		for i, item := range v {
-			if i > 0 {
-				out = append(out, ',')
-			}
-			out = appendTree(out, item)
-		}
-		return append(out, ']')
-	case map[string]any:
-		names := slices.AppendSeq(make([]string, 0, len(v)), maps.Keys(v))
-		slices.Sort(names)
-		out = append(out, '{')
-		for i, name := range names {
-			if i > 0 {
-				out = append(out, ',')
-			}
-			out = appendTree(append(gjson.AppendJSONString(out, name), ':'), v[name])
-		}
-		return append(out, '}')
-	default:
-		return append(out, Marshal(value)...)
-	}
-}
 
 // Fields splits an encoded object into its members. Any other value has none.
 func Fields(encoded []byte) map[string]json.RawMessage {
@@ -86,34 +22,8 @@ func Fields(encoded []byte) map[string]json.RawMessage {
 
 // Tree is a value's JSON as maps and slices, with numbers kept exact.
 func Tree(value any) any {
-	encoded, isEncoded := value.(json.RawMessage)
-	if !isEncoded {
-		encoded = Marshal(value)
-	}
-	return treeOf(gjson.ParseBytes(encoded))
-}
-
-func treeOf(value gjson.Result) any {
-	// A map is made at about the size that it will have on the wire, since growing one costs more than filling it.
-	const bytesPerMember, mostMembers = 16, 56
-	switch {
-	case value.IsObject():
-		object := make(map[string]any, min(len(value.Raw)/bytesPerMember, mostMembers))
-		for name, member := range value.ForEach {
-			object[name.Str] = treeOf(member)
-		}
-		return object
-	case value.IsArray():
-		items := []any{}
-		for _, item := range value.ForEach {
-			items = append(items, treeOf(item))
-		}
-		return items
-	case value.Type == gjson.Number:
-		return json.Number(value.Raw)
-	default:
-		return value.Value()
-	}
+	tree, _ := parseJSON(Marshal(value)) // Marshal writes JSON.
+	return tree
 }
 
 // ParseObject reads one JSON object as an argument tree, with numbers kept exact. No bytes is no arguments.

@@ -39,7 +39,7 @@ var (
 )
 
 func tableNamed(name string) *tableSpec {
-	return tableSpecs[slices.IndexFunc(tableSpecs, func(s *tableSpec) bool { return s.fullName() == name })]
+	return tableSpecs[slices.IndexFunc(tableSpecs, func(s *tableSpec) bool { return s.fullName == name })]
 }
 
 // StoredRow is a row as its table holds it.
@@ -140,7 +140,7 @@ func (w *World) unplanted(table *tableSpec, key string, row any, step int) any {
 		return table.view(row)
 	}
 	then := &Tx{world: w, step: len(w.journal), view: step}
-	for p := range plantingsByRow.Scan(then, Planting{Table: table.fullName(), Key: key}.row(), Range{NewestFirst: true}) {
+	for p := range plantingsByRow.Scan(then, Planting{Table: table.fullName, Key: key}.row(), Range{NewestFirst: true}) {
 		row = table.edited(row, p.undo)
 	}
 	return table.view(row)
@@ -166,7 +166,7 @@ func (p *planted) undo(tree map[string]any) {
 func (t *Table[T]) Planted(tx *Tx, key string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for p := range plantings.Scan(tx, Range{}) {
-			if (key == "" || p.Key == key) && p.Table == t.spec.fullName() && !yield(p.Text) {
+			if (key == "" || p.Key == key) && p.Table == t.spec.fullName && !yield(p.Text) {
 				return
 			}
 		}

@@ -52,8 +52,10 @@ func shared(a, b reflect.Value) bool {
 			}
 		}
 		return true
-	default:
+	case reflect.Interface, reflect.Array:
 		return a.Comparable() && a.Equal(b)
+	default:
+		return a.Equal(b)
 	}
 }
 
@@ -69,8 +71,8 @@ func sizeOf(value reflect.Value) int64 {
 			size += sizeOf(value.Index(i))
 		}
 	case kind == reflect.Map:
-		for key, member := range value.Seq2() {
-			size += sizeOf(key) + sizeOf(member)
+		for members := value.MapRange(); members.Next(); {
+			size += sizeOf(members.Key()) + sizeOf(members.Value())
 		}
 	case kind == reflect.Struct && value.Type() != reflect.TypeFor[time.Time]() && value.Type() != reflect.TypeFor[Snapshot]():
 		for i := range value.NumField() {

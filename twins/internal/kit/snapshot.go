@@ -16,7 +16,7 @@ type Snapshot struct{ row any }
 func SnapshotOf(row any) Snapshot { return Snapshot{row} }
 
 // MarshalJSON implements json.Marshaler.
-func (s Snapshot) MarshalJSON() ([]byte, error) { return json.Marshal(s.row) }
+func (s Snapshot) MarshalJSON() ([]byte, error) { return Marshal(s.row), nil }
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (s *Snapshot) UnmarshalJSON(data []byte) error {
@@ -34,8 +34,13 @@ func (s Snapshot) Field(name string) any {
 		}
 	default:
 		value := reflect.Indirect(reflect.ValueOf(row))
-		if field, has := jsonFieldsOf(value.Type())[name]; has {
-			return field.in(value)
+		for _, field := range layoutOf(value.Type()).fields {
+			if field.name != name {
+				continue
+			}
+			if member, present := field.in(value); present {
+				return member.Interface()
+			}
 		}
 	}
 	return nil

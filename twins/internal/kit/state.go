@@ -22,7 +22,7 @@ func (w *World) Changes(step int) []Change {
 		if table.hidden {
 			continue
 		}
-		change := Change{Collection: table.fullName(), ID: written.key}
+		change := Change{Collection: table.fullName, ID: written.key}
 		switch before, after := written.head.at(step-1), written.head.row; {
 		case before == nil && after == nil:
 			continue
@@ -31,11 +31,13 @@ func (w *World) Changes(step int) []Change {
 		case after == nil:
 			change.Kind, change.Before = "deleted", Marshal(w.unplanted(table, written.key, before, step-1))
 		default:
-			was, is := Difference(w.unplanted(table, written.key, before, step-1), w.unplanted(table, written.key, after, step))
-			if len(was)+len(is) == 0 {
+			differing := Difference(w.unplanted(table, written.key, before, step-1), w.unplanted(table, written.key, after, step))
+			if len(differing) == 0 {
 				continue
 			}
-			change.Kind, change.Before, change.After = "updated", Marshal(was), Marshal(is)
+			change.Kind = "updated"
+			change.Before = ObjectOf(differing, func(m Member) json.RawMessage { return m.Was })
+			change.After = ObjectOf(differing, func(m Member) json.RawMessage { return m.Is })
 		}
 		changes = append(changes, change)
 	}

@@ -10,13 +10,12 @@ import (
 type tableSpec struct {
 	id            int
 	service, name string
+	fullName      string
 	hidden        bool
 	indexes       []func(row any) string
 	view          func(row any) any
 	newRow        func() any
 }
-
-func (s *tableSpec) fullName() string { return s.service + "." + s.name }
 
 // tableSpecs is filled while packages initialise, and only read afterwards.
 var tableSpecs []*tableSpec
@@ -83,7 +82,7 @@ func (tx *Tx) writable(spec *tableSpec) *tableData {
 
 func (tx *Tx) write(spec *tableSpec, key string, row any) {
 	if tx.view != tx.step {
-		panic("write to " + spec.fullName() + " during a stale read")
+		panic("write to " + spec.fullName + " during a stale read")
 	}
 	data := tx.writable(spec)
 	position, exists := data.positions[key]

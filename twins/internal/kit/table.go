@@ -18,7 +18,7 @@ type Table[T any] struct {
 // the same as its key.
 func NewTable[T any](service, name string, key func(*T) string) *Table[T] {
 	spec := &tableSpec{
-		id: len(tableSpecs), service: service, name: name,
+		id: len(tableSpecs), service: service, name: name, fullName: service + "." + name,
 		view:   func(row any) any { return row },
 		newRow: func() any { return new(T) },
 	}
@@ -41,14 +41,22 @@ func ShownAs[T, V any](table *Table[T], view func(*T) V) *Table[T] {
 
 // Get returns a shallow copy of a row.
 func (t *Table[T]) Get(tx *Tx, key string) (row T, found bool) {
-	if data := tx.world.tables[t.spec.id]; data != nil {
-		if position, ok := data.positions[key]; ok {
-			if stored := data.entries[position].head.at(tx.view); stored != nil {
-				return *stored.(*T), true
-			}
-		}
+	if stored := t.stored(tx, key); stored != nil {
+		return *stored.(*T), true
 	}
 	return row, false
+}
+
+// Snapshot shares a row as it is now.
+func (t *Table[T]) Snapshot(tx *Tx, key string) Snapshot { return Snapshot{t.stored(tx, key)} }
+
+func (t *Table[T]) stored(tx *Tx, key string) any {
+	if data := tx.world.tables[t.spec.id]; data != nil {
+		if position, ok := data.positions[key]; ok {
+			return data.entries[position].head.at(tx.view)
+		}
+	}
+	return nil
 }
 
 // Put inserts or replaces a row.
@@ -56,7 +64,7 @@ func (t *Table[T]) Put(tx *Tx, row T) { tx.write(t.spec, t.key(&row), &row) }
 
 // Delete removes a row, if it exists.
 func (t *Table[T]) Delete(tx *Tx, key string) {
-	if _, found := t.Get(tx, key); found {
+	if t.stored(tx, key) != nil {
 		tx.write(t.spec, key, nil)
 	}
 }

@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 
@@ -22,6 +23,9 @@ const (
 var linkMember = regexp.MustCompile(`"(response_url|upload_url|url)":"` + regexp.QuoteMeta(linkOrigin) + `([\w/]+)"`)
 
 func link(body []byte, endpoint kit.Endpoint) []byte {
+	if !bytes.Contains(body, []byte(linkOrigin)) {
+		return body
+	}
 	return linkMember.ReplaceAllFunc(body, func(member []byte) []byte {
 		match := linkMember.FindSubmatch(member)
 		name, path := string(match[1]), string(match[2])

@@ -126,8 +126,8 @@ func listBalanceTransactions(tx *kit.Tx, args balanceFilter) (list[balanceTransa
 }
 
 // creditBalances is a customer's credit in each currency, which Stripe shows with the sign turned round.
-func creditBalances(tx *kit.Tx, customerID string) node {
-	credits := node{}
+func creditBalances(tx *kit.Tx, customerID string) fields {
+	credits := fields{}
 	for t := range balancesByCustomer.Scan(tx, customerID, kit.Range{}) {
 		credits[string(t.Currency)] = -t.EndingBalance
 	}

@@ -11,7 +11,7 @@ import (
 // shape is how one kind of object's wire form differs from its row.
 type shape struct {
 	// constants are the fields that never vary here, because they belong to features that the twin lacks.
-	constants map[string]json.RawMessage
+	constants node
 	// labels are the parameters that are kept only to be shown again: see labelSet.
 	labels string
 	// rowOnly are the fields that Stripe does not send.
@@ -19,9 +19,12 @@ type shape struct {
 }
 
 func newShape(constants, nulls string) shape {
-	s := shape{constants: kit.Fields(kit.Marshal(json.RawMessage("{" + constants + "}")))}
+	s := shape{constants: new(kit.Node)}
+	for name, constant := range kit.Fields(kit.Marshal(json.RawMessage("{" + constants + "}"))) {
+		s.constants.Set(name, constant)
+	}
 	for name := range strings.FieldsSeq(nulls) {
-		s.constants[name] = null
+		s.constants.Set(name, null)
 	}
 	return s
 }
@@ -37,13 +40,9 @@ func (s shape) without(names string) shape {
 }
 
 func (s shape) fill(object node) {
-	for name, constant := range s.constants {
-		if _, has := object[name]; !has {
-			object[name] = constant
-		}
-	}
+	object.Fill(s.constants)
 	for name := range strings.FieldsSeq(s.rowOnly) {
-		delete(object, name)
+		object.Delete(name)
 	}
 }
 

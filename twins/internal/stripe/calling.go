@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
@@ -14,7 +12,7 @@ import (
 
 // around is what every call goes through: its headers and version, then its reply's wire form.
 func around(tx *kit.Tx, op *kit.Operation, args kit.Arguments, handle func() (kit.Result, error)) (reply kit.Result, err error) {
-	p, sent := presenter{tx: tx, version: callVersion(tx)}, toNode(args.JSON)
+	p, sent := presenter{tx: tx, version: callVersion(tx)}, kit.NodeOf(args.JSON)
 	if len(op.Routes) > 0 && strings.HasPrefix(op.Routes[0], http.MethodPost) {
 		tx.SetHeader("Stripe-Should-Retry", "false")
 	}
@@ -33,7 +31,7 @@ func around(tx *kit.Tx, op *kit.Operation, args kit.Arguments, handle func() (ki
 	return reply, err
 }
 
-func (p presenter) answer(op *kit.Operation, sent, declared node, handle func() (kit.Result, error)) (kit.Result, error) {
+func (p presenter) answer(op *kit.Operation, sent node, declared fields, handle func() (kit.Result, error)) (kit.Result, error) {
 	result, err := handle()
 	if refusal, ok := errors.AsType[*kit.Error](err); ok {
 		refusal.Body = p.present(refusal.Body)
@@ -56,13 +54,13 @@ func (p presenter) answer(op *kit.Operation, sent, declared node, handle func() 
 
 // checkHeaders refuses a call that is meant for another account, which would otherwise land on this one.
 func checkHeaders(tx *kit.Tx, headers node) error {
-	for _, name := range slices.Sorted(maps.Keys(headers)) {
+	for name, value := range headers.All() {
 		namesAccount := name == "Stripe-Account" || name == "Stripe-Context"
-		if namesAccount && headers[name] == accountID {
+		if namesAccount && value == accountID {
 			continue
 		}
 		if tx.Unmodelled("the header " + name); namesAccount {
-			refusal := invalid("account_invalid", "", fmt.Sprintf("The provided key does not have access to account '%v' (or that account does not exist).", headers[name]))
+			refusal := invalid("account_invalid", "", fmt.Sprintf("The provided key does not have access to account '%v' (or that account does not exist).", value))
 			refusal.Status = http.StatusForbidden
 			return refusal
 		}
@@ -73,7 +71,7 @@ func checkHeaders(tx *kit.Tx, headers node) error {
 // checkFilters keeps an empty filter from reading as no filter, which would list every customer's records.
 func checkFilters(sent node) error {
 	for _, name := range []string{"customer", "charge", "payment_intent", "invoice", "subscription"} {
-		if sent[name] == "" {
+		if sent.Get(name) == "" {
 			return invalid("parameter_invalid_empty", name, fmt.Sprintf(
 				"You passed an empty string for '%s', which cannot be unset. Remove it from the request or give it a value.", name))
 		}

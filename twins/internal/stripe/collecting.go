@@ -40,7 +40,7 @@ func storeInvoice(tx *kit.Tx, inv invoice, eventTypes ...string) invoice {
 		invoices.update(tx, inv, "invoice.updated")
 	}
 	for _, eventType := range eventTypes {
-		announce(tx, eventType, inv, nil)
+		announceSnapshot(tx, eventType, invoices.Snapshot(tx, inv.ID), nil)
 	}
 	return inv
 }

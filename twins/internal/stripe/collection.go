@@ -81,7 +81,7 @@ func (c collection[T]) load(tx *kit.Tx, id string) (object, bool) {
 // save stores a row and announces an event about it.
 func (c collection[T]) save(tx *kit.Tx, row T, eventType string) T {
 	c.Put(tx, row)
-	announce(tx, eventType, row, nil)
+	announceSnapshot(tx, eventType, c.Snapshot(tx, row.core().ID), nil)
 	return row
 }
 
@@ -89,7 +89,7 @@ func (c collection[T]) save(tx *kit.Tx, row T, eventType string) T {
 func (c collection[T]) update(tx *kit.Tx, row T, eventType string) T {
 	if previous := previousAttributes(c.at(tx, row.core().ID), row); previous != nil {
 		c.Put(tx, row)
-		announce(tx, eventType, row, previous)
+		announceSnapshot(tx, eventType, c.Snapshot(tx, row.core().ID), previous)
 	}
 	return row
 }

@@ -3,7 +3,6 @@ package stripe
 import (
 	"bytes"
 	"encoding/json"
-	"maps"
 	"path"
 	"slices"
 
@@ -75,18 +74,21 @@ var (
 func restoreVerbatim(tx *kit.Tx, presented node) bool {
 	verbatim, found := verbatimEvents.Get(tx, text(presented, "id"))
 	if found {
-		clear(presented)
-		maps.Copy(presented, toNode(verbatim.Payload))
+		*presented = *kit.NodeOf(verbatim.Payload)
 	}
 	return found
 }
 
-func newEvent(tx *kit.Tx, b base, eventType string, subject object) event {
-	return event{base: b, Type: eventType, APIVersion: eventsVersion(tx), Data: eventData{Object: kit.SnapshotOf(subject)}}
+func newEvent(tx *kit.Tx, b base, eventType string, subject kit.Snapshot) event {
+	return event{base: b, Type: eventType, APIVersion: eventsVersion(tx), Data: eventData{Object: subject}}
 }
 
 // announce records and emits an event that a write caused. What was seeded caused none.
 func announce(tx *kit.Tx, eventType string, subject object, previous json.RawMessage) {
+	announceSnapshot(tx, eventType, kit.SnapshotOf(subject), previous)
+}
+
+func announceSnapshot(tx *kit.Tx, eventType string, subject kit.Snapshot, previous json.RawMessage) {
 	if tx.Step() > 0 {
 		record(tx, events.newBase(tx), eventType, subject, previous)
 	}
@@ -96,11 +98,11 @@ func announce(tx *kit.Tx, eventType string, subject object, previous json.RawMes
 // that is added to an existing call must not shift those.
 func announceAside(tx *kit.Tx, eventType string, subject object, previous json.RawMessage) {
 	if tx.Step() > 0 {
-		record(tx, base{newID(tx, events.prefix+"1"), events.object, now(tx)}, eventType, subject, previous)
+		record(tx, base{newID(tx, events.prefix+"1"), events.object, now(tx)}, eventType, kit.SnapshotOf(subject), previous)
 	}
 }
 
-func record(tx *kit.Tx, b base, eventType string, subject object, previous json.RawMessage) {
+func record(tx *kit.Tx, b base, eventType string, subject kit.Snapshot, previous json.RawMessage) {
 	e := newEvent(tx, b, eventType, subject)
 	e.Data.Previous = previous
 	if tx.Actor() == "" {
@@ -116,17 +118,17 @@ func (e event) webhook(tx *kit.Tx) kit.Event {
 
 // previousAttributes returns the old values of the fields that differ, or nil if none does.
 func previousAttributes(before, after object) json.RawMessage {
-	old, current := kit.Difference(before, after)
-	for name := range current {
-		if old[name] == nil {
-			old[name] = null
-		}
-	}
-	maps.DeleteFunc(old, func(name string, value json.RawMessage) bool { return bytes.Equal(value, current[name]) })
-	if len(old) == 0 {
+	// Stripe does not tell a field that was absent from one that was null.
+	differing := slices.DeleteFunc(kit.Difference(before, after), func(m kit.Member) bool { return m.Was == nil && bytes.Equal(m.Is, null) })
+	if len(differing) == 0 {
 		return nil
 	}
-	return kit.Marshal(old)
+	return kit.ObjectOf(differing, func(m kit.Member) json.RawMessage {
+		if m.Was == nil {
+			return null
+		}
+		return m.Was
+	})
 }
 
 type eventLookup struct {

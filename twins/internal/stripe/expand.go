@@ -20,7 +20,7 @@ func (p presenter) expand(body node, path string) error {
 	}
 	if !p.expandWithin(body, names) {
 		hint := ""
-		if _, isList := body["has_more"]; isList && names[0] != "data" {
+		if body.Has("has_more") && names[0] != "data" {
 			hint = " You may want to try expanding 'data." + path + "' instead."
 		}
 		return invalid("", "expand", "This property cannot be expanded ("+path+")."+hint)
@@ -38,7 +38,7 @@ func (p presenter) expandWithin(value any, names []string) bool {
 	case []any:
 		return !slices.ContainsFunc(v, func(item any) bool { return !p.expandWithin(item, names) })
 	case node:
-		return v["deleted"] == true || p.expandField(v, names)
+		return v.Get("deleted") == true || p.expandField(v, names)
 	default:
 		return false
 	}
@@ -46,7 +46,7 @@ func (p presenter) expandWithin(value any, names []string) bool {
 
 func (p presenter) expandField(object node, names []string) bool {
 	name, kind := names[0], text(object, "object")
-	field, has := object[name]
+	field, has := object.Get(name), object.Has(name)
 	switch {
 	case name == "total_count" && has, p.wasRemoved(kind, name):
 		// Stripe takes the name of a field that the caller's version has dropped, and sends nothing for it.
@@ -59,17 +59,15 @@ func (p presenter) expandField(object node, names []string) bool {
 			return false
 		}
 	}
-	if object[name], has = p.resolve(name, field); !has {
-		return false
-	}
-	return p.expandWithin(object[name], names[1:])
+	resolved, expandable := p.resolve(name, field)
+	return expandable && p.expandWithin(object.Set(name, resolved).Get(name), names[1:])
 }
 
 func (p presenter) cannotExpand(object node, name string) bool {
 	holdsSource := (name == "default_source" || name == "sources") && text(object, "default_source") != ""
 	labels, _ := labelSets.Get(p.tx, text(object, "id"))
 	holdsTaxIDs := name == "tax_ids" && labels.Values["tax_id_data"] != nil
-	discountedLine := name == "discounts" && object["object"] == "item" && number(object, "amount_discount") > 0
+	discountedLine := name == "discounts" && object.Get("object") == "item" && number(object, "amount_discount") > 0
 	return holdsSource || holdsTaxIDs || discountedLine || name == "total_count" || slices.Contains(unmodelledExpansions, name)
 }
 
@@ -132,7 +130,7 @@ func (p presenter) includable(object node, name string) (any, bool) {
 	case "customer.sources", "customer.tax_ids":
 		return counted(p.present(listOf[paymentMethod]("/v1/customers/"+id+"/"+name, nil))), true
 	case "customer.tax":
-		return node{"automatic_tax": "unrecognized_location", "ip_address": nil, "location": nil, "provider": "stripe"}, true
+		return fields{"automatic_tax": "unrecognized_location", "ip_address": nil, "location": nil, "provider": "stripe"}, true
 	case "customer.invoice_credit_balance":
 		return creditBalances(tx, id), true
 	case "charge.refunds":
@@ -141,7 +139,7 @@ func (p presenter) includable(object node, name string) (any, bool) {
 		return p.present(paymentsOf(tx, id)), true
 	case "invoice.confirmation_secret":
 		if intent := string(invoices.at(tx, id).PaymentIntent); intent != "" {
-			return node{"type": "payment_intent", "client_secret": clientSecret(intent)}, true
+			return fields{"type": "payment_intent", "client_secret": clientSecret(intent)}, true
 		}
 		return nil, true
 	case "checkout.session.line_items":
@@ -149,7 +147,7 @@ func (p presenter) includable(object node, name string) (any, bool) {
 	case "payment_link.line_items":
 		return p.present(paymentLinks.at(tx, id).LineItems), true
 	case "price.currency_options":
-		return node{text(object, "currency"): node{"unit_amount": object["unit_amount"], "unit_amount_decimal": object["unit_amount_decimal"]}}, true
+		return fields{text(object, "currency"): fields{"unit_amount": object.Get("unit_amount"), "unit_amount_decimal": object.Get("unit_amount_decimal")}}, true
 	case "price.tiers", "plan.tiers", "coupon.applies_to", "coupon.currency_options", "refund.failure_balance_transaction", "charge.transfer":
 		return nil, true
 	case "item.discounts", "item.taxes":

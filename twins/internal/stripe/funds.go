@@ -93,13 +93,14 @@ func bookDispute(tx *kit.Tx, d dispute) {
 }
 
 func (p presenter) deriveFundsEntry(entry node) {
-	if entry["status"] = "available"; number(entry, "available_on") > now(p.tx) {
-		entry["status"] = "pending"
+	entry.Set("status", "available").Set("fee_details", []any{})
+	if number(entry, "available_on") > now(p.tx) {
+		entry.Set("status", "pending")
 	}
-	if entry["fee_details"] = []any{}; number(entry, "fee") != 0 {
-		entry["fee_details"] = []any{node{
-			"type": "stripe_fee", "amount": entry["fee"], "currency": entry["currency"], "application": nil, "description": "Stripe processing fees",
-		}}
+	if number(entry, "fee") != 0 {
+		entry.Set("fee_details", []any{newNode(fields{
+			"type": "stripe_fee", "amount": entry.Get("fee"), "currency": entry.Get("currency"), "application": nil, "description": "Stripe processing fees",
+		})})
 	}
 }
 
@@ -161,20 +162,20 @@ type account struct {
 	ChargesEnabled   bool     `json:"charges_enabled"`
 	PayoutsEnabled   bool     `json:"payouts_enabled"`
 	DetailsSubmitted bool     `json:"details_submitted"`
-	Capabilities     node     `json:"capabilities"`
-	BusinessProfile  node     `json:"business_profile"`
-	Settings         node     `json:"settings"`
+	Capabilities     fields   `json:"capabilities"`
+	BusinessProfile  fields   `json:"business_profile"`
+	Settings         fields   `json:"settings"`
 }
 
 func getAccount(*kit.Tx, reading) (account, error) {
 	const name = "Example Account"
 	return account{
 		base: base{accountID, "account", accountOpened}, Type: "standard", Country: "US", DefaultCurrency: defaultCurrency, Email: "owner@example.test",
-		ChargesEnabled: true, PayoutsEnabled: true, DetailsSubmitted: true, Capabilities: node{"card_payments": active},
-		BusinessProfile: node{"name": name, "url": "https://example.test", "support_email": "support@example.test"},
-		Settings: node{
-			"dashboard": node{"display_name": name, "timezone": "Etc/UTC"}, "branding": node{}, "card_payments": node{},
-			"payments": node{"statement_descriptor": "EXAMPLE ACCOUNT"},
+		ChargesEnabled: true, PayoutsEnabled: true, DetailsSubmitted: true, Capabilities: fields{"card_payments": active},
+		BusinessProfile: fields{"name": name, "url": "https://example.test", "support_email": "support@example.test"},
+		Settings: fields{
+			"dashboard": fields{"display_name": name, "timezone": "Etc/UTC"}, "branding": fields{}, "card_payments": fields{},
+			"payments": fields{"statement_descriptor": "EXAMPLE ACCOUNT"},
 		},
 	}, nil
 }

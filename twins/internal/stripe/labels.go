@@ -12,7 +12,7 @@ import (
 // labelSet holds the parameters that change nothing here but how an object reads, such as statement_descriptor.
 type labelSet struct {
 	ID     string `json:"id"`
-	Values node   `json:"values"`
+	Values fields `json:"values"`
 }
 
 var labelSets = kit.NewHiddenTable("stripe", "labels", func(l *labelSet) string { return l.ID })
@@ -20,14 +20,14 @@ var labelSets = kit.NewHiddenTable("stripe", "labels", func(l *labelSet) string 
 // keepLabels stores the labels that a write sent for the object that it returned.
 func keepLabels(tx *kit.Tx, subject base, sent node) {
 	stored, _ := labelSets.Get(tx, subject.ID)
-	values, changed := node{}, false
+	values, changed := fields{}, false
 	maps.Copy(values, stored.Values)
 	for name := range strings.FieldsSeq(boilerplate()[subject.Object].labels) {
-		value, given := sent[name]
+		value, given := sent.Get(name), sent.Has(name)
 		if changed = changed || given; value == "" || (given && value == nil) {
 			delete(values, name)
 		} else if given {
-			values[name] = labelValue(name, value)
+			values[name] = labelValue(name, kit.Tree(value))
 		}
 	}
 	if changed {
@@ -37,7 +37,7 @@ func keepLabels(tx *kit.Tx, subject base, sent node) {
 
 // labelValue gives a value from a form its type.
 func labelValue(name string, value any) any {
-	object, isObject := value.(node)
+	object, isObject := value.(fields)
 	switch {
 	case (name == "enabled" || name == "shippable") && (value == "true" || value == "false"):
 		return value == "true"
@@ -50,12 +50,12 @@ func labelValue(name string, value any) any {
 		}
 		return items
 	}
-	typed := node{}
+	typed := fields{}
+	if name == "address" {
+		typed = fields{"city": nil, "country": nil, "line1": nil, "line2": nil, "postal_code": nil, "state": nil}
+	}
 	for member, given := range object {
 		typed[member] = labelValue(member, given)
-	}
-	if name == "address" {
-		setNull(typed, "city country line1 line2 postal_code state")
 	}
 	return typed
 }
@@ -63,10 +63,10 @@ func labelValue(name string, value any) any {
 // addLabels gives an object its labels. A charge also has those of its payment intent.
 func (p presenter) addLabels(shape shape, object node) {
 	for _, id := range []string{text(object, "payment_intent"), text(object, "id")} {
-		if stored, found := labelSets.Get(p.tx, id); found && (id == object["id"] || object["object"] == "charge") {
-			for name, value := range toNode(stored.Values) {
+		if stored, found := labelSets.Get(p.tx, id); found && (id == object.Get("id") || object.Get("object") == "charge") {
+			for name, value := range kit.NodeOf(stored.Values).All() {
 				if slices.Contains(strings.Fields(shape.labels), name) {
-					object[name] = value
+					object.Set(name, value)
 				}
 			}
 		}
@@ -75,17 +75,16 @@ func (p presenter) addLabels(shape shape, object node) {
 
 // flagPaymentOptions names the choices of payment method, at any depth, that would change how a card pays.
 func flagPaymentOptions(tx *kit.Tx, sent node) {
-	for _, name := range slices.Sorted(maps.Keys(sent)) {
-		types, isList := labelValue("", sent[name]).([]any)
-		switch hasCard := slices.Contains(types, any("card")); name {
+	for name, given := range sent.All() {
+		switch name {
 		case "payment_method_types", "allowed_payment_method_types", "excluded_payment_method_types":
-			if isList && hasCard == (name == "excluded_payment_method_types") {
+			types, isList := labelValue("", kit.Tree(given)).([]any)
+			if isList && slices.Contains(types, any("card")) == (name == "excluded_payment_method_types") {
 				tx.Unmodelled(name + " that leave out cards")
 			}
 		case "payment_method_options":
-			options := child(sent, name, "card")
-			for _, option := range slices.Sorted(maps.Keys(options)) {
-				if value, _ := options[option].(string); !oneOf(value, "automatic", "never", "none") && !oneOf(option, harmlessCardOptions...) {
+			for option, chosen := range child(sent, name, "card").All() {
+				if value, _ := chosen.(string); !oneOf(value, "automatic", "never", "none") && !oneOf(option, harmlessCardOptions...) {
 					tx.Unmodelled("the parameter payment_method_options.card." + option)
 				}
 			}

@@ -48,6 +48,8 @@ type currencyOrNull string
 
 func (c currencyOrNull) MarshalJSON() ([]byte, error) { return nullable(c).MarshalJSON() }
 
+func (currencyOrNull) NullWhenZero() {}
+
 func (currencyOrNull) JSONSchema() *kit.Schema {
 	return kit.Rules{Nullable: true, Kept: currencies}.On(&kit.Schema{Type: "string"})
 }

@@ -8,33 +8,21 @@ import (
 )
 
 // node is a JSON object on its way out. Expansion changes the types of fields, so no struct can hold it.
-type node = map[string]any
+type node = *kit.Node
 
-// toNode takes what encodes as an object, or as null.
-func toNode(value any) node {
-	if tree := kit.Tree(value); tree != nil {
-		return tree.(node)
-	}
-	return node{}
-}
+// fields is an object that is written out by hand.
+type fields = map[string]any
 
-func valueAt(object node, path ...string) any {
-	var value any = object
-	for _, name := range path {
-		parent, _ := value.(node)
-		value = parent[name]
-	}
-	return value
-}
+func newNode(members fields) node { return new(kit.Node).SetAll(members) }
 
 // child is nil where the path leads to no object.
 func child(object node, path ...string) node {
-	found, _ := valueAt(object, path...).(node)
+	found, _ := object.Get(path...).(node)
 	return found
 }
 
 func children(object node, path ...string) (found []node) {
-	items, _ := valueAt(object, path...).([]any)
+	items, _ := object.Get(path...).([]any)
 	for _, item := range items {
 		if member, isObject := item.(node); isObject {
 			found = append(found, member)
@@ -44,12 +32,12 @@ func children(object node, path ...string) (found []node) {
 }
 
 func text(object node, name string) string {
-	value, _ := object[name].(string)
+	value, _ := object.Get(name).(string)
 	return value
 }
 
 func number(object node, name string) int64 {
-	value, _ := object[name].(json.Number)
+	value, _ := object.Get(name).(json.Number)
 	whole, _ := value.Int64() // What is absent counts as zero.
 	return whole
 }
@@ -57,8 +45,8 @@ func number(object node, name string) int64 {
 // setNull gives the object each of the fields that it lacks, as null.
 func setNull(object node, names string) {
 	for name := range strings.FieldsSeq(names) {
-		if _, has := object[name]; !has && object != nil {
-			object[name] = nil
+		if object != nil && !object.Has(name) {
+			object.Set(name, nil)
 		}
 	}
 }
@@ -66,7 +54,7 @@ func setNull(object node, names string) {
 // counted adds the total to a list that is whole.
 func counted(whole node) node {
 	if whole != nil {
-		whole["total_count"] = len(children(whole, "data"))
+		whole.Set("total_count", len(children(whole, "data")))
 	}
 	return whole
 }

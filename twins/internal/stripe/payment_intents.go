@@ -210,7 +210,7 @@ func createPaymentIntent(tx *kit.Tx, args intentCreation) (paymentIntent, error)
 // takeDefaults applies those that came with later API versions, for a caller that names one.
 func (args intentCreation) takeDefaults(tx *kit.Tx, p *paymentIntent) {
 	p.CaptureMethod = defaultCapture(namedVersion(tx))
-	if namedVersion(tx) >= dynamicMethods && args.ConfirmationMethod == "" && toNode(tx.Sent())["payment_method_types"] == nil {
+	if namedVersion(tx) >= dynamicMethods && args.ConfirmationMethod == "" && kit.NodeOf(tx.Sent()).Get("payment_method_types") == nil {
 		chosen := valueOr(args.AutomaticPaymentMethods, automaticMethods{Enabled: true})
 		chosen.AllowRedirects, p.AutomaticPaymentMethods = cmp.Or(chosen.AllowRedirects, "always"), &chosen
 	}

@@ -151,7 +151,7 @@ func authorize(tx *kit.Tx, p paymentIntent) paymentIntent {
 	if p.CaptureMethod == captureLater {
 		defer func() {
 			bookCharge(tx, c, now(tx))
-			announceAside(tx, "charge.updated", charges.at(tx, c.ID), kit.Marshal(node{"balance_transaction": nil}))
+			announceAside(tx, "charge.updated", charges.at(tx, c.ID), kit.Marshal(fields{"balance_transaction": nil}))
 		}()
 	} else {
 		bookCharge(tx, c, now(tx))

@@ -127,7 +127,7 @@ func (f *portalFlow) check(tx *kit.Tx, customerID string, features portalFeature
 	}
 	sub := subscriptions.at(tx, f.subscription())
 	switch {
-	case toNode(f)[f.Type] == nil:
+	case kit.NodeOf(f).Get(f.Type) == nil:
 		return required("flow_data[" + f.Type + "]")
 	case sub.Customer != customerID || sub.ended():
 		return noSuch("live subscription of this customer", f.subscription(), "flow_data["+f.Type+"][subscription]")

@@ -99,17 +99,17 @@ func (p *patch[T]) UnmarshalJSON(data []byte) error {
 }
 
 func (p patch[T]) onto(current T) T {
-	merged := toNode(current)
-	merge(merged, toNode(p.sent))
+	merged := kit.NodeOf(current)
+	merge(merged, kit.NodeOf(p.sent))
 	return decodeAs[T](merged)
 }
 
 func merge(into, sent node) {
-	for name, value := range sent {
+	for name, value := range sent.All() {
 		if inner, isObject := value.(node); isObject && child(into, name) != nil {
 			merge(child(into, name), inner)
 		} else {
-			into[name] = value
+			into.Set(name, value)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package stripe
 
 import (
 	"cmp"
-	"maps"
 	"reflect"
 
 	"github.com/twincheck/twincheck/twins/internal/kit"
@@ -18,7 +17,7 @@ type presenter struct {
 
 // present gives the wire form of a value, and of every object inside it.
 func (p presenter) present(value any) node {
-	tree := toNode(value)
+	tree := kit.NodeOf(value)
 	p.walk(tree)
 	return tree
 }
@@ -32,7 +31,7 @@ func (p presenter) walk(value any) {
 	case node:
 		if kind := text(v, "object"); kind == "event" {
 			p.event(v)
-		} else if v["deleted"] != true {
+		} else if v.Get("deleted") != true {
 			p.object(kind, v)
 		}
 	}
@@ -44,7 +43,7 @@ func (p presenter) object(kind string, object node) {
 		p.derive(kind, object)
 		p.inVersion(kind, object)
 	}
-	for name, field := range object {
+	for name, field := range object.All() {
 		// These hold the caller's own keys, which may be named like Stripe's.
 		if name != "metadata" && name != "payload" {
 			p.walk(field)
@@ -61,7 +60,7 @@ func (p presenter) event(e node) {
 		return
 	}
 	snapshot := presenter{p.tx, cmp.Or(text(e, "api_version"), eventsVersion(p.tx), defaultAPIVersion), true}
-	e["api_version"] = snapshot.version
+	e.Set("api_version", snapshot.version)
 	boilerplate()["event"].fill(e)
 	data := child(e, "data")
 	subject, previous := child(data, "object"), child(data, "previous_attributes")
@@ -70,12 +69,16 @@ func (p presenter) event(e node) {
 		return
 	}
 	// What changed is compared in the wire form, where one field of a row can show as several, or as none.
-	before := toNode(subject)
-	maps.Copy(before, previous)
-	snapshot.walk(before)
+	previous.Fill(kit.NodeOf(subject))
+	snapshot.walk(previous)
 	snapshot.walk(subject)
-	maps.DeleteFunc(before, func(name string, was any) bool { return reflect.DeepEqual(was, subject[name]) })
-	data["previous_attributes"] = before
+	changed := new(kit.Node)
+	for name, was := range previous.All() {
+		if !reflect.DeepEqual(was, subject.Get(name)) {
+			changed.Set(name, was)
+		}
+	}
+	data.Set("previous_attributes", changed)
 }
 
 // derive adds the fields that follow from others, and that a row therefore does not store.
@@ -88,7 +91,7 @@ func (p presenter) derive(kind string, object node) {
 	case "payment_intent":
 		p.derivePaymentIntent(object)
 	case "setup_intent":
-		object["client_secret"] = clientSecret(text(object, "id"))
+		object.Set("client_secret", clientSecret(text(object, "id")))
 	case "charge":
 		p.deriveCharge(object)
 	case "refund":

@@ -62,7 +62,7 @@ var upcomingAdapter = kit.Adapter{
 		if refusal != nil {
 			return refusal.Reply()
 		}
-		arguments, details := node{"upcoming": true}, node{}
+		arguments, details := fields{"upcoming": true}, fields{}
 		for name, value := range tree {
 			if detail, flat := strings.CutPrefix(name, "subscription_"); flat && detail != "details" {
 				details[detail], arguments["subscription_details"] = value, details
@@ -80,7 +80,7 @@ func (args previewRequest) check(tx *kit.Tx) error {
 	}
 	current, describesNone := callVersion(tx) >= basil, args.Subscription == "" && len(args.Details.Items) == 0
 	switch {
-	case current && toNode(tx.Sent())["upcoming"] == true:
+	case current && kit.NodeOf(tx.Sent()).Get("upcoming") == true:
 		return plainError(http.StatusNotFound, invalidRequest, "", "The Upcoming Invoice API has been removed. Use the Create Preview Invoice API.")
 	case describesNone && args.Customer == "":
 		return invalid("", "", "You must either provide a `customer` or a `subscription` to preview an invoice.")

@@ -186,6 +186,6 @@ func (s eventSeed) sow(tx *kit.Tx, b base) error {
 	if err != nil {
 		return kit.BadSeed(err.Error(), "data", "object")
 	}
-	events.Put(tx, newEvent(tx, b, s.Type, subject))
+	events.Put(tx, newEvent(tx, b, s.Type, kit.SnapshotOf(subject)))
 	return nil
 }

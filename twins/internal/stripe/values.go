@@ -35,6 +35,8 @@ func (n nullable) MarshalJSON() ([]byte, error) {
 	return gjson.AppendJSONString(nil, string(n)), nil
 }
 
+func (nullable) NullWhenZero() {}
+
 func (nullable) JSONSchema() *kit.Schema { return kit.Nullable(&kit.Schema{Type: "string"}) }
 
 // moment is a time in Unix seconds that is null when zero.
@@ -46,6 +48,8 @@ func (m moment) MarshalJSON() ([]byte, error) {
 	}
 	return strconv.AppendInt(nil, int64(m), 10), nil
 }
+
+func (moment) NullWhenZero() {}
 
 func (moment) JSONSchema() *kit.Schema {
 	const firstSecondOf9000 = 221845392000

@@ -31,7 +31,7 @@ func changes() []change {
 		},
 		{
 			since:             asyncCapture,
-			restore:           map[string]func(presenter, node){"product": func(_ presenter, p node) { p["features"] = []any{} }},
+			restore:           map[string]func(presenter, node){"product": func(_ presenter, p node) { p.Set("features", []any{}) }},
 			removedParameters: map[string]string{"create_product": "features", "update_product": "features", "create_invoice": "rendering_options", "update_invoice": "rendering_options"},
 		},
 		basilChange(),
@@ -91,8 +91,8 @@ func basilChange() change {
 		restore: map[string]func(presenter, node){
 			"invoice": presenter.restoreInvoice, "line_item": presenter.restoreLine, "invoiceitem": presenter.restoreInvoiceItem,
 			"subscription": presenter.restoreDiscount, "credit_note": presenter.restoreCreditNote, "credit_note_line_item": presenter.restoreTaxless,
-			"plan":             func(_ presenter, plan node) { plan["aggregate_usage"] = nil },
-			"checkout.session": func(_ presenter, session node) { session["shipping_details"] = nil },
+			"plan":             func(_ presenter, plan node) { plan.Set("aggregate_usage", nil) },
+			"checkout.session": func(_ presenter, session node) { session.Set("shipping_details", nil) },
 		},
 		removedParameters: removed,
 		addedParameters:   each("pricing", "create_invoice_item update_invoice_item"),
@@ -116,7 +116,7 @@ func (p presenter) inVersion(kind string, object node) {
 	for _, c := range versionChanges {
 		if p.version >= c.since {
 			for name := range strings.FieldsSeq(c.removedFields[kind]) {
-				delete(object, name)
+				object.Delete(name)
 			}
 		} else if restore := c.restore[kind]; restore != nil {
 			restore(p, object)
@@ -144,10 +144,9 @@ func checkParameters(version string, op *kit.Operation, sent node) error {
 		for parameter := range strings.FieldsSeq(absent[strings.TrimPrefix(op.Name, "stripe_")]) {
 			dotted, value, byValue := strings.Cut(parameter, "=")
 			path := strings.Split(dotted, ".")
-			given, has := child(sent, path[:len(path)-1]...)[path[len(path)-1]]
 			param := bracketed(path)
 			switch {
-			case !has || (byValue && given != value):
+			case !child(sent, path[:len(path)-1]...).Has(path[len(path)-1]) || (byValue && sent.Get(path...) != value):
 			case byValue:
 				return invalid("", param, fmt.Sprintf("Invalid %s: API version %s does not take '%s'.", param, version, value))
 			case code != "":

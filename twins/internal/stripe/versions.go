@@ -65,7 +65,7 @@ func rememberVersion(tx *kit.Tx) {
 }
 
 func checkVersion(tx *kit.Tx) error {
-	version := callVersion(tx)
+	version := namedVersion(tx)
 	switch match := versionPattern.FindStringSubmatch(version); {
 	case match == nil && sentVersion(tx) != "":
 		return invalid("", "", "Invalid Stripe API version: "+version)

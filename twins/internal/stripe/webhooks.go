@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
 	"strings"
 	"time"
@@ -72,7 +71,7 @@ func buildWebhook(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
 	if err != nil {
 		return kit.Event{}, err
 	}
-	e := newEvent(tx, events.newBase(tx), spec.Type, subject)
+	e := newEvent(tx, events.newBase(tx), spec.Type, kit.SnapshotOf(subject))
 	events.Put(tx, e)
 	return e.webhook(tx), nil
 }
@@ -98,11 +97,11 @@ func keepVerbatim(tx *kit.Tx, spec kit.EventSpec) (kit.Event, error) {
 	fresh := events.newBase(tx)
 	e.base = base{cmp.Or(e.ID, fresh.ID), fresh.Object, cmp.Or(e.Created, fresh.Created)}
 	// An SDK cannot read an event that lacks its envelope, so what the payload leaves out of that is filled in.
-	payload := node{
+	payload := kit.NodeOf(spec.Payload)
+	payload.Fill(newNode(fields{
 		"id": e.ID, "object": e.Object, "created": e.Created, "type": e.Type, "api_version": cmp.Or(eventsVersion(tx), defaultAPIVersion),
 		"livemode": false, "pending_webhooks": 1,
-	}
-	maps.Copy(payload, toNode(spec.Payload))
+	}))
 	events.Put(tx, e)
 	verbatimEvents.Put(tx, verbatimEvent{e.ID, kit.Marshal(payload)})
 	return e.webhook(tx), nil

@@ -76,8 +76,8 @@ func decode(_ *kit.Operation, r kit.HTTPRequest) (map[string]any, *kit.Error) {
 const headersArgument = "stripe_headers"
 
 // addStripesHeaders makes arguments of the headers that can change what a call does. The others only describe the client.
-func addStripesHeaders(tree node, header http.Header) {
-	others := node{}
+func addStripesHeaders(tree fields, header http.Header) {
+	others := fields{}
 	for name := range header {
 		switch value := header.Get(name); {
 		case value == "" || name == "Stripe-Request-Trigger":

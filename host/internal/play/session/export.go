@@ -71,8 +71,9 @@ func (s *Session) export(after int, m *masker) []policy.Call {
 	calls := make([]policy.Call, 0, len(s.ledger)-after)
 	for _, call := range s.ledger[after:] {
 		call.Operation, call.Arguments, call.Returned = m.text(call.Operation), m.json(orEmptyObject(call.Arguments)), m.texts(call.Returned)
-		call.Changes = []policy.Change{}
-		for _, c := range s.world.Changes(call.Step) {
+		changes := s.world.Changes(call.Step)
+		call.Changes = make([]policy.Change, 0, len(changes))
+		for _, c := range changes {
 			call.Changes = append(call.Changes, policy.Change{
 				Kind: c.Kind, Collection: c.Collection, ID: m.text(c.ID), Before: m.json(c.Before), After: m.json(c.After),
 			})
