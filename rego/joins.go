@@ -18,8 +18,6 @@ func init() {
 	opa.RegisterBuiltin1(&opa.Function{Name: "twincheck.group", Decl: types.NewFunction(types.Args(rows), byKey)}, group)
 	opa.RegisterBuiltin2(&opa.Function{Name: "twincheck.latest", Decl: types.NewFunction(types.Args(rows, rows), byKey)}, nearest(1))
 	opa.RegisterBuiltin2(&opa.Function{Name: "twincheck.earliest", Decl: types.NewFunction(types.Args(rows, rows), byKey)}, nearest(-1))
-	list := types.NewArray(nil, types.A)
-	opa.RegisterBuiltin2(&opa.Function{Name: "twincheck.changes_to", Decl: types.NewFunction(types.Args(types.A, types.SetOfAny), list)}, changesTo)
 }
 
 // rowsOf reads an array or set of arrays, each with at least the given fields.
@@ -86,31 +84,5 @@ func nearest(direction int) opa.Builtin2 {
 			}
 		}
 		return ast.NewTerm(answers), cmp.Or(factsErr, questionsErr)
-	}
-}
-
-// changesTo pairs each change to one of the collections with its step.
-func changesTo(_ opa.BuiltinContext, calls, collections *ast.Term) (*ast.Term, error) {
-	wanted, isSet := collections.Value.(ast.Set)
-	if !isSet {
-		return nil, fmt.Errorf("want a set of collections, not %s", ast.ValueName(collections.Value))
-	}
-	var pairs []*ast.Term
-	eachItem(calls, func(call *ast.Term) {
-		eachItem(call.Get(ast.InternedTerm("changes")), func(change *ast.Term) {
-			if collection := change.Get(ast.InternedTerm("collection")); collection != nil && wanted.Contains(collection) {
-				pairs = append(pairs, ast.ArrayTerm(call, change))
-			}
-		})
-	})
-	return ast.ArrayTerm(pairs...), nil
-}
-
-// eachItem finds none in what is no array, as in a test's own input.
-func eachItem(list *ast.Term, visit func(*ast.Term)) {
-	if list != nil {
-		if items, isArray := list.Value.(*ast.Array); isArray {
-			items.Foreach(visit)
-		}
 	}
 }

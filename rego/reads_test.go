@@ -67,7 +67,7 @@ var derivations = []string{
 	`z := tc.group([[x, y], [y, x]])`, `z := tc.group([[1, x]])[1]`, `some z in tc.latest([[x, 1, y], [y, x, x]], [[x, 2], [y, y]])`,
 	`z := tc.earliest([[x, 1, 1]], [[y, 0]])`, `z := tc.earliest([[1, x, 1]], [[1, y]])`,
 	`set := {y}; set[x]; z := 1`, `z := array.flatten([{"a": x}, [y]])[_].a`, `z := [type_name(x.a), x[_].b]`,
-	`some [_, z] in twincheck.changes_to([{"changes": [{"collection": y, "a": x}]}], {x})`,
+	`some [_, z] in twincheck.changes_to([{"changes": [{"collection": y, "a": x}]}], {"a"})`,
 	`z := field(x, "a")`, `z := field(x, y)`, `z := either(x, y)`, `z := first(x)`, `z := keyed[x]`, `z := data.packs.acme.nested[_].b`,
 }
 
