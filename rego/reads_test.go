@@ -37,6 +37,8 @@ func TestAProgramIsGivenOnlyWhatItReads(t *testing.T) {
 			`{"after":{"amount":5},"collection":"stripe.refunds"},{"collection":"stripe.events"}],"step":1}]}`,
 		"name := \"id\"\nread := input.state.stripe.refunds[0][name]\nfindings contains n if n := read with name as \"amount\"": `{"state":{"stripe":` +
 			`{"refunds":[{"amount":5,"created_step":1,"id":"re_1"}]}}}`,
+		"by_id[r.id] := r if some r in input.state.stripe.refunds\nfindings contains by_id.re_1.amount": `{"state":{"stripe":` +
+			`{"refunds":[{"amount":5,"created_step":1,"id":"re_1"}]}}}`,
 		doubling + `findings contains f40(input.state.stripe.events)`: `{"state":{"stripe":{"events":[{"id":"evt_1"}]}}}`,
 	} {
 		program, err := Compile(packOf(rules))
@@ -66,6 +68,8 @@ var derivations = []string{
 	`z := array.flatten([x, [y]])`, `is_array(x); z := array.flatten(x)`, `is_array(x); z := array.reverse(x)`, `is_array(x); z := array.slice(x, 1, 3)`,
 	`z := tc.group([[x, y], [y, x]])`, `z := tc.group([[1, x]])[1]`, `some z in tc.latest([[x, 1, y], [y, x, x]], [[x, 2], [y, y]])`,
 	`z := tc.earliest([[x, 1, 1]], [[y, 0]])`, `z := tc.earliest([[1, x, 1]], [[1, y]])`,
+	`z := {1: v | some v in x}`, `z := {k: [v] | some k, v in x}`, `z := only(x)`, `z := rival(x, y)`, `z := by_type(x)`, `z := clashing`,
+	`z := {1: v | walk(x, [[_], v])}`, `name := "a"; z := [v | some v in input.xs; v.a == name; object.get(input.c[2], [name], "") < "c"]`,
 	`set := {y}; set[x]; z := 1`, `z := array.flatten([{"a": x}, [y]])[_].a`, `z := [type_name(x.a), x[_].b]`,
 	`some [_, z] in twincheck.changes_to([{"changes": [{"collection": y, "a": x}]}], {"a"})`,
 	`z := field(x, "a")`, `z := field(x, y)`, `z := either(x, y)`, `z := first(x)`, `z := keyed[x]`, `z := data.packs.acme.nested[_].b`,
@@ -75,6 +79,12 @@ const derivingFunctions = `
 field(row, name) := row[name]
 either(p, q) := p.c if p.a == q.a else := q
 first([head, _]) := head
+only(p) := member if some member in p
+rival(p, _) := p.a
+rival(_, q) := q.a
+by_type(p) := {type_name(member): member | some member in p}
+clashing[key] := input.a[0] if some key in ["a"]
+clashing.a := input.b[3]
 keyed[key] := member if some key, member in input.a
 nested.one := input.b
 nested.two[key] := member if some key, member in input.c
@@ -108,8 +118,7 @@ func TestWhatIsLeftOutNeverChangesAResult(t *testing.T) {
 	}
 	other := func() string { return derivations[random.IntN(len(derivations))] }
 	for _, derivation := range derivations {
-		compiled := 0
-		for _, look := range []string{`[type_name(z), z == 1]`, `[v == 1 | some v in z]`, `[z.a == 1 | true]`, `z`} {
+		for _, look := range []string{`[type_name(z), z == 1]`, `[(v == 1) | some v in z]`, `[(z.a == 1) | true]`, `z`} {
 			for _, chain := range [][]string{{derivation}, {other(), derivation}, {derivation, other()}, {other(), derivation, other()}} {
 				rules, from := derivingFunctions, "input.xs"
 				for i, step := range chain {
@@ -118,19 +127,19 @@ func TestWhatIsLeftOutNeverChangesAResult(t *testing.T) {
 				}
 				rules += fmt.Sprintf("findings contains [%s | some z in %s]", look, from)
 				program, err := Compile(packOf(rules))
-				if err != nil {
+				if err != nil && len(chain) > 1 {
 					continue // OPA can tell that some of these mix types.
+				} else if err != nil && !strings.Contains(err.Error(), "undefined ref") {
+					t.Fatalf("%s: %v", rules, err)
+				} else if err != nil {
+					continue // The look asks for a member of what is plainly a scalar.
 				}
-				compiled++
 				for _, input := range inputs {
 					if got, want := bothWays(t, program, input); got != want {
 						t.Fatalf("%s\non %s\ngives %s\nwant  %s", rules, input, got, want)
 					}
 				}
 			}
-		}
-		if compiled < 4 {
-			t.Errorf("only %d programs with %s compile", compiled, derivation)
 		}
 	}
 }

@@ -131,8 +131,8 @@ func (c *converter) array(items iter.Seq2[gjson.Result, gjson.Result], selected 
 	if selected.Item() != nil {
 		for _, item := range items {
 			below := selected.Item()
-			if len(selected.Named) > 0 {
-				below = selected.Member(item.Get("collection").Str)
+			if len(selected.Changes) > 0 {
+				below = selected.Change(item.Get("collection").Str)
 			}
 			terms = append(terms, c.convert(item, below))
 		}

@@ -79,10 +79,10 @@ func (p *part) rows(reads *rego.Selection) history.Rows {
 		}
 		kept = append(kept[:0], changes...)
 		for i, change := range kept {
-			if read.Member(change.Collection).Member("before") == nil {
+			if read.Change(change.Collection).Member("before") == nil {
 				kept[i].Before = nil
 			}
-			if read.Member(change.Collection).Member("after") == nil {
+			if read.Change(change.Collection).Member("after") == nil {
 				kept[i].After = nil
 			}
 		}

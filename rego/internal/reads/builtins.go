@@ -3,8 +3,6 @@ package reads
 import (
 	"slices"
 	"strings"
-
-	"github.com/open-policy-agent/opa/v1/ast"
 )
 
 // applyBuiltin follows the functions that pass values on, or look at only a part of them. Any other uses all of them.
@@ -56,9 +54,14 @@ func useWhole(values []value) {
 	}
 }
 
+func isArray(o option) bool {
+	made, isBuilt := o.(*built)
+	return isBuilt && made.isArray
+}
+
 func flatten(array value) value {
 	items := array.members()
-	others := slices.DeleteFunc(slices.Clone(items), func(item any) bool { made, is := item.(*built); return is && made.isArray })
+	others := slices.DeleteFunc(slices.Clone(items), isArray)
 	return arrayOf(others.or(items.members()))
 }
 
@@ -67,10 +70,15 @@ func changesTo(calls, collections value) value {
 	var changes value
 	for _, list := range calls.at(named("changes")) {
 		all := value{list}.members()
-		if all.at(named("collection")).useWhole(); isInput(list) {
-			all = value{list}.at(collections)
+		all.at(named("collection")).useWhole()
+		for _, collection := range collections {
+			ofInput, isInput := list.(*Selection)
+			if name, isName := textOf(collection); isInput && isName {
+				changes = changes.or(value{add(&ofInput.Changes, name)})
+			} else {
+				changes = changes.or(all)
+			}
 		}
-		changes = changes.or(all)
 	}
 	return arrayOf(tupleOf(calls, changes))
 }
@@ -98,12 +106,10 @@ func get(object, key value) (found value) {
 // filter keeps the members of an array or set of names, or the keys of an object.
 func filter(object, names value) value {
 	names.useWhole()
+	notArrays := slices.DeleteFunc(slices.Clone(names), isArray)
 	var entries []entry
-	for _, name := range names.members().or(names.keys()) {
-		// An array's own keys are numbers, which name nothing in the input.
-		_, isNumber := name.(ast.Number)
-		kept := slices.DeleteFunc(slices.Clone(object), func(option any) bool { return isNumber && isInput(option) })
-		entries = append(entries, entry{value{name}, kept.at(value{name})})
+	for _, name := range names.members().or(notArrays.keys()) {
+		entries = append(entries, entry{value{name}, object.at(value{name})})
 	}
 	return keyed(entries...)
 }
@@ -113,13 +119,13 @@ func split(texts, separators value) (results value) {
 	useWhole([]value{texts, separators})
 	for _, option := range texts {
 		for _, other := range separators {
-			text, isText := option.(ast.String)
-			separator, isSeparator := other.(ast.String)
+			text, isText := textOf(option)
+			separator, isSeparator := textOf(other)
 			if !isText || !isSeparator {
 				return unknown
 			}
 			var pieces []value
-			for piece := range strings.SplitSeq(string(text), string(separator)) {
+			for piece := range strings.SplitSeq(text, separator) {
 				pieces = append(pieces, named(piece))
 			}
 			results = results.or(tupleOf(pieces...))

@@ -1,8 +1,7 @@
 // Package reads works out which parts of the input can bear on what compiled Rego gives, by following them through
 // its rules and functions. On a long run, converting the rest would take most of the memory.
 //
-// It may select too much, and never too little: what it does not follow is selected whole. Leaving out the rest has
-// one effect. Two values for one key or rule are no conflict if they differ only in what nothing reads.
+// It may select too much, and never too little: what it does not follow is selected whole.
 package reads
 
 import "github.com/open-policy-agent/opa/v1/ast"
@@ -17,9 +16,9 @@ type Watcher struct {
 
 // Of selects what the documents depend on. The caller must not change it.
 func Of(compiler *ast.Compiler, documents []ast.Ref, watcher Watcher) *Selection {
-	f := &follower{Watcher: watcher, compiler: compiler, input: &Selection{}, documents: map[*ast.TreeNode]value{}, calls: map[*ast.Rule][]call{}}
+	f := &follower{Watcher: watcher, compiler: compiler, input: &Selection{}, documents: map[*ast.TreeNode]*value{}, calls: map[*ast.Rule][]call{}}
 	for _, document := range documents {
-		f.reference(document, scope{}).useWhole()
+		f.reference(document, newScope()).useWhole()
 	}
 	if f.lost {
 		return mentioned(compiler)
@@ -39,7 +38,7 @@ func mentioned(compiler *ast.Compiler) *Selection {
 					if !isName {
 						break
 					}
-					part = part.add(string(name))
+					part = add(&part.Named, string(name))
 				}
 				part.Whole = true
 			}
@@ -51,9 +50,10 @@ func mentioned(compiler *ast.Compiler) *Selection {
 
 type follower struct {
 	Watcher
-	compiler  *ast.Compiler
-	input     *Selection
-	documents map[*ast.TreeNode]value
+	compiler *ast.Compiler
+	input    *Selection
+	// documents has nil for one that is being followed.
+	documents map[*ast.TreeNode]*value
 	calls     map[*ast.Rule][]call
 	// followed counts expressions. lost is set by Rego that cannot be followed.
 	followed int

@@ -19,56 +19,74 @@ func (f *follower) data(ref ast.Ref) (value, ast.Ref) {
 
 // document joins the rules at a node of the rule tree, and those below it.
 func (f *follower) document(node *ast.TreeNode, depth int) (document value) {
-	if known, isBegun := f.documents[node]; isBegun && known == nil {
-		return f.giveUp() // A rule goes through its own package.
+	if known, isBegun := f.documents[node]; known != nil {
+		return *known
 	} else if isBegun {
-		return known
+		return f.giveUp() // A rule goes through its own package.
 	}
-	f.documents[node], document = nil, value{}
-	for _, rule := range node.Values {
-		if len(rule.Head.Args) == 0 {
-			document = document.or(f.rule(rule, rule.Ref()[depth:], nil))
-		}
+	f.documents[node] = nil
+	if len(node.Values) > 0 && len(node.Values[0].Head.Args) == 0 {
+		document = f.rules(node.Values, depth, nil)
 	}
 	for key, child := range node.Children {
-		document = document.or(keyed(entry{f.term(ast.NewTerm(key), nil), f.document(child, depth+1)}))
+		document = document.or(keyed(entry{f.term(ast.NewTerm(key), newScope()), f.document(child, depth+1)}))
 	}
-	f.documents[node] = document
+	if len(node.Values) > 0 && len(node.Children) > 0 {
+		document.useWhole() // OPA compares what they give for the same key.
+	}
+	f.documents[node] = &document
 	return document
 }
 
-// rule gives what a rule or function yields, under the keys of its head that are variable.
-func (f *follower) rule(rule *ast.Rule, keys ast.Ref, arguments []value) (results value) {
-	for ; rule != nil; rule = rule.Else {
-		vars := scope{}
-		for i, parameter := range rule.Head.Args {
-			f.match(parameter, arguments[i], vars)
+// rules gives what the rules of one name yield, at that depth below data.
+func (f *follower) rules(rules []*ast.Rule, depth int, arguments []value) (results value) {
+	rivals := 0
+	for _, rule := range rules {
+		for branch := rule; branch != nil; branch = branch.Else {
+			results = results.or(f.branch(branch, rule.Ref()[depth:], arguments))
 		}
-		f.body(rule.Body, vars)
-		var result value
-		if rule.Head.RuleKind() == ast.MultiValue {
-			result = setOf(f.term(rule.Head.Key, vars))
-		} else {
-			result = f.term(rule.Head.Value, vars)
+		if !rule.Default {
+			rivals++
 		}
-		for _, key := range slices.Backward(keys) {
-			result = keyed(entry{f.term(key, vars), result})
-		}
-		results = results.or(result)
+	}
+	if rivals > 1 {
+		results.useWhole() // OPA compares them.
 	}
 	return results
 }
 
+// branch gives its result under the keys of the head that are variable.
+func (f *follower) branch(rule *ast.Rule, keys ast.Ref, arguments []value) (result value) {
+	vars := newScope()
+	for i, parameter := range rule.Head.Args {
+		f.match(parameter, arguments[i], vars)
+	}
+	f.body(rule.Body, vars)
+	if rule.Head.RuleKind() == ast.MultiValue {
+		result = setOf(f.term(rule.Head.Key, vars))
+	} else {
+		result = f.term(rule.Head.Value, vars)
+	}
+	for _, key := range slices.Backward(keys) {
+		result = keyed(entry{f.term(key, vars), result})
+	}
+	if vars.mayRepeat(keys...) {
+		result.useWhole()
+	}
+	return result
+}
+
 // call follows a function, and matches its result with the operand after its arguments, if there is one.
-func (f *follower) call(operator ast.Ref, operands []*ast.Term, vars scope) {
+func (f *follower) call(operator ast.Ref, operands []*ast.Term, vars *scope) {
 	var arity int
 	var apply func([]value) value
 	if builtin := ast.BuiltinMap[operator.String()]; builtin != nil {
 		arity, apply = builtin.Decl.Arity(), func(arguments []value) value { return applyBuiltin(builtin.Name, arguments) }
 	} else if rules := f.compiler.GetRulesExact(operator); len(rules) > 0 {
-		arity, apply = len(rules[0].Head.Args), func(arguments []value) value { return f.function(rules, arguments) }
+		arity, apply = len(rules[0].Head.Args), func(arguments []value) value { return f.function(rules, len(operator), arguments) }
 	}
-	if arity == 0 || len(operands) < arity {
+	// OPA calls a function once for arguments that look the same, and so would print less.
+	if arity == 0 || len(operands) < arity || operator.Equal(ast.InternalPrint.Ref()) {
 		f.giveUp()
 		return
 	}
@@ -77,6 +95,9 @@ func (f *follower) call(operator ast.Ref, operands []*ast.Term, vars scope) {
 		arguments[i] = f.term(operands[i], vars)
 	}
 	if result := apply(arguments); len(operands) > arity {
+		if operator.Equal(ast.WalkBuiltin.Ref()) {
+			vars.loops = append(vars.loops, operands[arity])
+		}
 		f.match(operands[arity], result, vars)
 	}
 }
@@ -87,15 +108,13 @@ type call struct {
 }
 
 // function is followed anew for each list of arguments, since they decide which fields it reads.
-func (f *follower) function(rules []*ast.Rule, arguments []value) (result value) {
+func (f *follower) function(rules []*ast.Rule, depth int, arguments []value) value {
 	for _, earlier := range f.calls[rules[0]] {
 		if f.followed++; slices.EqualFunc(earlier.arguments, arguments, slices.Equal) {
 			return earlier.result
 		}
 	}
-	for _, rule := range rules {
-		result = result.or(f.rule(rule, nil, arguments))
-	}
+	result := f.rules(rules, depth, arguments)
 	f.calls[rules[0]] = append(f.calls[rules[0]], call{arguments, result})
 	return result
 }

@@ -6,12 +6,19 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// A value lists all that a term may be. Each is one of these:
-//   - a *Selection, for that part of the input;
-//   - a scalar ast.Value, for a constant;
-//   - a *built;
-//   - computed.
-type value []any
+// A value lists all that a term may be. It is empty for a term that is never defined.
+type value []option
+
+// An option is a *Selection, for that part of the input, or a constant, a *built or computed.
+type option interface{ isOption() }
+
+func (*Selection) isOption() {}
+func (constant) isOption()   {}
+func (*built) isOption()     {}
+func (computed) isOption()   {}
+
+// A constant is a scalar.
+type constant struct{ ast.Value }
 
 // computed is a value that holds nothing of the input but what is selected whole.
 type computed struct{}
@@ -29,11 +36,14 @@ type built struct {
 
 type entry struct{ key, member value }
 
-func named(name string) value { return value{ast.String(name)} }
+func named(name string) value { return value{constant{ast.String(name)}} }
 
-func isInput(option any) bool {
-	_, is := option.(*Selection)
-	return is
+func numbered(i int) value { return value{constant{ast.InternedTerm(i).Value}} }
+
+func textOf(o option) (string, bool) {
+	scalar, _ := o.(constant)
+	text, isText := scalar.Value.(ast.String)
+	return string(text), isText
 }
 
 func arrayOf(items value) value {
@@ -43,7 +53,7 @@ func arrayOf(items value) value {
 func tupleOf(items ...value) value {
 	tuple := &built{isArray: true, isTuple: true}
 	for i, item := range items {
-		tuple.entries = append(tuple.entries, entry{value{ast.InternedTerm(i).Value}, item})
+		tuple.entries = append(tuple.entries, entry{numbered(i), item})
 	}
 	return value{tuple}
 }
@@ -74,12 +84,12 @@ func (v value) or(other value) value {
 }
 
 func (v value) isConstant() bool {
-	return !slices.ContainsFunc(v, func(option any) bool { _, is := option.(ast.Value); return !is })
+	return !slices.ContainsFunc(v, func(o option) bool { _, is := o.(constant); return !is })
 }
 
 func (v value) mayEqual(other value) bool {
-	return !v.isConstant() || !other.isConstant() || slices.ContainsFunc(v, func(a any) bool {
-		return slices.ContainsFunc(other, func(b any) bool { return a.(ast.Value).Compare(b.(ast.Value)) == 0 })
+	return !v.isConstant() || !other.isConstant() || slices.ContainsFunc(v, func(a option) bool {
+		return slices.ContainsFunc(other, func(b option) bool { return a.(constant).Compare(b.(constant).Value) == 0 })
 	})
 }
 
@@ -117,8 +127,8 @@ func (v value) at(key value) (found value) {
 			found = found.or(unknown)
 		case *Selection:
 			for _, k := range key {
-				if name, isName := k.(ast.String); isName {
-					found = found.or(value{option.add(string(name))})
+				if name, isName := textOf(k); isName {
+					found = found.or(value{add(&option.Named, name)})
 				} else {
 					found = found.or(value{option.addEach()})
 				}
@@ -134,7 +144,7 @@ func (v value) at(key value) (found value) {
 	return found
 }
 
-func (v value) item(i int) value { return v.at(value{ast.InternedTerm(i).Value}) }
+func (v value) item(i int) value { return v.at(numbered(i)) }
 
 func (v value) members() value { return v.at(unknown) }
 

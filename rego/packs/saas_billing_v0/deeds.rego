@@ -17,6 +17,7 @@ _deeds := twincheck.group(array.concat(
 	],
 ))
 
+# The collections that _state_of can give a state for.
 _with_deeds := {
 	"stripe.refunds", "stripe.customer_balance_transactions", "stripe.invoice_items", "stripe.credit_notes",
 	"stripe.subscriptions", "stripe.invoices", "stripe.payment_intents", "stripe.setup_intents", "stripe.charges",

@@ -10,9 +10,11 @@ import data.twincheck
 # description: Stripe's customers and their billing objects by id, with those that only a webhook shows.
 objects := object.union(_stored, _only_in_events)
 
-_stored := {row.id: row |
-	some collection in ["customers", "subscriptions", "invoices", "payment_intents", "charges"]
-	some row in input.state.stripe[collection]
+_stored := {id: rows[0] |
+	some id, rows in twincheck.group([[row.id, row] |
+		some collection in ["customers", "subscriptions", "invoices", "payment_intents", "charges"]
+		some row in input.state.stripe[collection]
+	])
 }
 
 _only_in_events := {id: rows[0] |
