@@ -52,6 +52,40 @@ func TestAProgramIsGivenOnlyWhatItReads(t *testing.T) {
 	}
 }
 
+func TestOPAsOwnWorkSeesWhatItWouldHave(t *testing.T) {
+	const input = `{"first": {"id": 1}, "second": {"id": 2}, "limits": {"a": 5, "b": 5}, "calls": [{"service": "a"}, {"service": "b"}]}`
+	for _, rules := range []string{
+		"rows[key] := input.first if key := \"a\"\nrows.a := input.second\nfindings contains type_name(rows[_])",
+		`findings contains type_name(rows[1]) if rows := {1: input[name] | walk(["first", "second"], [[_], name])}`,
+		`findings contains count(steps) if {
+			some service in ["a"]
+			steps := [1 | some call in input.calls; call.service == service; 1 < object.get(input.limits, service, null)]
+		}`,
+	} {
+		program, err := Compile(packOf(rules))
+		if err != nil {
+			t.Fatalf("%s: %v", rules, err)
+		}
+		if got, want := bothWays(t, program, []byte(input)); got != want {
+			t.Errorf("%s gives %s, want %s", rules, got, want)
+		}
+	}
+}
+
+func TestAFunctionPrintsForEachObject(t *testing.T) {
+	spec := packOf("big(row) if print(row.amount)\nfindings contains 1 if { every row in input.rows { big(row) } }")
+	spec.Print = true
+	program, err := Compile(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var printed strings.Builder
+	input, _ := ParseJSON([]byte(`{"rows": [{"id": 1, "amount": 5}, {"id": 2, "amount": 5}]}`), program.Reads)
+	if _, err := program.Evaluate(t.Context(), input, &printed); err != nil || printed.String() != "5\n5\n" {
+		t.Errorf("printed %q, %v", printed.String(), err)
+	}
+}
+
 // derivations each make a value z, if they can, of the earlier values x and y.
 var derivations = []string{
 	`z := x.a`, `z := x.b`, `z := x[0]`, `z := x[_]`, `z := x[y]`, `some z, _ in x`, `some key in ["a", "c"]; z := x[key]`,
@@ -68,8 +102,8 @@ var derivations = []string{
 	`z := array.flatten([x, [y]])`, `is_array(x); z := array.flatten(x)`, `is_array(x); z := array.reverse(x)`, `is_array(x); z := array.slice(x, 1, 3)`,
 	`z := tc.group([[x, y], [y, x]])`, `z := tc.group([[1, x]])[1]`, `some z in tc.latest([[x, 1, y], [y, x, x]], [[x, 2], [y, y]])`,
 	`z := tc.earliest([[x, 1, 1]], [[y, 0]])`, `z := tc.earliest([[1, x, 1]], [[1, y]])`,
-	`z := {1: v | some v in x}`, `z := {k: [v] | some k, v in x}`, `z := only(x)`, `z := rival(x, y)`, `z := by_type(x)`, `z := clashing`,
-	`z := {1: v | walk(x, [[_], v])}`, `name := "a"; z := [v | some v in input.xs; v.a == name; object.get(input.c[2], [name], "") < "c"]`,
+	`z := {1: v | some v in x}`, `z := {k: [v] | some k, v in x}`, `z := only(x)`, `z := rival(x, y)`, `z := by_type(x)`,
+	`z := {1: x[k] | walk(y, [[k], _])}`,
 	`set := {y}; set[x]; z := 1`, `z := array.flatten([{"a": x}, [y]])[_].a`, `z := [type_name(x.a), x[_].b]`,
 	`some [_, z] in twincheck.changes_to([{"changes": [{"collection": y, "a": x}]}], {"a"})`,
 	`z := field(x, "a")`, `z := field(x, y)`, `z := either(x, y)`, `z := first(x)`, `z := keyed[x]`, `z := data.packs.acme.nested[_].b`,
@@ -83,8 +117,6 @@ only(p) := member if some member in p
 rival(p, _) := p.a
 rival(_, q) := q.a
 by_type(p) := {type_name(member): member | some member in p}
-clashing[key] := input.a[0] if some key in ["a"]
-clashing.a := input.b[3]
 keyed[key] := member if some key, member in input.a
 nested.one := input.b
 nested.two[key] := member if some key, member in input.c

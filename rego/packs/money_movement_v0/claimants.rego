@@ -58,18 +58,16 @@ _stage("stripe.payment_links", status, _, _) := object.get(
 )
 
 # The agent's objects that can take money, and the charges that come of none of them.
-_claimants := object.union(_own_claimants, {charge.id: charge | some charge in _other_charges})
+_claimants := object.union(_own_claimants, _by_id([[charge.id, charge] | some charge in _other_charges]))
 
-_own_claimants := {change.id: row |
-	some call in twincheck.agent_calls
-	some change in call.changes
-	change.kind == "created"
-
-	# equivalent mutant: it only saves work, since other objects have no stage.
-	_amount_fields[change.collection]
+_own_claimants := _by_id([[change.id, row] |
+	some [call, change] in twincheck.changes_to(object.keys(_amount_fields))
+	[call.kind, change.kind] == ["call", "created"]
 	row := _with_payer(object.get(names.objects, [change.id], change.after))
 	not _is_paid_through_another(change.collection, row)
-}
+])
+
+_by_id(pairs) := {id: rows[0] | some id, rows in twincheck.group(pairs)}
 
 # A session or link that names no customer is for the address that it names, the only debtor, or whoever owes that sum.
 _with_payer(row) := row if {

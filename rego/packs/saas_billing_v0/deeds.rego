@@ -28,6 +28,7 @@ _state_of(collection, fields) := "refunded" if {
 	collection == "stripe.refunds"
 	fields.amount
 } else := "credited" if {
+	# equivalent mutant (drop): no other amount is negative.
 	collection in {"stripe.customer_balance_transactions", "stripe.invoice_items"}
 	fields.amount < 0
 } else := "credited" if {
@@ -37,6 +38,7 @@ _state_of(collection, fields) := "refunded" if {
 	collection == "stripe.subscriptions"
 	_ends(fields)
 } else := "commented" if {
+	# equivalent mutant (drop): none of the others has a body.
 	collection == "github.issue_comments"
 	fields.body
 } else := state if {
