@@ -35,7 +35,7 @@ func (s scope) issueReply(t topic) issueReply {
 	reply.ClosedBy = s.userOrNull(t.ClosedBy)
 	reply.Reactions = s.reactionsOf(onIssue, t.ID, reply.URL)
 	reply.LabelsURL, reply.EventsURL = reply.URL+"/labels{/name}", reply.URL+"/events"
-	if p, err := s.findPull(t.Number); err == nil {
+	if p := s.pullOf(t.Number); p != nil {
 		page := s.htmlURL("/pull/" + itoa(t.Number))
 		reply.HTMLURL, reply.Draft = page, &p.Draft
 		reply.PullRequest = &issuePull{s.url("/pulls/" + itoa(t.Number)), page, page + ".diff", page + ".patch", p.MergedAt}

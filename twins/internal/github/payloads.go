@@ -41,14 +41,13 @@ func (s scope) issuePayload(t topic) payload { return payload{Issue: new(s.issue
 
 // emitTopic emits an issue's or a pull request's event. Only labeled and unlabeled name a label.
 func (s scope) emitTopic(action string, t topic, labelName string) {
-	kind := "issues."
-	p, err := s.findPull(t.Number)
-	if err == nil {
+	kind, p := "issues.", s.pullOf(t.Number)
+	if p != nil {
 		kind = "pull_request."
 	}
 	s.emit(kind+action, func(s scope) (event payload) {
-		if err == nil {
-			event = s.pullPayload(p)
+		if p != nil {
+			event = s.pullPayload(*p)
 		} else {
 			event = s.issuePayload(t)
 		}

@@ -47,10 +47,20 @@ func onlyIf(included bool, value string) string {
 }
 
 func (s scope) findPull(number int64) (pull, error) {
-	if th, _ := s.thread(number); th.Pull {
-		return find(s, pulls, th.Row)
+	if p := s.pullOf(number); p != nil {
+		return *p, nil
 	}
 	return pull{}, notFound()
+}
+
+// pullOf is nil for a plain issue.
+func (s scope) pullOf(number int64) *pull {
+	if th, _ := s.thread(number); th.Pull {
+		if p, err := find(s, pulls, th.Row); err == nil {
+			return &p
+		}
+	}
+	return nil
 }
 
 func (s scope) savePull(p pull) pull {

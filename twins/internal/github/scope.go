@@ -53,7 +53,10 @@ func (s scope) key(parts ...string) string { return keyOf(s.repo.FullName, parts
 
 // keyOf joins with a colon, which no ref can hold.
 func keyOf(fullName string, parts ...string) string {
-	return strings.Join(append([]string{fullName}, parts...), ":")
+	if len(parts) == 0 {
+		return fullName
+	}
+	return fullName + ":" + strings.Join(parts, ":")
 }
 
 func (s scope) url(path string) string     { return s.api + "/repos/" + s.repo.FullName + path }

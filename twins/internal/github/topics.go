@@ -93,9 +93,9 @@ func (s scope) findTopic(number int64) (topic, error) {
 }
 
 func (s scope) saveTopic(t topic) {
-	if p, err := s.findPull(t.Number); err == nil {
+	if p := s.pullOf(t.Number); p != nil {
 		p.topic = t
-		s.savePull(p)
+		s.savePull(*p)
 		return
 	}
 	issues.Put(s.tx, t)
