@@ -86,13 +86,10 @@ type day uint16
 
 func (d day) MarshalText() ([]byte, error) { return time.Unix(int64(d)*86400, 0).UTC().MarshalText() }
 
-func TestStructsAreWrittenAsTheStandardLibraryDoes(t *testing.T) {
+func TestAStructBecomesTheNodeThatItsJSONIs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		row := rapid.Make[everyKindOfField]().Draw(t, "row")
 		want, _ := json.Marshal(row)
-		if got := Marshal(row); string(got) != string(want) {
-			t.Fatalf("wrote %s, want %s", got, want)
-		}
 		parsed, _ := parseJSON(want)
 		if got, sorted := Marshal(NodeOf(row)), Marshal(parsed); string(got) != string(sorted) {
 			t.Fatalf("wrote a node as %s, want %s", got, sorted)

@@ -10,7 +10,7 @@ import (
 )
 
 // NullWhenZero marks a string or number whose MarshalJSON gives null for the zero value, and otherwise does nothing
-// special.
+// special. NodeOf then has no need to call it.
 type NullWhenZero interface {
 	json.Marshaler
 	NullWhenZero()
@@ -18,9 +18,9 @@ type NullWhenZero interface {
 
 // layout is how encoding/json treats a type.
 type layout struct {
-	// fields are a struct's members in the order in which they are written, and byName the same in order of name.
-	fields, byName []*jsonField
-	nullWhenZero   bool
+	// fields are a struct's members, in order of name.
+	fields       []*jsonField
+	nullWhenZero bool
 	// special means that only encoding/json knows how to write the type.
 	special bool
 }
@@ -44,6 +44,15 @@ func (f *jsonField) in(row reflect.Value) (member reflect.Value, present bool) {
 	}
 }
 
+func (l *layout) isNull(value reflect.Value) bool {
+	switch value.Kind() {
+	case reflect.Pointer, reflect.Interface, reflect.Slice, reflect.Map:
+		return value.IsNil()
+	default:
+		return l.nullWhenZero && value.IsZero()
+	}
+}
+
 var layouts sync.Map
 
 func layoutOf(t reflect.Type) *layout {
@@ -55,7 +64,7 @@ func layoutOf(t reflect.Type) *layout {
 	switch t.Kind() {
 	case reflect.Struct:
 		l.addFields(t, nil)
-		l.byName = slices.SortedFunc(slices.Values(l.fields), func(a, b *jsonField) int { return strings.Compare(a.name, b.name) })
+		slices.SortFunc(l.fields, func(a, b *jsonField) int { return strings.Compare(a.name, b.name) })
 	case reflect.Slice:
 		l.special = l.special || t.Elem().Kind() == reflect.Uint8
 	case reflect.Map:
@@ -99,7 +108,7 @@ func (l *layout) add(field *jsonField) {
 	case at < 0:
 		l.fields = append(l.fields, field)
 	case len(field.index) < len(l.fields[at].index):
-		l.fields = append(slices.Delete(l.fields, at, at+1), field)
+		l.fields[at] = field
 	case len(field.index) == len(l.fields[at].index):
 		l.special = true
 	}

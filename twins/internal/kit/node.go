@@ -14,7 +14,8 @@ import (
 // Node is a JSON object that is being reshaped on its way out. Its values are those of a Tree, with a *Node for each
 // object. A nil one is null, and has no members.
 //
-// It keeps its members in order of name. With maps in its place, a Stripe reply costs twice as much.
+// It is made straight from a row, and keeps its members in order of name. By way of JSON and maps, a Stripe reply
+// costs twice as much, which is a third of the time that a long run of payments takes to play.
 type Node struct{ members []nodeMember }
 
 type nodeMember struct {
@@ -39,8 +40,11 @@ func NodeOf(value any) *Node {
 func nodesOf(value reflect.Value, l *layout) any {
 	switch kind := value.Kind(); {
 	case l.special:
-		return parseNodes(gjson.ParseBytes(marshalSpecial(value)))
-	case isNull(value, l):
+		if value.CanAddr() {
+			value = value.Addr()
+		}
+		return parseNodes(gjson.ParseBytes(Marshal(value.Interface())))
+	case l.isNull(value):
 		return nil
 	case kind == reflect.String:
 		return value.String()
@@ -55,14 +59,15 @@ func nodesOf(value reflect.Value, l *layout) any {
 		}
 		return items
 	case kind == reflect.Map:
-		n := &Node{}
-		for _, name := range sortedKeys(value) {
+		n, names := &Node{}, value.MapKeys()
+		slices.SortFunc(names, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+		for _, name := range names {
 			n.members = append(n.members, nodeMember{name.String(), nodesOf(value.MapIndex(name), layoutOf(value.Type().Elem()))})
 		}
 		return n
 	case kind == reflect.Struct:
-		n := &Node{make([]nodeMember, 0, 2*len(l.byName))} // A row has about half of what is sent.
-		for _, field := range l.byName {
+		n := &Node{make([]nodeMember, 0, 2*len(l.fields))} // A row has about half of what is sent.
+		for _, field := range l.fields {
 			if member, present := field.in(value); present {
 				n.members = append(n.members, nodeMember{field.name, nodesOf(member, field.layout())})
 			}
@@ -101,6 +106,9 @@ func (n *Node) find(name string) (at int, found bool) {
 	}
 	return slices.BinarySearchFunc(n.members, name, func(m nodeMember, name string) int { return strings.Compare(m.name, name) })
 }
+
+// Len is the number of members.
+func (n *Node) Len() int { return len(n.members) }
 
 // Has reports whether there is a member of that name, even a null one.
 func (n *Node) Has(name string) bool {

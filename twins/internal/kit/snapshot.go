@@ -16,7 +16,7 @@ type Snapshot struct{ row any }
 func SnapshotOf(row any) Snapshot { return Snapshot{row} }
 
 // MarshalJSON implements json.Marshaler.
-func (s Snapshot) MarshalJSON() ([]byte, error) { return Marshal(s.row), nil }
+func (s Snapshot) MarshalJSON() ([]byte, error) { return json.Marshal(s.row) }
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (s *Snapshot) UnmarshalJSON(data []byte) error {

@@ -31,13 +31,11 @@ func (w *World) Changes(step int) []Change {
 		case after == nil:
 			change.Kind, change.Before = "deleted", Marshal(w.unplanted(table, written.key, before, step-1))
 		default:
-			differing := Difference(w.unplanted(table, written.key, before, step-1), w.unplanted(table, written.key, after, step))
-			if len(differing) == 0 {
+			was, is := Difference(w.unplanted(table, written.key, before, step-1), w.unplanted(table, written.key, after, step))
+			if was.Len()+is.Len() == 0 {
 				continue
 			}
-			change.Kind = "updated"
-			change.Before = ObjectOf(differing, func(m Member) json.RawMessage { return m.Was })
-			change.After = ObjectOf(differing, func(m Member) json.RawMessage { return m.Is })
+			change.Kind, change.Before, change.After = "updated", Marshal(was), Marshal(is)
 		}
 		changes = append(changes, change)
 	}

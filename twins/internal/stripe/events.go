@@ -118,17 +118,16 @@ func (e event) webhook(tx *kit.Tx) kit.Event {
 
 // previousAttributes returns the old values of the fields that differ, or nil if none does.
 func previousAttributes(before, after object) json.RawMessage {
-	// Stripe does not tell a field that was absent from one that was null.
-	differing := slices.DeleteFunc(kit.Difference(before, after), func(m kit.Member) bool { return m.Was == nil && bytes.Equal(m.Is, null) })
-	if len(differing) == 0 {
+	old, current := kit.Difference(before, after)
+	for name, value := range current.All() {
+		if !old.Has(name) && !bytes.Equal(value.(json.RawMessage), null) {
+			old.Set(name, null)
+		}
+	}
+	if old.Len() == 0 {
 		return nil
 	}
-	return kit.ObjectOf(differing, func(m kit.Member) json.RawMessage {
-		if m.Was == nil {
-			return null
-		}
-		return m.Was
-	})
+	return kit.Marshal(old)
 }
 
 type eventLookup struct {
