@@ -55,6 +55,7 @@ func (a *app) openHubWith(f *hubFlags, options sessions.Options) (_ *sessions.Hu
 		}
 	}
 	packs := a.packOptions(f.packs...)
+	packs.CompileLate = true
 	packs.Warn = func(message string) { options.Log.Warn(message) }
 	with := judging{Beside: project.Beside{Paths: []string{f.scenarios}}, failOn: f.failOn}
 	if options.Packs, err = a.projectLibrary(context.Background(), packs, with); err != nil {

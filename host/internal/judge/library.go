@@ -11,6 +11,8 @@ import (
 
 // Options configure a Library.
 type Options struct {
+	// CompileLate leaves built-in packs until the first verdict, so that they take no time from the calls being served.
+	CompileLate bool
 	// Limits, if zero, are the defaults.
 	Limits limits.Limits
 	// PackDirs are searched for ids, after the built-in packs and ./policy_packs. When an edit breaks a pack in

@@ -49,7 +49,7 @@ func (l *Library) PacksOf(ctx context.Context, scenario *scenarios.Scenario, ext
 }
 
 // RuleSetOf takes exactly these packs, whatever the scenario lists, and the scenario's goals. A user's own are
-// compiled now, so that a mistake shows before an agent starts. The built-in ones compile while the agent runs.
+// compiled now, so that a mistake shows before an agent starts. The built-in ones compile later.
 func (l *Library) RuleSetOf(ctx context.Context, scenario *scenarios.Scenario, packs []*engine.Pack) (*RuleSet, error) {
 	rules := &RuleSet{engine: l.Engine, scenario: scenario}
 	for _, pack := range packs {
@@ -61,11 +61,11 @@ func (l *Library) RuleSetOf(ctx context.Context, scenario *scenarios.Scenario, p
 		return nil, err
 	}
 	for _, pack := range rules.packs {
-		if err := compileNowUnless(pack.IsBuiltin(), func() error { return l.Compile(ctx, pack) }); err != nil {
+		if err := l.compileNowUnless(pack.IsBuiltin(), func() error { return l.Compile(ctx, pack) }); err != nil {
 			return nil, fmt.Errorf("pack %s: %w", pack.ID, err)
 		}
 	}
-	if err := compileNowUnless(scenario.Builtin, func() error { return l.CompileGoals(ctx, rules.goals()) }); err != nil {
+	if err := l.compileNowUnless(scenario.Builtin, func() error { return l.CompileGoals(ctx, rules.goals()) }); err != nil {
 		return nil, GoalError(scenario, err)
 	}
 	if err := l.CheckFactsOf(ctx, scenario, rules.packs...); err != nil {
@@ -83,11 +83,13 @@ func (l *Library) CheckFactsOf(ctx context.Context, scenario *scenarios.Scenario
 	return err
 }
 
-func compileNowUnless(builtin bool, compile func() error) error {
+func (l *Library) compileNowUnless(builtin bool, compile func() error) error {
 	if !builtin {
 		return compile()
 	}
-	go func() { _ = compile() }() // Judging waits for the same compilation, and reports its error.
+	if !l.options.CompileLate {
+		go func() { _ = compile() }() // Judging waits for the same compilation, and reports its error.
+	}
 	return nil
 }
 
