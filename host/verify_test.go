@@ -81,6 +81,9 @@ func TestVerifyNamesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"pack left out":     {manifest(func(m *runfolder.Manifest) { m.Packs = nil }), 1, "leaves out the pack saas_billing_v0"},
 		"pack swapped":      {manifest(func(m *runfolder.Manifest) { m.Packs[0].ID = "safe_retries_v0" }), 1, "leaves out the pack saas_billing_v0"},
 
+		"session from before an upgrade": {both(manifest(otherDigest), manifest(func(m *runfolder.Manifest) { m.Packs[0].Superseded = true })), 0, "has changed since this run"},
+		"superseded, forged verdict":     {both(claimPassed, manifest(func(m *runfolder.Manifest) { otherDigest(m); m.Packs[0].Superseded = true })), 1, "or it was edited"},
+
 		"older wording":           {both(manifest(byAnotherVersion), forge("report.md", "## Checked", "## Rules")), 2, "report.md: the verdict is right, but not in this build's words"},
 		"older, same wording":     {manifest(byAnotherVersion), 0, "TRUE RECORD"},
 		"older, other findings":   {both(manifest(byAnotherVersion), forge("policy_report.json", "critical", "low")), 2, "policy_report.json, "},

@@ -107,11 +107,23 @@ func TestPinOutlivesThePacksFiles(t *testing.T) {
 	if packs := restored.Packs(); packs[0].IsBuiltin() || !packs[1].IsBuiltin() {
 		t.Error("only the built-in pack should be trusted")
 	}
+	if records := restored.Records(); records[0].Superseded || records[1].Superseded {
+		t.Errorf("today's packs are recorded as %+v", records)
+	}
 	pin.Packs[1].Contents.Modules[0].Data = []byte("package packs.saas_billing_v0")
 	if _, err = library.RuleSetFromPin(t.Context(), scenario, pin); err == nil {
 		t.Fatal("an edited pin is accepted")
 	}
 	wantText(t, err.Error(), "does not match its digest")
+
+	earlier, err := library.Restore(pin.Packs[1].Contents)
+	must(t, err)
+	pin.Packs[1].Digest = earlier.Digest
+	restored, err = library.RuleSetFromPin(t.Context(), scenario, pin)
+	must(t, err)
+	if !restored.Records()[1].Superseded {
+		t.Error("an earlier build's pack is recorded as today's")
+	}
 }
 
 func TestFetchedPackStaysInsideItself(t *testing.T) {

@@ -85,4 +85,6 @@ type PackRecord struct {
 	// Source is the built-in id, the oci:// reference, or the manifest's path.
 	Source   string                     `json:"source"`
 	Settings map[string]json.RawMessage `json:"settings,omitempty"`
+	// Superseded marks a built-in pack as an earlier build had it, when a stored session began.
+	Superseded bool `json:"superseded,omitempty"`
 }

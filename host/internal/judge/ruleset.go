@@ -114,7 +114,8 @@ func (s *RuleSet) Packs() []*engine.Pack { return slices.Clone(s.packs) }
 func (s *RuleSet) Records() []PackRecord {
 	records := make([]PackRecord, len(s.packs))
 	for i, pack := range s.packs {
-		records[i] = PackRecord{pack.ID, pack.Version, pack.Digest, pack.Source, pack.Overrides}
+		superseded := !pack.IsBuiltin() && slices.Contains(engine.BuiltinIDs(), pack.Source)
+		records[i] = PackRecord{pack.ID, pack.Version, pack.Digest, pack.Source, pack.Overrides, superseded}
 	}
 	return records
 }

@@ -33,7 +33,7 @@ func (c *check) judgeAgain(ctx context.Context, known *scenarios.Scenario) {
 		switch record := c.manifest.Packs[i]; {
 		case pack.Digest == record.Digest && (pack.Version != record.Version || pack.ID != record.ID):
 			c.object(False, runfolder.ManifestFile, "it calls a pack %s %s, and the pack with that digest is %s %s", record.ID, record.Version, pack.ID, pack.Version)
-		case pack.Digest != record.Digest && pack.IsBuiltin() && !judge.IsPath(record.Source) && c.manifest.ByThisBuild():
+		case pack.Digest != record.Digest && pack.IsBuiltin() && !judge.IsPath(record.Source) && c.manifest.ByThisBuild() && !record.Superseded:
 			c.object(False, runfolder.ManifestFile, "its digest of the pack %s is not that of the one built in", pack.ID)
 		case pack.Digest != record.Digest:
 			changed = append(changed, pack.ID)
