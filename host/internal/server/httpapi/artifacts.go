@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -51,13 +52,22 @@ func listArtifacts(r request) error {
 	if err != nil {
 		return err
 	}
+	// The manifest spares rendering the long files again.
+	var manifest runfolder.Manifest
+	sealed, err := outcome.File(runfolder.ManifestFile)
+	if err = cmp.Or(err, json.Unmarshal(sealed, &manifest)); err != nil {
+		return err
+	}
 	views := make([]artifactView, len(files))
 	for i, file := range files {
-		record, err := file.Measure(runfolder.Discard)
-		if err != nil {
+		at := slices.IndexFunc(manifest.Files, func(listed runfolder.FileRecord) bool { return listed.Path == file.Name })
+		if at >= 0 {
+			views[i] = artifactView{file.Name, manifest.Files[at].Size}
+		} else if data, err := file.Bytes(); err == nil {
+			views[i] = artifactView{file.Name, int64(len(data))}
+		} else {
 			return err
 		}
-		views[i] = artifactView{file.Name, record.Size}
 	}
 	return r.reply(http.StatusOK, map[string][]artifactView{"artifacts": views})
 }
