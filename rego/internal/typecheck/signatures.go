@@ -16,7 +16,7 @@ import (
 var helperArguments = map[string][]types.Type{
 	"data.twincheck.by_agent":       {types.N},
 	"data.twincheck.asked.approved": {types.N},
-	"data.twincheck.changes_to":     {types.NewAny(types.NewSet(types.S), types.NewArray(nil, types.S))},
+	"data.twincheck.changes_to":     {types.NewAny(types.NewSet(types.S), types.NewArray(nil, types.S), types.NewObject(nil, types.NewDynamicProperty(types.A, types.S)))},
 	"data.twincheck.object_at":      {types.S, types.S, types.N},
 	"data.twincheck.money.cap":      {types.S, types.S},
 	"data.twincheck.names.owner":    {types.S},
