@@ -118,7 +118,7 @@ func TestPinOutlivesThePacksFiles(t *testing.T) {
 
 	earlier, err := library.Restore(pin.Packs[1].Contents)
 	must(t, err)
-	pin.Packs[1].Digest = earlier.Digest
+	pin.Packs[1].Digest, pin.Packs[1].Source = earlier.Digest, "pinned"
 	restored, err = library.RuleSetFromPin(t.Context(), scenario, pin)
 	must(t, err)
 	if !restored.Records()[1].Superseded {

@@ -114,7 +114,7 @@ func (s *RuleSet) Packs() []*engine.Pack { return slices.Clone(s.packs) }
 func (s *RuleSet) Records() []PackRecord {
 	records := make([]PackRecord, len(s.packs))
 	for i, pack := range s.packs {
-		superseded := !pack.IsBuiltin() && slices.Contains(engine.BuiltinIDs(), pack.Source)
+		superseded := !pack.IsBuiltin() && !IsPath(pack.Source) && slices.Contains(engine.BuiltinIDs(), pack.ID)
 		records[i] = PackRecord{pack.ID, pack.Version, pack.Digest, pack.Source, pack.Overrides, superseded}
 	}
 	return records
