@@ -61,6 +61,7 @@ func TestMistakesAreRefusedAtLoad(t *testing.T) {
 		`every r in refunds { r.amont > 1 }`:                                                                                 `"amont"`,
 		`some r in refunds; $"{r.amont}" == "x"`:                                                                             `"amont"`,
 		`some [_, change] in twincheck.changes_to("stripe.refunds"); change.after.amount > 1`:                                "cannot be used as",
+		`some [_, change] in twincheck.changes_to({"stripe.refunds": true}); change.after.amount > 1`:                        "cannot be used as",
 		`some [_, change] in twincheck.changes_to({"stripe.refnds"}); change.after.amount > 1`:                               `"stripe.refunds"`,
 		`some rs in twincheck.group([[r.charge, r] | some r in refunds]); some r in rs; r.amont > 1`:                         `"amont"`,
 		`twincheck.latest([[r.charge, 1, r] | some r in refunds], [["a", 1]])[["a", 1]].amont > 1`:                           `"amont"`,

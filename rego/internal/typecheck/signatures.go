@@ -38,6 +38,9 @@ func (s *scope) checkArguments(name string, in []value) {
 	for i, argument := range in[:min(len(in), len(declared))] {
 		s.checkType(argument, fromType(declared[i]), fmt.Sprint(name, i))
 	}
+	if name == "data.twincheck.changes_to" {
+		s.checkType(in[0].members(), plain[text], name)
+	}
 	if name == "data.twincheck.field" && len(in[1]) == 1 && in[1][0].constant != nil {
 		s.checkType(s.field(in[0], *in[1][0].constant), plain[text], name)
 	}
