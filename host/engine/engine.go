@@ -29,7 +29,8 @@ type Options struct {
 	FactsChecked bool
 }
 
-// Limits bound a pack's files and each evaluation. A zero field takes its default.
+// Limits bound a pack's files and each evaluation. A zero field takes its default. Each MiB of input adds a quarter
+// of Time and, for Rego, a quarter of OutputBytes and 12 MiB of memory.
 type Limits struct {
 	// FileBytes is the size of a manifest or a Rego file. The default is 8 MiB.
 	FileBytes int64

@@ -110,22 +110,38 @@ func TestEveryBuiltinPackCompiles(t *testing.T) {
 	}
 }
 
-func TestAPackDoesNotPayForALongInput(t *testing.T) {
-	policies := newEngine(t, engine.Limits{MemoryBytes: 64 << 20})
-	pack, err := policies.Load(t.Context(), withRule(`count({[call.step, call.arguments] | some call in input.calls}) == 24`), "pack.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
+func inputOfMiB(t *testing.T, mebibytes int) *engine.Input {
 	var run policy.Input
-	for step := range 24 {
+	for step := range mebibytes {
 		run.Calls = append(run.Calls, policy.Call{Step: step + 1, Arguments: json.RawMessage(`{"text": "` + strings.Repeat("x", 1<<20) + `"}`)})
 	}
 	input, err := engine.NewInput(&run)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if result, err := policies.Evaluate(t.Context(), input, pack); err != nil || len(result.Findings) != 1 {
+	return input
+}
+
+func TestAPackDoesNotPayForALongInput(t *testing.T) {
+	policies := newEngine(t, engine.Limits{MemoryBytes: 64 << 20, OutputBytes: 20})
+	pack, err := policies.Load(t.Context(), withRule(`count({[call.step, call.arguments] | some call in input.calls}) == 24`), "pack.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result, err := policies.Evaluate(t.Context(), inputOfMiB(t, 24), pack); err != nil || len(result.Findings) != 1 {
 		t.Errorf("got %+v, %v", result.Findings, err)
+	}
+}
+
+func TestATimeoutNamesTheTimeThatThePackHad(t *testing.T) {
+	policies := newEngine(t, engine.Limits{Time: 500 * time.Millisecond})
+	endless := "{ input.calls[0].arguments; r := numbers.range(1, 3000); some a in r; some b in r; some c in r; a + b + c < 0 }"
+	pack, err := policies.Load(t.Context(), withRule(endless), "pack.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := policies.Evaluate(t.Context(), inputOfMiB(t, 2), pack); err == nil || !strings.Contains(err.Error(), "timed out after 750ms (Limits.Time)") {
+		t.Errorf("got %v", err)
 	}
 }
 

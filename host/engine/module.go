@@ -27,17 +27,6 @@ const (
 	wasmCompileMemory     = 512 << 20
 )
 
-// Nor is a pack to blame for a long run. It gets so much more for each whole block of its input.
-const (
-	inputBlock     = 4 << 20
-	timePerBlock   = time.Second / 2
-	memoryPerBlock = 12 * inputBlock
-)
-
-func (e *Engine) timeFor(inputBytes int) time.Duration {
-	return e.limits.Time + time.Duration(inputBytes/inputBlock)*timePerBlock
-}
-
 // localRego is built-in Rego, which runs in this process.
 type localRego struct {
 	program *rego.Program
@@ -59,10 +48,11 @@ func (m localRego) evaluate(ctx context.Context, input view, logs io.Writer) ([]
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := worker.LimitThread(ctx, m.engine.timeFor(picked.size()))
+	allowed := m.engine.allowanceFor(picked.size())
+	ctx, cancel := worker.LimitThread(ctx, allowed.Time)
 	defer cancel()
 	output, err := m.program.Evaluate(ctx, value, logs)
-	return output, m.engine.nameLimit(cmp.Or(err, checkOutputSize(output, m.engine.limits.OutputBytes, m.engine.names.OutputBytes)))
+	return output, cmp.Or(allowed.explain(err), checkOutputSize(output, allowed.OutputBytes, allowed.names.OutputBytes))
 }
 
 // remote is code that runs in a worker process: all Wasm, and all Rego that is not built in.
@@ -126,7 +116,7 @@ func wasmCacheDir() string {
 func (m *remote) start(ctx context.Context) error {
 	result, err := m.pool.Do(ctx, worker.Call[job]{Key: m.compile.Key, Request: m.compile, Time: m.compileTime})
 	if err != nil {
-		return fmt.Errorf("compiling %w", m.engine.nameLimit(err))
+		return fmt.Errorf("compiling %w", m.engine.allowanceFor(0).explain(err))
 	}
 	m.reads, m.inspection = result.Reads, result.Inspection
 	return result.err()
@@ -144,22 +134,11 @@ func (m *remote) evaluate(ctx context.Context, input view, logs io.Writer) ([]by
 	if err != nil {
 		return nil, err
 	}
-	size := max(len(encoded), picked.size())
+	allowed := m.engine.allowanceFor(max(len(encoded), picked.size()))
 	result, err := m.pool.Do(ctx, worker.Call[job]{
 		Key: m.compile.Key, Prepare: m.compile, PrepareTime: m.compileTime,
-		Request: &job{Key: m.compile.Key, Input: encoded, OutputBytes: m.engine.limits.OutputBytes, OutputName: m.engine.names.OutputBytes, Logs: logs != nil},
-		Time:    m.engine.timeFor(size), MoreMemory: int64(size/inputBlock) * memoryPerBlock, Logs: logs,
+		Request: &job{Key: m.compile.Key, Input: encoded, OutputBytes: allowed.OutputBytes, OutputName: allowed.names.OutputBytes, Logs: logs != nil},
+		Time:    allowed.Time, MoreMemory: allowed.MemoryBytes - m.engine.limits.MemoryBytes, Logs: logs,
 	})
-	return result.Output, cmp.Or(m.engine.nameLimit(err), result.err())
-}
-
-func (e *Engine) nameLimit(err error) error {
-	return worker.Limits{Time: e.limits.Time, TimeName: e.names.Time, Memory: e.limits.MemoryBytes, MemoryName: e.names.MemoryBytes}.Explain(err)
-}
-
-func checkOutputSize(output []byte, limit int64, name string) error {
-	if int64(len(output)) > limit {
-		return fmt.Errorf("gave more than %d bytes of output (%s)", limit, name)
-	}
-	return nil
+	return result.Output, cmp.Or(allowed.explain(err), result.err())
 }
