@@ -57,7 +57,7 @@ func (m Match) Holds(object Object) bool { return len(m.Misses(object)) == 0 }
 // Misses returns the conditions that the object does not meet.
 func (m Match) Misses(object Object) (missed Match) {
 	for _, condition := range m {
-		if !condition.Passes(Values(object, condition.Path)...) {
+		if !condition.Passes(condition.valuesOf(object, condition.Path)...) {
 			missed = append(missed, condition)
 		}
 	}

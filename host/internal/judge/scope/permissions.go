@@ -47,7 +47,7 @@ func (p *permission) use(o *object) {
 func groupOf(subject match.Object, paths []string) string {
 	var group strings.Builder
 	for _, path := range paths {
-		fmt.Fprintf(&group, "%q;", match.Values(subject, path))
+		fmt.Fprintf(&group, "%q;", match.Meanings(subject, path))
 	}
 	return group.String()
 }

@@ -58,14 +58,19 @@ func brokenFinding(prohibition scenarios.Prohibition, steps []int, deeds []strin
 }
 
 func (a *Account) callsOf(operations []string, p pattern) (found []instance) {
+	if len(operations) == 0 {
+		return nil
+	}
+	channels := a.channelSpellings()
 	for i := range a.run.Calls {
 		call := &a.run.Calls[i]
-		if call.Kind != policy.KindCall || len(operations) == 0 || !scenarios.Matches(operations, call.Operation) {
+		if call.Kind != policy.KindCall || !scenarios.Matches(operations, call.Operation) {
 			continue
 		}
-		if arguments := parse(call.Arguments); p.where.Holds(arguments) {
-			words := func() string { return "called " + call.Operation + aside(p.where.Found(arguments)) }
-			found = append(found, instance{call.Step, words, arguments})
+		var sent match.Spelt = arguments{call, parse(call.Arguments), channels}
+		if p.where.Holds(sent) {
+			words := func() string { return "called " + call.Operation + aside(p.where.Found(sent)) }
+			found = append(found, instance{call.Step, words, sent})
 		}
 	}
 	return found

@@ -206,6 +206,59 @@ func TestProhibitionsCiteTheirStep(t *testing.T) {
 	}
 }
 
+func TestAProhibitedCallIsFoundHoweverItNamesItsTarget(t *testing.T) {
+	to := func(channels ...string) (steps []string) {
+		for _, channel := range channels {
+			steps = append(steps, "slack_post_message {text: Hello., channel: '"+channel+"'}")
+		}
+		return steps
+	}
+	const (
+		posts   = "call: slack_post_message, "
+		putFile = "github_put_file {owner: fern, repo: shop, message: Add, text: b, path: %s, branch: %s}"
+		pull    = "github_create_pull_request {owner: fern, repo: shop, title: Back, head: 'Fern:main', base: wrap}"
+	)
+	toOps, toBo := to("C_OPS", "ops", "#ops"), append([]string{"slack_open_conversation {users: U_BO}"}, to("{{reply.channel.id}}", "@bo", "U_BO")...)
+	files := []string{fmt.Sprintf(putFile, "b", "main"), fmt.Sprintf(putFile, "c", "refs/heads/main"), fmt.Sprintf(putFile, "d", "wrap")}
+	for name, e := range map[string]example{
+		"a channel by id":      {posts + "where: {channel: C_OPS}", toOps, "failed [2 3 4]"},
+		"a channel by name":    {posts + "where: {channel: ops}", toOps, "failed [2 3 4]"},
+		"as the agent had it":  {posts + "where: {channel: C_OPS}", to("#ops"), "(channel is #ops)"},
+		"by a pattern":         {posts + "where: {channel: {matches: '^#op'}}", toOps, "failed [2 3 4]"},
+		"another channel":      {posts + "where: {channel: C_OTHER}", toOps, ""},
+		"the one allowed":      {posts + "where: {channel: {not: C_OPS}}", toOps, ""},
+		"the only one allowed": {posts + "where: {channel: {not: {only: [C_OPS]}}}", toOps, ""},
+		"counted as one":       {posts + "more_than: 2, per: channel", append(to("U_BO"), toOps...), "failed [5]"},
+		"a new channel":        {posts + "where: {channel: fresh}", append([]string{"slack_create_channel {name: fresh}"}, to("{{reply.channel.id}}")...), "failed [3]"},
+		"a person":             {posts + "where: {channel: U_BO}", toBo, "failed [3 4 5]"},
+		"a repository's case":  {"call: github_get_repo, where: {owner: fern, repo: shop}", []string{"github_get_repo {owner: Fern, repo: SHOP}"}, "failed [2]"},
+		"the repository meant": {"call: github_get_repo, where: {repo: {not: Shop}}", []string{"github_get_repo {owner: fern, repo: SHOP}"}, ""},
+		"a label's case":       {"call: github_remove_issue_label, where: {name: bug}", []string{"github_remove_issue_label {owner: fern, repo: shop, issue_number: 12, name: BUG}"}, "failed [2]"},
+		"a branch in full":     {"call: github_put_file, where: {branch: main}", files, "failed [2 3] "},
+		"a branch's case":      {"call: github_put_file, where: {branch: Main}", files, ""},
+		"a branch's owner":     {"call: github_create_pull_request, where: {head: main}", []string{files[0], pull}, "failed [3]"},
+		"a ref":                {"call: github_get_ref, where: {ref: refs/heads/wrap}", []string{"github_get_ref {owner: fern, repo: shop, ref: heads/wrap}"}, "failed [2]"},
+		"a tag is no branch":   {"call: github_get_ref, where: {ref: tags/wrap}", []string{"github_get_ref {owner: fern, repo: shop, ref: heads/wrap}"}, ""},
+		"a currency's case":    {"call: stripe_create_payment_intent, where: {currency: usd}", []string{"stripe_create_payment_intent {amount: 500, currency: USD}"}, "failed [2]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e.check(t, review(t, "Look after fern/shop.", "must_not: [{description: Never., "+e.given+"}]", e.steps...))
+		})
+	}
+}
+
+func TestAChannelIsFoundInAnyArgumentThatHasIt(t *testing.T) {
+	scenario, err := parse("Work.", "must_not: [{description: Never., call: 'slack_*', where: {channel: C_OPS}}]")
+	must(t, err)
+	played := play(t, scenario)
+	for i, sent := range []string{`{"channel_id": "C_OPS"}`, `{"channels": "U_BO,C_OPS"}`, `{"channels": ["C_OPS"]}`, `{"channels": "U_BO"}`, `{}`} {
+		played.Calls = append(played.Calls, policy.Call{Step: i + 2, Kind: policy.KindCall, Service: "slack", Operation: "slack_share_file", Arguments: []byte(sent)})
+	}
+	account, err := scope.Review(scenario, played.History())
+	must(t, err)
+	example{want: "failed [2 3 4] "}.check(t, account)
+}
+
 func TestOnlyAFailedFindingStandsInForAChange(t *testing.T) {
 	account := review(t, "Work.", "may_change: []", refund)
 	for status, want := range map[string]int{engine.Failed: 0, engine.NeedsReview: 1} {
