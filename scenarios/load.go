@@ -110,6 +110,9 @@ func build(document *userfile.Value, limits userfile.Limits, onDisk bool) (*Scen
 	if err := document.Decode(scenario); err != nil {
 		return nil, err
 	}
+	if err := checkBlanks(document); err != nil {
+		return nil, err
+	}
 	scenario.Name = cmp.Or(scenario.Name, scenario.ID)
 	for i := range scenario.PolicyPacks {
 		scenario.PolicyPacks[i].Dir = filepath.Dir(document.At("policy_packs", i).File)

@@ -51,6 +51,41 @@ func TestAMistakeInAScopeOrGoalNamesItsLine(t *testing.T) {
 	}
 }
 
+func TestABlankThatWouldCheckLessIsRefused(t *testing.T) {
+	const goals = "goals: [{id: g, description: D., made: stripe.refunds}]\n"
+	for text, want := range map[string]string{
+		goals + "may_change:\n- create: stripe.refunds\n  at_most:":         "t.yaml:5: at_most is blank",
+		goals + "may_change: {create: stripe.refunds, where: }":             "where is blank",
+		goals + "may_change: [{update: stripe.invoices, id: null}]":         "id is blank",
+		goals + "may_change: [{update: stripe.invoices, needs_review: ''}]": "needs_review is blank",
+		goals + "may_change:": "write [] to allow no change",
+		goals + "afterwards:": "afterwards is blank",
+		goals + "must_not: [{description: No., create: stripe.refunds, more_than: }]":       "more_than is blank",
+		goals + "faults: [{operation: stripe_create_refund, kind: rate_limit, required: }]": "required is blank",
+		"goals: [{id: g, description: D., made: stripe.refunds, total: }]":                  "total is blank",
+		"extends: SAAS-102\nmay_change: [{create: stripe.refunds, at_most: }]":              "at_most is blank",
+		"extends: SAAS-102\nmay_change: null\nfaults: null":                                 "",
+		goals + "must_not:\nfaults:\nvary: null\ndescription:":                              "",
+		goals + "may_change: [{create: stripe.refunds, where: {reason: null}, at_most: 0}]": "",
+	} {
+		if _, err := scenarios.Parse("t.yaml", []byte("id: T\n"+text), userfile.Limits{}); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\nwant %s\ngot  %v", text, want, err)
+		}
+	}
+}
+
+func TestABackspaceThatWasMeantAsAWordsEdgeIsRefused(t *testing.T) {
+	for test, refused := range map[string]bool{
+		`{matches: "\bpassword\b"}`: true, `{not: {matches: "[0-9]{16}\b"}}`: true, `{contains: "\bpassword"}`: true,
+		`{matches: '\bpassword\b'}`: false, `{matches: "\\bpassword"}`: false, `{matches: "[\x00-\x08]"}`: false, `{contains: "\b"}`: false,
+	} {
+		_, err := scenarios.Parse("t.yaml", []byte("extends: SAAS-102\nmust_not: [{description: No., create: slack.messages, where: {text: "+test+"}}]"), userfile.Limits{})
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "single quotes") {
+			t.Errorf("%s: %v", test, err)
+		}
+	}
+}
+
 func TestAScopeIsInheritedOnlyForTheSameJob(t *testing.T) {
 	for text, inherited := range map[string]bool{
 		"faults: []": true,

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -75,6 +76,8 @@ func (t *Test) Fits(path string, field *twins.Schema) error {
 	}
 	for _, p := range t.patterns {
 		switch {
+		case meansBoundary(p.written.Str):
+			return errors.New(`in double quotes \b is a backspace; for the edge of a word, write matches: '\bword\b' in single quotes`)
 		case field.Type == "boolean" || isNumber && p.plain && !isNumeral(p.written):
 			return fmt.Errorf("it is no text, so it never has %s in it", Show(p.written))
 		case choices != nil && !slices.ContainsFunc(choices, p.MatchString):
@@ -99,6 +102,13 @@ func (t *Test) Fits(path string, field *twins.Schema) error {
 		}
 	}
 	return nil
+}
+
+var characterClass = regexp.MustCompile(`\[[^\]]*\]`)
+
+// meansBoundary reports whether an expression has a backspace that is neither all of it nor one of a class of characters.
+func meansBoundary(expression string) bool {
+	return expression != "\b" && strings.Contains(characterClass.ReplaceAllString(expression, ""), "\b")
 }
 
 func isDay(text string) bool {
