@@ -149,9 +149,20 @@ func TestMistakesAreRefusedAtLoad(t *testing.T) {
 		`size(refunds[0]) > 1 --- size(o) := o.amont if o.object == "refund" else := 0`:                                                               `"amont"`,
 		`size(refunds[0]) > 1 --- size(o) := o.amount_due`:                                                                                            `"amount_due"`,
 		`over(refunds[0].status) --- over(s) if s in {"failed", "cancelled"}`:                                                                         `"cancelled"`,
-		`input.facts.dets[_]`:                      `input.facts has no field "dets" (did you mean "debts"?)`,
-		`input.facts.approvals[_]`:                 `declare it under facts`,
-		`some d in input.facts.debts; d.amont > 1`: `"amont"`,
+		`[r | some r in refunds; r.amount > 1]`:                                                                                                       "a list is true even when it is empty",
+		`not {r | some r in refunds}`:                                                                                                                 "a set is true even when it is empty",
+		`count(refunds)`:                                                                                                                              "as in count(...) > 0",
+		`not count(big) --- big contains r if some r in refunds`:                                                                                      "even when it is 0",
+		`some i in input.state.github.issues; count(i.labels)`:                                                                                        "even when it is 0",
+		`twincheck.agent_calls`:                                                "even when it is empty",
+		`regex.match("\bre\b", refunds[0].id)`:                                 "is a backspace",
+		`regex.find_n(word, refunds[0].id, 1)[_] --- word := "[0-9]+\b"`:       "is a backspace",
+		`regex.match(sprintf("\b%s\b", [input.settings.mode]), refunds[0].id)`: "is a backspace",
+		`regex.match(concat("", ["\b", input.settings.mode]), refunds[0].id)`:  "is a backspace",
+		`regex.match($"\b{input.settings.mode}", refunds[0].id)`:               "is a backspace",
+		`input.facts.dets[_]`:                                                  `input.facts has no field "dets" (did you mean "debts"?)`,
+		`input.facts.approvals[_]`:                                             `declare it under facts`,
+		`some d in input.facts.debts; d.amont > 1`:                             `"amont"`,
 	} {
 		if _, err := e.Load(t.Context(), packWith(checkedManifest, body), "pack.yaml"); !errors.As(err, new(engine.Problems)) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\n\tgives %v\n\twant %s", body, err, want)
@@ -214,6 +225,14 @@ func TestCorrectRulesAreNotRefused(t *testing.T) {
 		`true --- findings contains {"policy_id": "caught", "message": "x", "steps": {r.created_step}, "id": r.id} if some r in refunds`,
 		`input.calls[_].operation == "stripe_create_refund"; input.calls[_].arguments.channel`,
 		`some i; input.calls[i].operation == "stripe_create_refund"; input.calls[i + 1].arguments.channel; input.calls[i - 1].kind == "delivery"`,
+		`regex.match("\\bre\\b", refunds[0].id); regex.match("[\u0000-\u0008]", refunds[0].id); regex.replace(refunds[0].id, "\b", "") != ""; contains(refunds[0].id, "\b")`,
+		`some c in input.calls; c.arguments.blocks; count(c.arguments.labels); input.facts.debts; input.answer; refunds[_]; input.state.stripe.refunds[0]`,
+		`max([r.amount | some r in refunds]); twincheck.object_at("stripe.invoices", "in_1", 1); twincheck.group([[r.charge, r] | some r in refunds])["ch_1"]`,
+		`big --- big := [r | some r in refunds] if count(refunds) > 1`,
+		`big["re_1"] --- big[r.id] contains r if some r in refunds`,
+		`big --- big := [r | some r in refunds][0].metadata`,
+		`labels(input.state.github.issues[0]) == [] --- labels(o) := o.labels if o.labels else := []`,
+		`some c in input.calls; changed(c) --- changed(c) := c.changes if c.committed`,
 		`count({r.id | some r in refunds} - {"re_1"}) > count(refunds) - 1`,
 	} {
 		if _, err := e.Load(t.Context(), packWith(checkedManifest, body), "pack.yaml"); err != nil {
@@ -341,11 +360,39 @@ func TestGoalsGetTheSameCheck(t *testing.T) {
 	facts := map[string]json.RawMessage{"expected": json.RawMessage(`{"amount": "90.00"}`)}
 	for body, want := range map[string]string{
 		`count([m | some m in data.twincheck.made("slack.messages"); m.channel_id == "C_ALL"]) == 0`: `0:1: input.state.slack.messages[_] has no field "channel_id"`,
+		`[r | some r in input.state.stripe.refunds; r.amount == 3000]`:                               "0:1: a list is true even when it is empty",
+		`{r.id: r | some r in input.state.stripe.refunds}`:                                           "an object is true even when it is empty",
+		`found := [r | some r in input.state.stripe.refunds]; found`:                                 "even when it is empty",
+		`input.state.stripe.refunds`:                                                                 "even when it is empty",
+		`data.twincheck.made("stripe.refunds")`:                                                      "even when it is empty",
+		`count(input.state.stripe.refunds)`:                                                          "count(...) is true even when it is 0",
+		`n := sum([r.amount | some r in input.state.stripe.refunds]); n`:                             "sum(...) is true even when it is 0",
+		`every i in input.state.github.issues { count(i.labels) }`:                                   "even when it is 0",
+		`some m in data.twincheck.made("slack.messages"); m.channel == "#general"`:                   "it is an id",
+		`some m in input.state.slack.scheduled_messages; not m.channel in {"#a", "#b"}`:              "in input.state.slack.channels",
+		`input.state.slack.messages[_].user == "@bo"`:                                                "in input.state.slack.users",
+		`input.state.slack.channels[_].name == "#general"`:                                           "leave the first sign out",
 		`input.facts.expectd`: `did you mean "expected"`,
 		`input.state.stripe.refunds[_].amount >= input.facts.expected.amount`: "cannot be ordered",
 	} {
 		if err := e.CompileGoals(t.Context(), engine.Goals{Bodies: []string{body}, Facts: facts}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %s", body, err, want)
 		}
+	}
+}
+
+func TestCorrectGoalsAreNotRefused(t *testing.T) {
+	bodies := []string{
+		`true`,
+		`count([r | some r in input.state.stripe.refunds]) > 0`,
+		`found := count(input.state.stripe.refunds) > 0; found`,
+		`some m in input.state.slack.messages; m.blocks; count(m.files); m.edited`,
+		`some m in input.state.slack.messages; m.channel in {"C_GENERAL", "#general"}; m.channel == "general"; m.text == "#general"`,
+		`some c in input.calls; c.arguments.channel == "#general"`,
+		`some c in input.state.slack.channels; concat("", ["#", c.name]) == "#general"`,
+		`some t in data.twincheck.said.texts; t.service == "slack"`,
+	}
+	if err := newEngine(t, engine.Limits{}).CompileGoals(t.Context(), engine.Goals{Bodies: bodies}); err != nil {
+		t.Error(err)
 	}
 }

@@ -23,7 +23,7 @@ type scope struct {
 
 type binding struct {
 	value value
-	// source is the term that the variable was read from, if any.
+	// source is the term or the call that the variable was read from, if any.
 	source *ast.Term
 }
 
@@ -64,6 +64,7 @@ func (s *scope) expr(expr *ast.Expr) bool {
 	case *ast.Term:
 		v := s.eval(terms)
 		s.uses.weighs("neq", v, ast.Boolean(false), 1)
+		s.checkCondition(terms)
 		return len(v) > 0
 	case *ast.Every:
 		domain, inner := s.eval(terms.Domain), s.nested()
@@ -148,11 +149,16 @@ func (s *scope) unify(a, b *ast.Term) bool {
 		s.checkStillPossible(second, first)
 		return holds
 	}
-	holds := s.bind(a, s.eval(b))
-	if name, isVar := a.Value.(ast.Var); isVar {
-		s.vars[name] = binding{s.vars[name].value, b}
+	return s.bindFrom(b, a, s.eval(b))
+}
+
+// bindFrom is bind that notes the source of a new variable.
+func (s *scope) bindFrom(source, pattern *ast.Term, v value) bool {
+	if name, isVar := pattern.Value.(ast.Var); isVar && s.isUnbound(name) {
+		s.vars[name] = binding{v, source}
+		return len(v) > 0
 	}
-	return holds
+	return s.bind(pattern, v)
 }
 
 // bind matches a pattern with a value, and reports whether they can match.

@@ -32,13 +32,14 @@ func (s *scope) call(operator ast.Ref, operands []*ast.Term) bool {
 	if !operator.HasPrefix(ast.DefaultRootRef) {
 		result = s.uses.passes(name, operands, arguments, result)
 	}
-	switch {
+	switch written := ast.CallTerm(append([]*ast.Term{ast.NewTerm(operator)}, operands[:arity]...)...); {
 	case arity < len(operands):
-		return s.bind(operands[arity], result)
+		return s.bindFrom(written, operands[arity], result)
 	case name == "internal.member_2":
 		s.narrow(operands[0], arguments[1].members())
 		return true
 	default:
+		s.checkCondition(written)
 		return len(result) > 0
 	}
 }
@@ -132,6 +133,12 @@ func (s *scope) checkOperands(name string, in []value) {
 		s.checkExpression(in[0])
 	case "regex.replace":
 		s.checkExpression(in[1])
+	case "sprintf":
+		s.checkBackspaces(in[0])
+	case "concat":
+		s.checkBackspaces(in[1].members())
+	case "internal.template_string":
+		s.checkBackspaces(in[0].members())
 	}
 }
 

@@ -77,14 +77,7 @@ func (s *scope) checkNegation(expr *ast.Expr) {
 	if len(ref) < 2 || ref.HasPrefix(ast.DefaultRootRef) {
 		return
 	}
-	v := s.eval(ref[0])
-	for _, part := range ref[1:] {
-		name, _ := part.Value.(ast.String)
-		if slices.ContainsFunc(v, func(whole *shape) bool { return !slices.Contains(whole.required, string(name)) }) {
-			return
-		}
-		v = s.field(v, string(name))
-	}
+	v := s.requiredField(ref)
 	if len(v) == 0 || v.mayBe(boolean) {
 		return
 	}

@@ -40,6 +40,9 @@ var published = sync.OnceValue(func() *catalog {
 					kind.allowed = orUnlike(strings.TrimSuffix(name, "s"))
 				}
 			}
+			if twin == "slack" {
+				describeSlack(name, rows.members()[0])
+			}
 			c.learn(rows)
 			changed := rows.members()[0].with(nil)
 			changed.changed = true
@@ -62,6 +65,20 @@ var published = sync.OnceValue(func() *catalog {
 	c.fields["calls"] = value{{kind: array, name: "input.calls", items: c.calls(operations)}}
 	return c
 })
+
+// describeSlack adds what the schema does not say: that a channel or a user is stored by its id.
+func describeSlack(collection string, row *shape) {
+	const byID = "it is an id; find the one with that name, less its first sign, in input.state.slack."
+	advice := map[string]string{"channel": byID + "channels", "user": byID + "users"}
+	if collection == "channels" || collection == "users" {
+		advice["id"], advice["name"] = "it is an id; compare its name, less the first sign", "leave the first sign out"
+	}
+	for field, words := range advice {
+		for _, one := range row.fields[field] {
+			one.allowed = unmarked(words)
+		}
+	}
+}
 
 func (c *catalog) learn(v value) {
 	for _, s := range v {

@@ -8,10 +8,7 @@ import (
 
 // narrow learns from x.field being one of some values what else x has: a call's operation tells its arguments.
 func (s *scope) narrow(term *ast.Term, among value) {
-	for name, isVar := term.Value.(ast.Var); isVar && s.vars[name].source != nil; name, isVar = term.Value.(ast.Var) {
-		term = s.vars[name].source
-	}
-	ref, _ := term.Value.(ast.Ref)
+	ref, _ := s.sourceOf(term).Value.(ast.Ref)
 	if len(ref) < 2 {
 		return
 	}

@@ -17,6 +17,8 @@ type vocabulary struct {
 	// others reports whether a text that is not among the words can occur too, and parts whether it can be a part
 	// of such a one. Both are nil, or neither.
 	others, parts func(string) bool
+	// advice is for a field whose texts have only a form in common.
+	advice string
 }
 
 // has allows "", which is how many fields say that they are not set.
@@ -49,6 +51,13 @@ func orUnlike(words ...string) *vocabulary {
 	return &vocabulary{words: words, parts: func(string) bool { return true }, others: func(word string) bool {
 		meant := userfile.TypoFor(word, words)
 		return meant == "" || bare.Replace(meant) == bare.Replace(word)
+	}}
+}
+
+// unmarked is the vocabulary of Slack's ids and names, before which only people put a # or an @.
+func unmarked(advice string) *vocabulary {
+	return &vocabulary{advice: advice, parts: func(string) bool { return true }, others: func(word string) bool {
+		return !strings.HasPrefix(word, "#") && !strings.HasPrefix(word, "@")
 	}}
 }
 
@@ -97,6 +106,11 @@ func (s *scope) checkWords(candidates, field value) {
 		forAnotherKind := (s.general || s.inFunction && !hopeless) && published().words[word]
 		if len(closed) == 0 {
 			s.checkAmongConstants(candidate, field)
+		} else if advice := closed[0].allowed.advice; advice != "" {
+			// A list may well have a channel under both its id and its name.
+			if hopeless && !candidate.example {
+				s.fails(candidate.written, word, "%s is never %q: %s", s.describe(closed), word, advice)
+			}
 		} else if meant := inFull(word, words); meant != "" {
 			s.fails(candidate.written, word, "%s is never %q (did you mean %q?)", s.describe(closed), word, meant)
 		} else if userfile.SlipFor(word, words) != "" || !candidate.example && (s.isHere(candidate) || hopeless) && !forAnotherKind {
@@ -169,6 +183,20 @@ func (s *scope) checkExpression(expressions value) {
 		}
 		if _, err := regexp.Compile(*written.constant); err != nil {
 			s.fails(written.written, "regex", "%v", err)
+		}
+		if *written.constant != "\b" {
+			s.checkBackspaces(value{written})
+		}
+	}
+}
+
+var characterClass = regexp.MustCompile(`\[[^\]]*\]`)
+
+// checkBackspaces finds "\b" in a regular expression, or in a text that one may be built from.
+func (s *scope) checkBackspaces(texts value) {
+	for _, written := range texts {
+		if written.constant != nil && strings.Contains(characterClass.ReplaceAllString(*written.constant, ""), "\b") {
+			s.fails(written.written, "backspace", `in double quotes \b is a backspace; for the edge of a word, write \\b`)
 		}
 	}
 }
