@@ -107,7 +107,7 @@ func (t Terminal) Verdict(record *trace.Trace, verdict *judge.Report) {
 		}
 	}
 	t.Findings(Advise(record.Ending, verdict.Findings), record.Calls)
-	notes := Beside(crash, Notes(record, verdict))
+	notes := append(Beside(crash, Notes(record, verdict)), unmetFaults(record, verdict.Status)...)
 	if len(notes) > 0 {
 		t.Printf("\n")
 	}
