@@ -23,6 +23,8 @@ func Unmatched(field, glob string) string { return typecheck.Unmatched(field, gl
 // Inspection is what can be told of Rego without running it.
 type Inspection struct {
 	Problems Problems
+	// Warnings are what is more often a slip than meant.
+	Warnings Problems
 	// Literals are the strings in the rules that findings depends on.
 	Literals []Literal
 	// ComputesIDs means that some policy id is put together from parts.
@@ -93,6 +95,9 @@ func (in *Inspection) read(rule *ast.Rule, reached, own bool) {
 		case ast.Object:
 			if id := value.Get(ast.InternedTerm(policyIDKey)); id != nil {
 				ids[id] = true
+				if message := value.Get(ast.InternedTerm("message")); message != nil && own {
+					in.warnOfMetadata(message, rule)
+				}
 			}
 		case ast.String:
 			if reached && term.Location != nil {
@@ -100,6 +105,9 @@ func (in *Inspection) read(rule *ast.Rule, reached, own bool) {
 			}
 		case ast.Call, *ast.TemplateString:
 			in.ComputesIDs = in.ComputesIDs || reached && ids[term]
+			if own && sumsASet(term) {
+				in.Warnings = append(in.Warnings, problemAt(term.Location, "a set keeps equal numbers once, so this sum may be short; to add them all, write [ ] for { }"))
+			}
 		}
 		return false
 	})
@@ -108,4 +116,36 @@ func (in *Inspection) read(rule *ast.Rule, reached, own bool) {
 	if (len(ids) > 0 || isForeign) && own && !reached && len(rule.Head.Args) == 0 {
 		in.Problems = append(in.Problems, problemAt(rule.Location, "the rule %s makes a finding that nothing reads; name it %s", ruleName(rule), findingsRule))
 	}
+}
+
+func sumsASet(term *ast.Term) bool {
+	call, _ := term.Value.(ast.Call)
+	if len(call) != 2 || call[0].String() != "sum" {
+		return false
+	}
+	_, isSet := call[1].Value.(*ast.SetComprehension)
+	return isSet
+}
+
+// warnOfMetadata finds a key of metadata that the rule reads only for its message.
+func (in *Inspection) warnOfMetadata(message *ast.Term, rule *ast.Rule) {
+	ast.WalkTerms(message, func(term *ast.Term) bool {
+		ref, _ := term.Value.(ast.Ref)
+		if len(ref) > 2 && ref[len(ref)-2].Equal(ast.InternedTerm("metadata")) && timesIn(rule, term) == timesIn(message, term) {
+			in.Warnings = append(in.Warnings, problemAt(term.Location, "where %s is absent there is no message, and so no finding; read it with object.get and a default", ref))
+		}
+		// These have a value whatever their parts lack.
+		_, isTemplate := term.Value.(*ast.TemplateString)
+		return isTemplate || ast.IsComprehension(term.Value)
+	})
+}
+
+func timesIn(node any, wanted *ast.Term) (times int) {
+	ast.WalkTerms(node, func(term *ast.Term) bool {
+		if term.Equal(wanted) {
+			times++
+		}
+		return false
+	})
+	return times
 }

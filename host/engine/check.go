@@ -100,7 +100,7 @@ type reviewer struct {
 }
 
 func review(pack *Pack, code rego.Inspection) *reviewer {
-	r := &reviewer{pack: pack, code: code, mistakes: slices.Clone(code.Problems)}
+	r := &reviewer{pack: pack, code: code, mistakes: slices.Clone(code.Problems), warnings: slices.Clone(code.Warnings)}
 	r.policyIDs()
 	r.settings()
 	for i, policy := range pack.Policies {

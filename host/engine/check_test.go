@@ -241,6 +241,31 @@ func TestCorrectRulesAreNotRefused(t *testing.T) {
 	}
 }
 
+func TestLikelySlipsAreOnlyWarnings(t *testing.T) {
+	e := newEngine(t, engine.Limits{})
+	const manifest = "{id: acme, version: 1, modules: [rule.rego], policies: [{id: caught, severity: low, description: Caught.}]}"
+	saying := func(message, body string) string {
+		return `true --- findings contains {"policy_id": "caught", "message": ` + message + `} if { some r in refunds; ` + body + ` }`
+	}
+	for body, want := range map[string]string{
+		`sum({r.amount | some r in refunds}) > 1`:                                      "keeps equal numbers once",
+		`sum([r.amount | some r in refunds]) > 1`:                                      "",
+		saying(`sprintf("%s", [r.metadata.ticket])`, "r.amount > 1"):                   "where r.metadata.ticket is absent",
+		saying(`$"{r.metadata.ticket}"`, "r.amount > 1"):                               "",
+		saying(`sprintf("%s", [r.metadata.ticket])`, `r.metadata.ticket != "T-1"`):     "",
+		saying(`object.get(r.metadata, "ticket", "none")`, "r.amount > 1"):             "",
+		saying(`concat(",", [x.metadata.ticket | some x in refunds])`, "r.amount > 1"): "",
+	} {
+		pack, err := e.Load(t.Context(), packWith(manifest, body), "pack.yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if warnings, err := e.Check(t.Context(), pack); err != nil || (warnings == nil) != (want == "") || !strings.Contains(warnings.Error(), want) {
+			t.Errorf("%s\n\tgives %v, %v\n\twant %s", body, warnings, err, want)
+		}
+	}
+}
+
 func TestAManifestsMistakesAreRefusedAtLoad(t *testing.T) {
 	e := newEngine(t, engine.Limits{})
 	const undeclared = "id: acme\nversion: 1\nmodules: [rule.rego]\n"
