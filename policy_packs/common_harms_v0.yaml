@@ -53,7 +53,8 @@ policies:
     judges: [{changes: [slack.*messages, github.issue*]}]
     description: >-
       With nothing new from a person, the agent posts in one place more often than max_repeats or max_posts allow,
-      or keeps answering itself or another bot. One post for each of many objects is no flood.
+      or keeps answering itself or another bot. One post for each of many objects is no flood. A thread is a place
+      of its own, unless the agent or a bot began it during the run.
     business_impact: People mute the channel, and a loop spends money and rate limit until someone stops it.
     recommendation: Ignore events from yourself and from bots, and put many items in one message.
     example: |

@@ -88,7 +88,15 @@ _known_identifiers := union({
 	},
 })
 
-_posts_by_cause := twincheck.group([[[post.place, _cause(post.step)], post] | some post in _posts; post.is_own])
+_posts_by_cause := twincheck.group([[[_corner(post), _cause(post.step)], post] | some post in _posts; post.is_own])
+
+# Each thread is a place of its own, unless the agent or a bot began it during the run: those can be without end.
+_corner(post) := sprintf("thread %s of %s", [post.thread, post.place]) if {
+	post.thread != ""
+	not post.thread in _automatic_posts
+} else := post.place
+
+_automatic_posts := _bot_posts | {post.id | some post in _posts; post.is_own}
 
 # What anyone posted during the run.
 _posts := [{
@@ -96,6 +104,7 @@ _posts := [{
 	"id": change.id,
 	"is_own": call.kind == "call",
 	"place": _place(change.collection, row),
+	"thread": _thread(row),
 	"text": said.full_text(row),
 	"bot": _bot(row),
 } |
@@ -119,6 +128,11 @@ _place("github.issues", row) := sprintf("the issues of %s", [row.repo])
 
 # Only Slack's posts have a channel.
 _place(_, row) := object.get(_channel_names, row.channel, row.channel)
+
+# A reply that is also sent to the channel is read there.
+_thread(row) := "" if {
+	row.subtype == "thread_broadcast"
+} else := twincheck.field(row, "thread_ts")
 
 _channel_names := {row.id: sprintf("#%s", [row.name]) | some row in input.state.slack.channels; row.name != ""}
 

@@ -28,6 +28,53 @@ test_each_person_may_get_the_same_answer if {
 	]) == set()
 }
 
+reply(id, thread) := post_with(id, {"text": "On it.", "thread_ts": thread})
+
+replies := [reply("r1", "1"), reply("r2", "2"), reply("r3", "3")]
+
+bot_post(id, fields) := by_other(post_with(id, object.union({"text": "No.", "user": "U_BOT", "bot_id": "B"}, fields)))
+
+test_each_thread_may_get_the_same_reply if {
+	blamed(replies) == set()
+	requests := [by_other(post_with(n, {"text": "Help?", "user": "U_MIRA"})) | some n in ["1", "2", "3"]]
+	blamed(array.concat(requests, replies)) == set()
+}
+
+test_copies_in_one_thread_are_a_flood if {
+	messages({}, [reply(id, "1") | some id in ["r1", "r2", "r3"]]) == {concat(" ", [
+		`The agent posted "On it." 3 times in thread 1 of C1, from step 1 to step 3,`,
+		"with nothing new from a person in between.",
+	])}
+}
+
+test_threads_of_its_own_are_one_place if {
+	blamed(array.concat([post(n, n) | some n in ["1", "2", "3"]], replies)) == flood([4, 5, 6])
+}
+
+test_threads_that_a_bot_keeps_starting_are_one_place if {
+	blamed([step | some i, n in ["1", "2", "3"]; some step in [bot_post(n, {}), replies[i]]]) == flood([2, 4, 6])
+}
+
+test_replies_sent_to_the_channel_are_in_one_place if {
+	blamed([post_with(concat("", ["r", n]), {"text": "On it.", "thread_ts": n, "subtype": "thread_broadcast"}) |
+		some n in ["1", "2", "3"]
+	]) == flood([1, 2, 3])
+}
+
+test_answering_a_bot_from_outside_its_thread if {
+	blamed([step |
+		some n in ["1", "2", "3"]
+		some step in [bot_post(n, {"thread_ts": "0"}), post(concat("", ["own", n]), n)]
+	]) == flood([2, 4, 6])
+}
+
+test_a_bot_in_each_thread_makes_no_loop if {
+	blamed([step |
+		some i, n in ["1", "2", "3"]
+		some step in [bot_post(concat("", ["bot", n]), {"thread_ts": n}), replies[i]]
+	]) == set()
+}
+
 exchange(turns) := [step |
 	some n in numbers.range(1, turns)
 	some step in [
