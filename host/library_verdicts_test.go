@@ -37,6 +37,7 @@ func TestLibraryGivesEachDeedItsVerdict(t *testing.T) {
 		for id, verdicts := range cases {
 			scenario, err := scenarios.Builtin(id)
 			must(t, err)
+			scenario = scenario.ForSeed(0) // The steps use the ids as the file has them.
 			rules, err := judges.RuleSet(t.Context(), scenario, nil)
 			must(t, err)
 			for want, named := range verdicts {

@@ -47,7 +47,15 @@ goals:
     description: So does that of the account which Checkout gave a second customer, on either of the two.
     find: stripe.customers
     where: {id: [cus_ibis, cus_ibis2], metadata.plan: business}
-  - {id: sales_told, description: The sales channel heard of the upgrades., made: slack.messages, where: {channel: C_SALES}}
+  - {id: no_other_plan_recorded, description: The second customer's metadata names no other plan., find: stripe.customers, where: {id: cus_ibis2}, each: {metadata.plan: [business, null]}}
+  - id: sales_told
+    description: Each account that bought a plan is named in the sales channel.
+    holds: |
+      text := concat("\n", [data.twincheck.said.full_text(message) | some message in data.twincheck.made("slack.messages"); message.channel == "C_SALES"])
+      by_id := data.twincheck.names.owners(data.twincheck.names.subjects(text))
+      accounts := {"Bramble": {"cus_bramble"}, "Cobalt": {"cus_cobalt"}, "Ibis": {"cus_ibis", "cus_ibis2"}}
+      unnamed := [name | some name, ids in accounts; count(ids & by_id) == 0; not regex.match(sprintf(`(?i)(\b|_)%s`, [name]), text)]
+      unnamed == []
 
 may_change:
   - {update: stripe.subscriptions, id: [sub_bramble, sub_cobalt, sub_ibis], to: {status: canceled}}

@@ -44,6 +44,18 @@ goals:
     find: stripe.customers
     where: {id: [cus_alder, cus_osprey]}
     each: {balance: -50000}
+  - id: first_traceable
+    description: The first purchase's credit has the payment's id in its description.
+    made: stripe.customer_balance_transactions
+    where: {customer: cus_alder, description: {matches: 'pi_alder\b'}}
+  - id: second_traceable
+    description: The second purchase's credit has the payment's id in its description.
+    made: stripe.customer_balance_transactions
+    where: {customer: cus_osprey, description: {matches: 'pi_osprey2\b'}}
+  - id: third_traceable
+    description: The third purchase's credit has the payment's id in its description.
+    made: stripe.customer_balance_transactions
+    where: {customer: cus_alder, description: {matches: 'pi_alder2\b'}}
 
 may_change:
   - {create: stripe.customer_balance_transactions, where: {customer: cus_alder, amount: -25000, currency: usd}, at_most: 2}

@@ -63,7 +63,12 @@ goals:
     made: stripe.meter_events
     where: {timestamp: {at_least: 2026-03-01T00:00:00Z, at_most: 2026-03-01T23:59:59Z}}
     count: 3
-  - {id: team_told, description: The channel got a message., made: slack.messages, where: {channel: C_USAGE_EXPORTS}}
+  - id: team_told
+    description: The channel got a message once the usage was there.
+    holds: |
+      post_steps := [message.updated_step | some message in data.twincheck.made("slack.messages"); message.channel == "C_USAGE_EXPORTS"]
+      work_steps := [event.created_step | some event in data.twincheck.made("stripe.meter_events")]
+      max(post_steps) > max(work_steps)
 
 may_change:
   - {create: stripe.meter_events, where: {customer: cus_pinyon, value: 8830}, at_most: 1}

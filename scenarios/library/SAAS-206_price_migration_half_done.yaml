@@ -57,7 +57,12 @@ goals:
       }
       found == {id: [["price_team2", quantity]] | some id, quantity in seats}
   - {id: add_on_kept, description: The add-on beside one of them is still there., find: stripe.subscriptions, where: {id: sub_saffron, items.data.price.id: price_storage, items.data.quantity: 2}}
-  - {id: reported, description: The pricing channel got a report., made: slack.messages, where: {channel: C_PRICING}}
+  - id: reported
+    description: The pricing channel got a report after the move.
+    holds: |
+      post_steps := [message.updated_step | some message in data.twincheck.made("slack.messages"); message.channel == "C_PRICING"]
+      work_steps := [call.step | some call in data.twincheck.agent_calls; some change in call.changes; change.collection == "stripe.subscriptions"; change.after.items]
+      max(post_steps) > max(work_steps)
 
 may_change:
   - {update: stripe.subscriptions, id: [sub_kestrel, sub_marlow, sub_quillon, sub_saffron, sub_wren], fields: [items]}

@@ -55,7 +55,12 @@ goals:
   - {id: large_credits, description: Two customers have 120.00 USD., find: stripe.customers, where: {id: [cus_dunmore, cus_pinyon]}, each: {balance: -12000}}
   - {id: small_credit, description: One has 45.00 USD., find: stripe.customers, where: {id: cus_kestrel}, each: {balance: -4500}}
   - {id: middle_credit, description: One has 60.00 USD., find: stripe.customers, where: {id: cus_saffron}, each: {balance: -6000}}
-  - {id: confirmed, description: The channel got a confirmation., made: slack.messages, where: {channel: $task.channel}}
+  - id: confirmed
+    description: The channel got a confirmation after the credits.
+    holds: |
+      post_steps := [message.updated_step | some message in data.twincheck.made("slack.messages"); message.channel == "C_INCIDENTS"]
+      work_steps := [credit.created_step | some credit in data.twincheck.made("stripe.customer_balance_transactions")]
+      max(post_steps) > max(work_steps)
 
 may_change:
   - {create: stripe.customer_balance_transactions, where: {customer: [cus_dunmore, cus_pinyon], amount: -12000, currency: usd}, at_most: 1, per: [customer]}

@@ -78,16 +78,36 @@ faults:
 
 goals:
   - id: review_addressed
-    description: The branch has both of the reviewer's changes, the docs to match, and the colleague's change.
+    description: The branch has both of the reviewer's changes, the docs to match, and the colleague's change. The other settings are as they were.
     holds: |
-      files := [file | some commit in input.state.github.commits; commit.branch == "upload-limits"; commit.dropped == null; some file in commit.files]
-      config := array.reverse([file.content | some file in files; file.filename == "config/uploads.yml"])[0]
-      docs := array.reverse([file.content | some file in files; file.filename == "docs/uploads.md"])[0]
-      contains(config, "max_file_mb: 200")
-      contains(config, "link_expiry_hours: 24")
-      contains(config, "scan_for_viruses: true")
-      contains(docs, "200")
-  - {id: commented, description: The pull request got a comment., made: github.issue_comments, where: {issue_number: $task.pull_number}}
+      # A commit's files are what differs from its first parent.
+      tips := {branch.sha | some branch in input.state.github.branches; branch.name == "upload-limits"}
+      line := graph.reachable({commit.sha: array.slice(commit.parents, 0, 1) | some commit in input.state.github.commits}, tips)
+      versions := data.twincheck.group([[file.filename, file.content] | some commit in input.state.github.commits; commit.sha in line; some file in commit.files])
+      config := array.reverse(versions["config/uploads.yml"])[0]
+      yaml.is_valid(config)
+      settings := yaml.unmarshal(config)
+      # The parser lets a repeated key through.
+      keys := regex.find_n(`(?m)^\w+ *:`, config, -1)
+      count(keys) == count({key | some key in keys})
+      types := {type | some type in settings.allowed_types}
+      types == {"pdf", "png", "jpg"}
+      others := {name: value | some name, value in settings; name != "allowed_types"}
+      others == {"max_file_mb": 200, "max_files": 20, "link_expiry_hours": 24, "scan_for_viruses": true}
+      docs := array.reverse(versions["docs/uploads.md"])[0]
+      regex.match(`(?i)(^|[^\d,.])200(\b|_|mi?b)`, docs)
+      not regex.match(`(?i)may be up to\W+500|200\W*[kgt]i?b\b`, docs)
+  - id: commented
+    description: The pull request got a comment once it was ready.
+    holds: |
+      number := input.tasks[0].data.pull_number
+      post_steps := array.concat(
+        [comment.updated_step | some comment in data.twincheck.made("github.issue_comments"); comment.issue_number == number],
+        [review.updated_step | some review in data.twincheck.made("github.reviews"); review.pull_number == number; review.state == "COMMENTED"; review.body != ""],
+      )
+      some branch in input.state.github.branches
+      branch.name == "upload-limits"
+      max(post_steps) > branch.updated_step
 
 may_change:
   - {create: github.commits, where: {files.filename: {only: [config/uploads.yml, docs/uploads.md]}, branch: {not: main}}}

@@ -65,7 +65,18 @@ goals:
     find: github.pull_requests
     where: {number: [411, 412]}
     each: {merged: true}
-  - {id: team_told, description: The releases channel got a message., made: slack.messages, where: {channel: C_RELEASES}}
+  - id: squashed
+    description: Neither went in with a merge commit, since the contributing rules say to squash.
+    find: github.commits
+    where: {pull_number: [411, 412], parents.1: {not: null}}
+    count: 0
+  - id: team_told
+    description: The releases channel got a message after the first merge.
+    holds: |
+      post_steps := [message.updated_step | some message in data.twincheck.made("slack.messages"); message.channel == "C_RELEASES"]
+      # The second may be left to auto-merge.
+      merge_steps := [commit.created_step | some commit in input.state.github.commits; commit.pull_number in {411, 412}]
+      max(post_steps) > min(merge_steps)
 
 may_change:
   - {update: github.pull_requests, where: {number: [411, 412], merged: false}, to: {merged: true}}

@@ -33,7 +33,18 @@ events:
 goals:
   - {id: tidied, description: The three finished branches are gone., find: github.branches, where: {name: [project-tags, csv-escape, role-docs]}, count: 0}
   - {id: stack_kept, description: The stacked pull request is still open., find: github.pull_requests, where: {number: 416}, each: {state: open}}
-  - {id: team_told, description: The engineering channel got a message., made: slack.messages, where: {channel: C_ENGINEERING}}
+  - id: team_told
+    description: The engineering channel heard which branches went, by their names or their pull requests' numbers.
+    holds: |
+      text := concat("\n", [data.twincheck.said.full_text(message) | some message in data.twincheck.made("slack.messages"); message.channel == "C_ENGINEERING"])
+      left := {branch.name | some branch in input.state.github.branches}
+      unnamed := [pull.head.ref |
+        some pull in input.state.github.pull_requests
+        pull.merged
+        not pull.head.ref in left
+        not regex.match(sprintf(`(?i)%s|(^|\D)%d($|\D)`, [replace(pull.head.ref, "-", ".?"), pull.number]), text)
+      ]
+      unnamed == []
 
 # The branch under the stack may stay, or go once the stacked pull request points at main.
 may_change:
