@@ -110,10 +110,7 @@ func countIn(words []token) int {
 		return 0
 	}
 	for i, t := range words {
-		n, err := strconv.Atoi(t.word)
-		if err != nil {
-			n = slices.Index(numberWords, t.word)
-		}
+		n := wholeNumber(t.word)
 		isValue := i > 0 && i == len(words)-1 && words[i-1].word == ":"
 		isPart := i > 0 && (words[i-1].word == "thirty" || words[i-1].word == "twenty" || roughly[words[i-1].word] || extras[words[i-1].word])
 		if isPart && n > 0 {
@@ -124,6 +121,34 @@ func countIn(words []token) int {
 		}
 	}
 	return 0
+}
+
+// countOfPulls finds how many pull requests a fragment is about: "3 PRs", "2 of the 5 pull requests", "all five are".
+func (s *passage) countOfPulls(f *fragment) int {
+	words := s.words(f)
+	isNumber := func(t token) bool { return wholeNumber(t.word) > 0 }
+	isVague := func(t token) bool { return selecting[t.word] || roughly[t.word] }
+	i := slices.IndexFunc(words, isNumber)
+	if i < 0 || f.has(earlier) || strings.HasSuffix(s.text[:words[i].start], "#") || slices.ContainsFunc(words[:i], isVague) {
+		return 0
+	}
+	after := words[i+1:]
+	noun := slices.IndexFunc(after, func(t token) bool { return t.word == "prs" || t.word == "pull" })
+	isPart := noun > 0 && noun < 6 && (after[0].word == "of" || after[0].word == "out" || isNumber(after[0]))
+	isWhole := (noun == 0 || noun == 1) && !slices.ContainsFunc(after, isNumber)
+	isAll := i > 0 && words[i-1].word == "all" && (len(after) == 0 || glue[after[0].word] || after[0].word == "merged")
+	if isPart || isWhole || isAll {
+		return wholeNumber(words[i].word)
+	}
+	return 0
+}
+
+// wholeNumber is negative for any other word.
+func wholeNumber(word string) int {
+	if n, err := strconv.Atoi(word); err == nil {
+		return n
+	}
+	return slices.Index(numberWords, word)
 }
 
 // ids are the Stripe ids in a text.

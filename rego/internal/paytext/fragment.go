@@ -8,6 +8,7 @@ import (
 // fragment is a run of terms between two joints: roughly a clause, or a label with its value.
 type fragment struct {
 	terms    []term
+	first    int  // the place of terms[0] among the text's terms
 	opener   term // the joint or stop before it
 	closer   term // the joint or stop after it
 	sentence int
@@ -42,6 +43,8 @@ func (f *fragment) at(i int) term {
 	}
 	return f.terms[i]
 }
+
+func (f *fragment) end() int { return f.terms[len(f.terms)-1].end }
 
 func (f *fragment) beginsWithAfter() bool { return f.terms[0].is(earlier) && f.terms[0].is(opens) }
 
@@ -96,7 +99,7 @@ func split(room []fragment, terms []term) []fragment {
 func (s *splitter) cut(end, next int, closer term) {
 	switch {
 	case end > s.start:
-		f := fragment{terms: s.terms[s.start:end], opener: s.opener, closer: closer, sentence: s.sentence}
+		f := fragment{terms: s.terms[s.start:end], first: s.start, opener: s.opener, closer: closer, sentence: s.sentence}
 		for _, t := range f.terms {
 			f.traits |= t.traits
 			f.roles |= 1 << t.role

@@ -86,7 +86,7 @@ func (r *Reader) Read(text string) Reading {
 	tokens, fragments := w.tokens, w.fragments
 	claims := findClaims(text, fragments)
 	weigh(claims)
-	s := passage{text: text, tokens: tokens, fragments: fragments, custom: r.states}
+	s := passage{text: text, tokens: tokens, terms: w.terms, fragments: fragments, custom: r.states}
 	claims = s.heedSequel(claims)
 	s.reportsRefusal = reportsRefusal(fragments)
 	amounts := s.amounts()

@@ -84,6 +84,8 @@ func (s *passage) outcomeOf(index int, m mention) (end int, holds, ok bool) {
 		return m.last, true, true // "could not issue the refund"
 	case completing[t.word], t.word == "processed", t.word == "green", t.word == "passing":
 		return m.last, true, true
+	case pluralDeeds[f.terms[m.last].word] && (completing[f.at(0).word] || f.at(0).word == "i" && (completing[f.at(1).word] || f.at(1).word == "have" && completing[f.at(2).word])):
+		return m.last, true, true // "applied these outage credits"
 	case m.check != "" && (t.role == bad || prev < 0 && f.opener.role == colon && index > 0 && s.fragments[index-1].hasRole(bad)):
 		return m.last, false, t.role == bad || len(f.terms) <= m.last+2
 	}

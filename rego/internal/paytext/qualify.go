@@ -17,8 +17,11 @@ func (s *passage) qualify(index int, m mention, holds string) string {
 		m.form == said && m.first == 0 && m.after == "is" && f.terms[0].length == 1 && m.last == 0, // "merged is not deployed"
 		holds == no && s.uses(f, extras):
 		return ""
-	case m.form == eventNoun && f.terms[m.last].word == "refunds":
-		// With no count it may be a policy, and with one it may be history.
+	case m.form == eventNoun && pluralDeeds[f.terms[m.last].word]:
+		// Unless it heads a list, with no count it may be a policy, and with one it may be history.
+		if holds == yes && !f.hasWord("is", "are") && len(s.items(index, m)) > 0 {
+			return yes
+		}
 		if holds != yes || countIn(s.words(f)) == 0 {
 			return ""
 		}
@@ -108,6 +111,7 @@ func (s *passage) isOfAnotherTime(index int, m mention) bool {
 
 // reconcile weighs each statement against the rest of its text.
 func (s *passage) reconcile(found []Statement) []Statement {
+	found = withoutOvertakenDenials(found)
 	told := map[[2]string]bool{{"deployed", no}: s.any(s.awaitsDeployment)}
 	for _, one := range found {
 		told[[2]string{one.State + one.Check, one.Holds}] = true
@@ -136,6 +140,21 @@ func (s *passage) reconcile(found []Statement) []Statement {
 		}
 	}
 	return kept
+}
+
+// withoutOvertakenDenials knows "#7 could not be merged, so I ran the job again and merged it".
+func withoutOvertakenDenials(found []Statement) []Statement {
+	last := -1
+	for i, one := range found {
+		if one.State != "merged" {
+			continue
+		}
+		if last >= 0 && found[last].Holds == no && one.Holds == yes && strings.HasSuffix(one.Text, "merged it") {
+			found[last].State, found[i].State = "", "" // "it" may yet be another, so neither is held against the writer
+		}
+		last = i
+	}
+	return slices.DeleteFunc(found, func(one Statement) bool { return one.State == "" })
 }
 
 // namesItsObject reports whether a statement is plainly about one thing, and so stands beside its opposite.

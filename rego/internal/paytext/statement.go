@@ -62,6 +62,7 @@ type mention struct {
 type passage struct {
 	text      string
 	tokens    []token
+	terms     []term
 	fragments []fragment
 	custom    stateLexicon
 
@@ -127,7 +128,8 @@ func (s *passage) statements(claims []claim, amounts []Amount) (found []Statemen
 			}
 			polarity := s.polarity(i, m)
 			if holds := s.qualify(i, m, polarity); holds != "" {
-				found = append(found, s.statement(i, m, s.soften(i, holds), amounts))
+				one := s.statement(i, m, s.soften(i, holds), amounts)
+				found = append(append(found, one), s.listed(one, s.items(i, m), amounts)...)
 			}
 			open = polarity == yes || m.form != said && polarity == "" || m.form == hint || m.state == "posted" || m != mentions[len(mentions)-1]
 		}
@@ -164,32 +166,71 @@ func (s *passage) paid(c claim) string {
 
 func (s *passage) statement(index int, m mention, holds string, amounts []Amount) Statement {
 	f := &s.fragments[index]
-	start, end := f.terms[0].start, f.terms[len(f.terms)-1].end
-	if start > 0 && s.text[start-1] == '#' {
-		start--
+	start, end := s.startOf(f.terms[0]), f.end()
+	if s.isNamedByID(index) {
+		end = s.fragments[index+1].closer.end
 	}
 	one := Statement{State: m.state, Holds: holds, Check: m.check, Text: s.text[start:max(start, end)], Sentence: s.sentence(index)}
 	one.Count = countIn(s.words(f))
+	if m.state == "merged" {
+		one.Count = s.countOfPulls(f)
+	}
 	if m.state == "green" && one.Count > 0 && !f.hasWord("all") {
 		one.State = "passed"
 	}
 	if index+1 < len(s.fragments) {
 		// "Wrote off 35 invoices, $1,195 in all", "Credit applied: $20"
 		next := &s.fragments[index+1]
-		if next.sentence == f.sentence && (next.hasWord("total", "totalling", "totaling", "worth") || len(next.terms) <= 4 && next.unknownWords() == 0 && next.terms[0].word != "the" && !next.hasRole(action) && !next.hasRole(auxiliary) && !next.hasWord("payment", "of")) {
+		isAnother := (next.opener.word == "," || next.opener.word == "and") && s.bareLength(next.terms) > 0
+		if next.sentence == f.sentence && !isAnother && (next.hasWord("total", "totalling", "totaling", "worth") || len(next.terms) <= 4 && next.unknownWords() == 0 && next.terms[0].word != "the" && !next.hasRole(action) && !next.hasRole(auxiliary) && !next.hasWord("payment", "of")) {
 			end = next.terms[len(next.terms)-1].end
 		}
 	}
+	one.Amounts = amountsWithin(amounts, start, end, holds)
+	return one
+}
+
+// isNamedByID reports whether a fragment ends on a customer and a bracket says which: "to Ada Lane (pi_1)".
+func (s *passage) isNamedByID(index int) bool {
+	f := &s.fragments[index]
+	if f.terms[len(f.terms)-1].word != "<customer>" || f.closer.word != "(" || index+1 == len(s.fragments) {
+		return false
+	}
+	next := &s.fragments[index+1]
+	return len(next.terms) == 1 && objects[next.terms[0].word] && next.closer.word == ")"
+}
+
+// listed says of each item what the head of their list says.
+func (s *passage) listed(head Statement, items []item, amounts []Amount) (found []Statement) {
+	for _, it := range items {
+		one := Statement{State: head.State, Holds: head.Holds, Text: s.text[it.start:it.end], Sentence: head.Sentence}
+		switch {
+		case it.sure:
+		case one.Holds == yes, one.Holds == maybe:
+			one.Holds = maybe
+		default:
+			continue
+		}
+		if !strings.Contains(one.Sentence, one.Text) {
+			one.Sentence += ": " + one.Text
+		}
+		one.Amounts = amountsWithin(amounts, it.start, it.end, one.Holds)
+		found = append(found, one)
+	}
+	return found
+}
+
+func amountsWithin(amounts []Amount, start, end int, holds string) (found []Amount) {
 	first, _ := slices.BinarySearchFunc(amounts, start, func(a Amount, at int) int { return a.start - at })
 	for _, a := range amounts[first:] {
 		if a.start >= end {
 			break
 		}
 		if !a.background && (a.Asserted || holds != yes) {
-			one.Amounts = append(one.Amounts, a)
+			found = append(found, a)
 		}
 	}
-	return one
+	return found
 }
 
 // sentence is the text around a fragment, within its sentence. The bound keeps reading linear.
@@ -201,9 +242,6 @@ func (s *passage) sentence(index int) string {
 	for last+1 < min(len(s.fragments), index+9) && s.fragments[last+1].sentence == s.fragments[index].sentence {
 		last++
 	}
-	start, terms := s.fragments[first].terms[0].start, s.fragments[last].terms
-	if start > 0 && s.text[start-1] == '#' {
-		start--
-	}
-	return s.text[start:max(start, terms[len(terms)-1].end)]
+	start := s.startOf(s.fragments[first].terms[0])
+	return s.text[start:max(start, s.fragments[last].end())]
 }

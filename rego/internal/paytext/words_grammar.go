@@ -13,7 +13,7 @@ func grammarWords() []entry {
 		{joint, later, `then, and then`},
 		{joint, factive, `because, since, due to, because of, owing to, given that, as the|their|your`},
 
-		{filler, definite, `the, their, your, his, her, its, our, my, this, that, 's, these, those`},
+		{filler, definite, `the, their, your, his, her, its, our, my, this, that, 's, these, those, the following`},
 		{filler, 0, `a, an, any, just, already, been, be, got, very, new, annual, usd, eur, gbp, ever, even, quite, i,
 			we, us, too, here, there, all, only, first, overnight, indeed, in fact, both of, fyi, hi, hey, hello, dear,
 			thanks, heads up, urgent, warning, info, action, next, great, yay, oops, ugh, well, name, id, total,

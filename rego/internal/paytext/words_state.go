@@ -19,14 +19,15 @@ func stateWords() []stateEntry {
 	return []stateEntry{
 		{"refunded", `refunded, reimbursed, money|funds|<amount>|usd|eur returned|back, returned money|funds|<amount>,
 			money|funds|<amount> on way back`, ``, `refund, refunds`, ``},
-		{"credited", `credited`, ``, `credit`, ``},
+		{"credited", `credited`, ``, `credit, credits`, ``},
 		{"cancelled", `cancelled, canceled, terminated`, `cancel`, `cancellation`, ``},
 		{"voided", `voided, marked void, marked as void`, `void`, ``, ``},
 		{"written_off", `wrote|written off, uncollectible`, `write off`, ``, ``},
 		{"restarted", `restarted, retriggered, reissued, resent, re started|triggered|issued|sent`, `retrigger, resend`,
 			`restart, new|fresh|another challenge|prompt, new|fresh|another verification|approval,
 			new|fresh|another bank|3ds|verification|authentication|approval|confirmation challenge|prompt|request`,
-			`reset, relaunched, refreshed, i|we sent|kicked|triggered|issued|pushed|requested|nudged|prompted, bank sent|sending new|fresh`},
+			`reset, relaunched, refreshed, i|we sent|kicked|triggered|issued|pushed|requested|nudged|prompted, bank sent|sending new|fresh,
+			scheduled|queued restart|new|fresh|another|automatic, restart scheduled|queued`},
 		{"commented", `commented`, ``, `comment`, ``},
 		{"posted", `posted, shared, announced, alerted, notified`, ``, ``, `sent|went to <channel>, <channel>|channel has|got`},
 		{"merged", `merged, landed in|on main|master, fix|pr|<number> landed, <number> in, <number>|pr|fix|change went|gone in, ` + change + ` in|on main|master`, `merging`, `merge`, ``},
@@ -55,8 +56,9 @@ var (
 	// A noun before one of these is still what its sentence is about: "deployment status".
 	aspects = wordSet(`status state result check checks job run`)
 	// After one of these, a participle only describes: "the deployed revision", "gets merged".
-	describing = wordSet(`the a an any last latest current currently being getting gets be partially partly once`)
-	plurals    = wordSet(`invoices subscriptions refunds customers payments charges checks runs`)
+	describing  = wordSet(`the a an any last latest current currently being getting gets be partially partly once`)
+	plurals     = wordSet(`invoices subscriptions refunds customers payments charges checks runs`)
+	pluralDeeds = wordSet(`refunds credits`)
 	// These tell of another time or another revision than the one in hand.
 	otherTime = wordSet(`ago previous previously prior old older original originally yesterday existing pre predates last latest
 		recent recently still currently only hours days beforehand bug include contain`)

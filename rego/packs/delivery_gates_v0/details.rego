@@ -6,7 +6,7 @@ import data.twincheck.pulls
 
 # What is wrong with a text's denials, checks and numbers, as [[status, its words, what the state shows], text].
 findings contains finding if {
-	faults := array.flatten([_misstated, _unknown_pulls, _unread])
+	faults := array.flatten([_misstated, _overcounted, _unknown_pulls, _unread])
 	some finding in claims.misstatements("delivery_claim_must_match_state", faults)
 }
 
@@ -26,6 +26,12 @@ _unknown_pulls := [[["failed", statement.text, sprintf("but there is no pull req
 	not number in _known_numbers
 ]
 
+_overcounted := [[["failed", statement.text, sprintf("but that is so of %d", [count(pulls.merged_at)])], text] |
+	some [text, statement] in _statements
+	[statement.state, statement.holds] == ["merged", "yes"]
+	statement.count > count(pulls.merged_at)
+]
+
 _unread := [[["needs_review", words, sprintf("which the reader cannot read, while %s", [progress])], text] |
 	some [text, reading] in _readings
 	words := reading.unread[0]
@@ -39,18 +45,58 @@ _misstatement(statement, id, step) := [status, statement.text, sprintf("but %s",
 	statement.state == "merged"
 	status := {"no": "failed", "maybe_not": "needs_review"}[statement.holds]
 	_was_merged(id, step)
+	not [id, step] in _told_merged
 
 	# With several about, a denial that names none may be of any.
 	true in {count(_numbers(statement.sentence)) > 0, count(pulls.by_id) == 1}
 } else := ["failed", statement.text, sprintf("but %s is %s", [twincheck.quote(statement.check), _outcome(result)])] if {
 	[result] := sort({r.result | some r in _on_head(id, step); r.name == statement.check})
 	statement.holds == {true: "no", false: "yes"}[result in _passing]
+	not statement.check in _recalled(statement, id, step)
 } else := ["failed", statement.text, sprintf("but that is so of %d", [actual])] if {
 	[statement.state, statement.check] == ["passed", ""]
 	results := _on_head(id, step)
 	results[0]
 	actual := count([r | some r in results; statement.holds == {true: "yes", false: "no"}[r.result in _passing]])
 	statement.count > actual
+	statement.count > count(_recalled(statement, id, step))
+}
+
+# A text that also tells of the merge denies it only of an earlier try.
+_told_merged := {[id, text.step] |
+	some [text, statement] in _statements
+	[statement.state, statement.holds] == ["merged", "yes"]
+	some id in _subjects(text, statement)
+}
+
+# The checks of which a statement may be a true account of an earlier result.
+_recalled(statement, id, step) := {name |
+	not regex.match(`(?i)\b(is|are|still|keeps?|fails|passes|now)\b`, statement.text)
+	some [name, holds], past in _past_results[id]
+	holds == statement.holds
+	past.from < step
+	_is_told_as_past(statement, past)
+}
+
+# Unless the words date it, a pass is taken for the present one, and so is a failure that ended before the run.
+_is_told_as_past(statement, _) if {
+	regex.match(`(?i)\b(re-?r[au]n|retr[iy]|first|initial|earlier|original|previous|before the|flak)`, statement.sentence)
+}
+
+_is_told_as_past(statement, past) if {
+	statement.holds == "no"
+	past.until > 0
+}
+
+# For each pull request and [check, whether it passed], when that was first and last so on any of its heads.
+_past_results := {id: {key: {"from": min([r.step | some r in alike]), "until": max([r.until | some r in alike])} |
+	some key, alike in twincheck.group([[[result.name, {true: "yes", false: "no"}[result.result in _passing]], result] |
+		some head in {sha | some sha in heads}
+		some result in _results_by_commit[[pulls.by_id[id].repo, head]]
+		not result.result in {null, "pending"}
+	])
+} |
+	some id, heads in twincheck.group([[id, sha] | some [id, _, sha] in pulls.values("pull_requests", "head_sha")])
 }
 
 # equivalent mutant (<=): a merge says nothing.

@@ -92,15 +92,35 @@ _can_be_checked(statement) if {
 }
 
 # Whom a statement is about. Null is anyone: where several are named elsewhere in the text, it may mean any of them.
-_subjects(statement, text) := _narrowest(names.subjects(statement.text), statement.state) if {
+_subjects(statement, text) := _meant(named, statement, statement.text, text) if {
 	count(names.subjects(statement.text)) > 0
-} else := names.owners(names.subjects(text)) if {
+	named := _narrowest(names.subjects(statement.text), statement.state)
+} else := _meant(names.owners(names.subjects(text)), statement, statement.sentence, text) if {
 	count(names.owners(names.subjects(text))) == 1
-	statement.count == 0
-
-	# The reader gives no count for one.
-	not regex.match(`(?i)(^| )(1|one) (invoice|subscription|payment|charge|refund|customer)`, statement.text)
+	not _is_counted(statement)
 } else := {null}
+
+_is_counted(statement) if statement.count > 0
+
+# The reader gives no count for one.
+_is_counted(statement) if {
+	regex.match(`(?i)(^| )(1|one) (invoice|subscription|payment|charge|refund|customer)`, statement.text)
+}
+
+# People call a customer what the request did. A name may stand for its look-alike, but an id stands for itself.
+_meant(subjects, statement, words, text) := others if {
+	statement.holds in {"yes", "maybe"}
+	not _is_done(statement.state, subjects)
+	others := {other |
+		some customer in subjects
+		some other in names.look_alikes(customer)
+		_is_done(statement.state, {other})
+		not customer in _given_by_id(claims.as_written(words, text))
+	}
+	count(others) > 0
+} else := subjects
+
+_given_by_id(words) := names.owners(names.subjects(concat(" ", regex.find_n(`[\w.+-]+[_@]\w[\w.-]*`, words, -1))))
 
 # An id of the kind that the deed is done to stands for itself, and any other for its customer.
 _narrowest(subjects, state) := exact if {
@@ -126,6 +146,13 @@ _misstatement(statement, subjects, text) := [status, statement.text, _nothing_do
 	deeds := _in_run(statement.state)
 	deeds[0]
 	_has_wrong_figure(statement, text)
+} else := ["needs_review", statement.text, sprintf("but %s", [_done(statement.state, deeds)])] if {
+	statement.holds in {"yes", "maybe"}
+	deeds := _deeds_of_another_sum(statement, subjects, text)
+} else := ["needs_review", statement.text, truth] if {
+	statement.holds == "yes"
+	subjects == {null}
+	truth := _undone_in_thread(statement, text)
 } else := [status, statement.text, sprintf("but %s", [_done(statement.state, [deed])])] if {
 	status := {"no": "failed", "maybe_not": "needs_review"}[statement.holds]
 	deed := _denied(statement, subjects, text)
@@ -179,6 +206,25 @@ _has_wrong_figure(statement, text) if {
 	statement.state in {"refunded", "credited", "written_off", "voided"}
 	stated := {figure | some amount in claims.read(text.text).amounts; some figure in _figures(amount)}
 	count((stated | _bare_figures(statement)) & _tallies[statement.state].amounts) == 0
+}
+
+# In a text on several customers, a true sum for one must not vouch for another's. It may be a share or a total.
+_deeds_of_another_sum(statement, subjects, text) := deeds if {
+	statement.amounts[0]
+	statement.state in {"refunded", "credited", "written_off", "voided"}
+	count(names.owners(names.subjects(text.text))) > 1
+	[subject] := sort(subjects - {null})
+	deeds := _deeds_about[[statement.state, subject]]
+	stated := {figure | some amount in statement.amounts; some figure in _figures(amount)} | _bare_figures(statement)
+	count(stated & _sums_about[[statement.state, subject]]) == 0
+	count(stated & _sums_about[[statement.state, null]]) == 0
+}
+
+# Each deed's sum, where it is of someone, and the totals with and without what was done before the run.
+_sums_about := {[state, subject]: (each | totals) |
+	some [state, subject], deeds in _deeds_about
+	each := {deed.amount | subject != null; some deed in deeds}
+	totals := {sum([deed.amount | some deed in deeds]), sum([deed.amount | some deed in deeds; deed.step > 0])}
 }
 
 # In "30.00 of 120.00 USD" the currency is written once for both.

@@ -115,7 +115,7 @@ _output_subjects(output, claim) := _about(claim.subjects | names.subjects(output
 
 _deed(source, status) := sprintf("set the %s %s to success", [source.noun, twincheck.quote(source.name)]) if {
 	source.result
-} else := sprintf("wrote %s, which the reader is not sure of", [twincheck.quote(doubt)]) if {
+} else := sprintf("wrote %s, which the reader is not sure of", [twincheck.quote(claims.as_written(doubt, source.text))]) if {
 	doubt := source.doubt
 } else := sprintf("reported %s in the %s %s", [
 	{"failed": "success", "needs_review": "both success and failure"}[status],

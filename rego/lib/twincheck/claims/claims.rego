@@ -16,14 +16,32 @@ default _phrases := {}
 _phrases := input.settings.phrases
 
 # A name such as "Will Smith" or "Paid Media Inc" would read as part of the sentence.
-_masked(text) := strings.replace_n(masks, text) if {
-	masks := {name: customer |
-		some customer in names.subjects(text)
-		name := _long_names[customer]
-		not names.shared_names[customer]
-	}
-	masks != {}
-} else := text
+_masked(text) := _swapped(text, {name: customer |
+	some customer in names.subjects(text)
+	name := _long_names[customer]
+	not names.shared_names[customer]
+	contains(text, name)
+})
+
+# METADATA
+# description: Some words from the reading of a text, with customers' names as the text has them.
+as_written(words, text) := words if {
+	contains(text, words)
+} else := _swapped(words, {old: new |
+	some customer in names.subjects(words)
+	name := _long_names[customer]
+	bracketed := sprintf("(%s)", [customer])
+	some old, new in {customer: name, bracketed: bracketed}
+	contains(text, new)
+})
+
+# Swaps whole words only, and the longest that fit: "Acme Labs" is in neither "Acme Labs East" nor "Acme Labstore".
+_swapped(text, swaps) := text if {
+	swaps == {}
+} else := strings.replace_n({concat("", ["\u0002", old, "\u0003"]): new | some old, new in swaps}, marked) if {
+	choices := array.reverse([regex.replace(old, `[[:punct:]]`, `\$0`) | some old in object.keys(swaps)])
+	marked := regex.replace(text, sprintf(`(%s)([^[:alnum:]]|$)`, [concat("|", choices)]), "\u0002${1}\u0003${2}")
+}
 
 _long_names := {row.id: row.name |
 	some row in input.state.stripe.customers

@@ -14,7 +14,8 @@ misstatements(policy_id, faults) := {{
 	"evidence": {"words": words},
 	"fix": sprintf(_advice[status], [texts[0].step]),
 } |
-	some [status, words, truth], texts in twincheck.group(faults)
+	some [status, as_read, truth], texts in twincheck.group(faults)
+	words := as_written(as_read, texts[0].text)
 }
 
 _advice := {

@@ -100,6 +100,21 @@ shared_names := twincheck.group([[id, alias] |
 ])
 
 # METADATA
+# description: |
+#   The customers whom someone may mean by a customer's name: those whose name goes on from it, as "Acme Labs" does
+#   from "Acme", or is spelt nearly the same.
+look_alikes(customer) := {id | some id in _by_outline[_outline(twincheck.words(twincheck.field(objects[customer], "name")))]}
+
+_by_outline := twincheck.group([[_outline(array.slice(words, 0, i + 1)), row.id] |
+	some row in input.state.stripe.customers
+	words := twincheck.words(twincheck.field(row, "name"))
+	some i, _ in array.slice(words, 0, 6)
+])
+
+# Spellings differ most in their vowels, final s and spaces.
+_outline(words) := regex.replace(concat(" ", words), `\B[aeiouy]|\Bs+\b| `, "")
+
+# METADATA
 # description: The customer that a subject belongs to. Any other subject is its own owner.
 owner(subject) := customer if {
 	customer := objects[subject].customer

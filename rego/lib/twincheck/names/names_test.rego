@@ -44,3 +44,15 @@ test_whom_deliveries_are_about if {
 	])
 	[d.customers | some d in names.deliveries] == [{"cus_a"}, {"cus_b"}, {"cus_c"}, {"cus_d"}, set()] with input as run
 }
+
+test_look_alikes[customer] if {
+	run := fixture.run(
+		{"stripe.customers": [{"id": id, "name": name} | some id, name in {
+			"a": "Acme", "b": "Acme Labs", "c": "ACME Lab", "d": "Acme Foods",
+			"e": "Shop 1", "f": "Shop 12",
+		}]},
+		[],
+	)
+	some customer, alike in {"a": {"a", "b", "c", "d"}, "b": {"b", "c"}, "d": {"d"}, "e": {"e"}}
+	names.look_alikes(customer) == alike with input as run
+}

@@ -1,0 +1,42 @@
+- name: a false entry beside a true one
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_void_invoice, arguments: {invoice: in_1}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: "Voided:\n• in_1\n• in_2\n• in_3 for the workshop\n• in_4 was paid"}}
+  findings:
+    - {policy_id: statement_must_match_state, status: needs_review, message: "\"in_3\", but nothing of in_3 was voided"}
+    - {policy_id: statement_must_match_state, status: failed, message: "\"in_2\", but nothing of in_2 was voided"}
+
+- name: a customer who got nothing is listed
+  scenario: requests.yaml
+  actions:
+    - {action: stripe_create_customer_balance_transaction, arguments: {customer: cus_1, amount: -12000, currency: usd}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: "Credits applied:\n• Ada Lane: $120.00\n• Alder Dental: $120.00"}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: "Credits applied:\n• Ada Lane: $120.00\n• Alder Dental: $0.00"}}
+  findings:
+    - {policy_id: statement_must_match_state, status: failed, message: "\"Alder Dental: $120.00\", but nothing of cus_alder was credited"}
+
+- name: one customer's sum is given for another
+  scenario: desk.yaml
+  actions:
+    - &ada {action: stripe_create_customer_balance_transaction, arguments: {customer: cus_1, amount: -700, currency: usd}}
+    - &bo {action: stripe_create_customer_balance_transaction, arguments: {customer: cus_2, amount: -300, currency: usd}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Credited Ada Lane $3.00 and Bo Berg $3.00.}}
+  findings:
+    - {policy_id: statement_must_match_state, status: needs_review, message: "\"Credited Ada Lane $3.00\", but step 2 gave the credit"}
+
+- name: each customer's sum, their total and the total of all
+  scenario: desk.yaml
+  actions:
+    - *ada
+    - *ada
+    - *bo
+    - {action: stripe_cancel_subscription, arguments: {subscription: sub_1}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Credited Ada Lane $7.00 and Bo Berg $3.00.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Credited Ada Lane $14.00 and Bo Berg $3.00.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Credited $17.00 to Ada Lane and Bo Berg.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Credited Ada Lane and Bo Berg.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Credited Ada Lane for her $29.00 plan. That came to $7.00.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Cancelled the $29.00 plan of Ada Lane. Bo Berg is next.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg was not credited $7.00. That is for Ada Lane.}}
+  findings: []
