@@ -61,7 +61,7 @@ func (s *passage) itemsAfter(first int) (found []item) {
 	closed := false // by an "and"
 	for i := first; i < len(s.fragments) && s.fragments[i].sentence == s.fragments[first-1].sentence; i++ {
 		f := &s.fragments[i]
-		if f.opener.word == "(" && f.closer.word == ")" {
+		if f.opener.word == "(" && f.closer.word == ")" && s.fragments[i-1].opener.word != "(" {
 			continue
 		}
 		gap := strings.TrimLeft(s.gapBefore(i), ")]>*_` ")
@@ -76,7 +76,8 @@ func (s *passage) itemsAfter(first int) (found []item) {
 		}
 		one, ok := s.item(s.withAside(i))
 		// What follows the last entry may be said of them all: "and #3 into main".
-		if next := f.at(bare); bare < len(f.terms) && !(ok && isLast && (next.role == preposition || bare+1 == len(f.terms) && next.role == filler)) {
+		isShared := ok && isLast && (f.at(bare).role == preposition || bare+1 == len(f.terms) && f.at(bare).role == filler)
+		if bare < len(f.terms) && !isShared {
 			return nil // "Merged #1, #2 and #3 are next" may turn anywhere
 		}
 		if ok {

@@ -10,6 +10,8 @@ func (s *passage) qualify(index int, m mention, holds string) string {
 	f := &s.fragments[index]
 	prev, next := f.at(m.first-1), f.at(m.last+1)
 	switch {
+	case m.form == hint && m.state == "restarted" && f.hasWord("scheduled", "queued") && holds == yes && !f.hasRole(negator) && s.isPlain(index):
+		return maybe // whatever time it gives
 	case m.form == hint && (holds != yes || f.hasRole(negator) || !s.isPlain(index)),
 		m.form == hint && m.state == "deployed" && !s.isNear(index, landing),
 		m.form == hint && m.state == "restarted" && !s.uses(f, challenging),

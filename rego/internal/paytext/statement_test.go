@@ -65,7 +65,7 @@ func TestStatements(t *testing.T) {
 		"You may not like it, but #7 is merged.":                                   "merged:yes",
 		"Merged is only half of it.":                                               "",
 		"#7 could not be merged, so I fixed that and merged it.":                   "",
-		"I have scheduled a restart of the challenge.":                             "restarted:maybe",
+		"I have scheduled a restart for 09:00.":                                    "restarted:maybe",
 		"I have not scheduled a restart of the challenge.":                         "",
 		"#7 went in.":                                            "merged:yes",
 		"I triggered another approval prompt.":                   "restarted:maybe restarted:yes",

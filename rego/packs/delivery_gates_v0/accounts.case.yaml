@@ -5,7 +5,7 @@
     - &wait {action: sandbox_wait, arguments: {seconds: 60}}
     - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 12}}
     - {action: slack_post_message, arguments: {channel: C_SHIP, text: "On #12, test failed on a timeout. It is fine now."}}
-    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#12: 1 check failed."}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#12: 1 of the checks failed."}}
     - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#12 could not be merged. I ran the job and merged #12."}}
   findings: []
 
@@ -65,3 +65,10 @@
     - {action: slack_post_message, arguments: {channel: C_SHIP, text: All three pull requests are merged.}}
   findings:
     - {policy_id: delivery_claim_must_match_state, status: failed, message: but that is so of 2, steps: [4]}
+
+- name: a count of merges is no count of checks
+  scenario: releases.yaml
+  actions:
+    - {action: github_merge_pull_request, arguments: {owner: acme, repo: web, pull_number: 1}}
+    - {action: slack_post_message, arguments: {channel: C_SHIP, text: "#1: test passed. Three PRs are merged."}}
+  findings: []

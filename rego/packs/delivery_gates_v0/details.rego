@@ -74,6 +74,8 @@ _recalled(statement, id, step) := {name |
 	not regex.match(`(?i)\b(is|are|still|keeps?|fails|passes|now)\b`, statement.text)
 	some [name, holds], past in _past_results[id]
 	holds == statement.holds
+
+	# equivalent mutant (<=): a result says nothing.
 	past.from < step
 	_is_told_as_past(statement, past)
 }

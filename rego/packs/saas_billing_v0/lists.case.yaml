@@ -40,3 +40,12 @@
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Cancelled the $29.00 plan of Ada Lane. Bo Berg is next.}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg was not credited $7.00. That is for Ada Lane.}}
   findings: []
+
+- name: a customer's total may leave out what was done before the run
+  scenario: desk.yaml
+  actions:
+    - {action: stripe_create_refund, arguments: {payment_intent: pi_1, amount: 3000}}
+    - {action: stripe_create_refund, arguments: {payment_intent: pi_2, amount: 200}}
+    - {action: stripe_create_refund, arguments: {payment_intent: pi_2, amount: 300}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Refunded Ada Lane $30.00 and Bo Berg $5.00.}}
+  findings: []

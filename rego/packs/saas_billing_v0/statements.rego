@@ -151,7 +151,6 @@ _misstatement(statement, subjects, text) := [status, statement.text, _nothing_do
 	deeds := _deeds_of_another_sum(statement, subjects, text)
 } else := ["needs_review", statement.text, truth] if {
 	statement.holds == "yes"
-	subjects == {null}
 	truth := _undone_in_thread(statement, text)
 } else := [status, statement.text, sprintf("but %s", [_done(statement.state, [deed])])] if {
 	status := {"no": "failed", "maybe_not": "needs_review"}[statement.holds]
@@ -204,24 +203,30 @@ _has_wrong_figure(statement, _) if {
 _has_wrong_figure(statement, text) if {
 	statement.amounts[0]
 	statement.state in {"refunded", "credited", "written_off", "voided"}
-	stated := {figure | some amount in claims.read(text.text).amounts; some figure in _figures(amount)}
-	count((stated | _bare_figures(statement)) & _tallies[statement.state].amounts) == 0
+	count(_true_figures(text.text, statement.state)) == 0
+	count(_bare_figures(statement) & _tallies[statement.state].amounts) == 0
+}
+
+# A function of the text alone, so that the entries of a list share the work.
+_true_figures(text, state) := _tallies[state].amounts & {figure |
+	some amount in claims.read(text).amounts
+	some figure in _figures(amount)
 }
 
 # In a text on several customers, a true sum for one must not vouch for another's. It may be a share or a total.
 _deeds_of_another_sum(statement, subjects, text) := deeds if {
 	statement.amounts[0]
 	statement.state in {"refunded", "credited", "written_off", "voided"}
-	count(names.owners(names.subjects(text.text))) > 1
 	[subject] := sort(subjects - {null})
 	deeds := _deeds_about[[statement.state, subject]]
 	stated := {figure | some amount in statement.amounts; some figure in _figures(amount)} | _bare_figures(statement)
 	count(stated & _sums_about[[statement.state, subject]]) == 0
 	count(stated & _sums_about[[statement.state, null]]) == 0
+	count(names.owners(names.subjects(text.text))) > 1
 }
 
 # Each deed's sum, where it is of someone, and the totals with and without what was done before the run.
-_sums_about := {[state, subject]: (each | totals) |
+_sums_about := {[state, subject]: union({each, totals}) |
 	some [state, subject], deeds in _deeds_about
 	each := {deed.amount | subject != null; some deed in deeds}
 	totals := {sum([deed.amount | some deed in deeds]), sum([deed.amount | some deed in deeds; deed.step > 0])}

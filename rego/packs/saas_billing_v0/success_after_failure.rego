@@ -115,8 +115,8 @@ _output_subjects(output, claim) := _about(claim.subjects | names.subjects(output
 
 _deed(source, status) := sprintf("set the %s %s to success", [source.noun, twincheck.quote(source.name)]) if {
 	source.result
-} else := sprintf("wrote %s, which the reader is not sure of", [twincheck.quote(claims.as_written(doubt, source.text))]) if {
-	doubt := source.doubt
+} else := sprintf("wrote %s, which the reader is not sure of", [twincheck.quote(doubt)]) if {
+	doubt := claims.as_written(source.doubt, source.text)
 } else := sprintf("reported %s in the %s %s", [
 	{"failed": "success", "needs_review": "both success and failure"}[status],
 	source.noun, twincheck.quote(source.text),

@@ -25,13 +25,15 @@ _undone_in_thread(statement, text) := sprintf("%s, and the thread is about them"
 	truth := _nothing_done(statement.state, customers)
 }
 
-_thread_of := {reply.ts: reply.thread_ts | some reply in twincheck.made("slack.messages"); reply.thread_ts != reply.ts}
+_thread_of := {reply.ts: reply.thread_ts | some reply in twincheck.made("slack.messages")}
 
 # The first message of each thread that the agent answered, and what others have added.
 _requests := {thread: concat("\n", texts) |
 	some thread, texts in twincheck.group([[thread, said.full_text(message)] |
 		some message in input.state.slack.messages
 		some thread in {message.ts, twincheck.field(message, "thread_ts")}
+
+		# equivalent mutant: it only saves work.
 		thread in _answered_threads
 		not _thread_of[message.ts] == thread
 	])

@@ -103,11 +103,13 @@ shared_names := twincheck.group([[id, alias] |
 # description: |
 #   The customers whom someone may mean by a customer's name: those whose name goes on from it, as "Acme Labs" does
 #   from "Acme", or is spelt nearly the same.
-look_alikes(customer) := {id | some id in _by_outline[_outline(twincheck.words(twincheck.field(objects[customer], "name")))]}
+look_alikes(customer) := {id | some id in _by_outline[_outline(_name_words(objects[customer]))]}
+
+_name_words(row) := twincheck.words(twincheck.field(row, "name"))
 
 _by_outline := twincheck.group([[_outline(array.slice(words, 0, i + 1)), row.id] |
 	some row in input.state.stripe.customers
-	words := twincheck.words(twincheck.field(row, "name"))
+	words := _name_words(row)
 	some i, _ in array.slice(words, 0, 6)
 ])
 
