@@ -135,6 +135,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(m.Text, "paid up")
 	}
 	f.Add("<a|~~[ ]\\n&amp;$1,:x:\xff|--|\n|a|", "\xff:")
+	f.Add("The refund *did*n't go through.", "")
+	f.Add("Merged (2):\n1. #1 (a title)\n- #2, #3 and PR #4 are merged\nCredited cus_1 $5, cus_2: 6 USD and cus_3 (pi_1).", "")
 	f.Fuzz(func(t *testing.T, text, phrase string) {
 		reading := paytext.NewReader(paytext.Phrases{Failure: []string{phrase}}).Read(text)
 		var success, failure bool

@@ -229,7 +229,7 @@ func clitic(text string) (word string, size int) {
 
 func negatedStem(word string) string {
 	switch word {
-	case "can":
+	case "can", "n": // Markup may part the "n't" from its verb, and no word is empty.
 		return word
 	case "won":
 		return "will"
