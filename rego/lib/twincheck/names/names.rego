@@ -49,7 +49,7 @@ _invoice_numbers := twincheck.group([[row.number, row.id] |
 ])
 
 _called(words) := {subject | some [start, end, subject] in spans; not [start, end] in inner} if {
-	count({word | some word in words} & _first_words) > 0
+	count(object.filter(_lengths, words)) > 0
 	spans := [[start, end, subject] |
 		some start, word in words
 		some length in _lengths[word]
@@ -87,8 +87,6 @@ _lengths := {word: {n | some n in lengths} |
 		words := split(alias, " ")
 	])
 }
-
-_first_words := object.keys(_lengths)
 
 # METADATA
 # description: For a customer, the name and email address that another customer has too.
