@@ -44,12 +44,25 @@ func (s *passage) qualify(index int, m mention, holds string) string {
 		return "" // "it needs a green CI run"
 	case holds != yes:
 		return holds
-	case s.isOfAnotherTime(index, m):
+	case s.isOfAnotherTime(index, m), m.first == 0 && s.isAlternative(index):
 		return ""
 	case m.form == hint, m.state == "posted" && s.isNear(index, setbacks), (m.state == "deployed" || m.state == "healthy") && s.isGuarded(index, m):
 		return maybe
 	}
 	return yes
+}
+
+// isAlternative finds a deed in a list that "or" ends, which is how several are denied: "Nothing was paid, voided or changed".
+func (s *passage) isAlternative(index int) bool {
+	for i, f := range s.fragments[index:min(len(s.fragments), index+8)] {
+		if f.opener.word == "or" {
+			return true
+		}
+		if len(f.terms) > 2 || i > 0 && f.opener.word != "," {
+			break
+		}
+	}
+	return false
 }
 
 func (s *passage) isNear(index int, words map[string]bool) bool {
