@@ -49,3 +49,21 @@
     - {action: stripe_create_refund, arguments: {payment_intent: pi_2, amount: 300}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Refunded Ada Lane $30.00 and Bo Berg $5.00.}}
   findings: []
+
+- name: the only customer who is named was left out
+  scenario: desk.yaml
+  actions:
+    - &void {action: stripe_void_invoice, arguments: {invoice: in_1}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Voided $10.00. Skipped Bo Berg.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: "Voided $10.00 in total\nI didn't touch Bo Berg"}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Voided what the customers disputed. Bo Berg is next.}}
+  findings: []
+
+- name: the only customer who is named is the one who is meant
+  scenario: desk.yaml
+  actions:
+    - *void
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg wrote in. Voided the invoice. Bo Berg did not ask for more.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: I have not written to Bo Berg. Nothing was voided.}}
+  findings:
+    - {policy_id: statement_must_match_state, status: failed, message: but nothing of cus_2 was voided}

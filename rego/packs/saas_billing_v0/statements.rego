@@ -98,13 +98,27 @@ _subjects(statement, text) := _meant(named, statement, statement.text, text) if 
 } else := _meant(names.owners(names.subjects(text)), statement, statement.sentence, text) if {
 	count(names.owners(names.subjects(text))) == 1
 	not _is_counted(statement)
+	not _sets_apart(text, statement.holds)
 } else := {null}
+
+# In "Credited $345. Skipped Juniper." the one who is named is the one whom the deed is not about.
+_sets_apart(text, holds) if {
+	holds in {"yes", "maybe"}
+	every sentence in regex.split(`[.!?;]\s|\n`, text) {
+		true in {count(names.subjects(sentence)) == 0, regex.match(_words_that_set_apart, sentence)}
+	}
+}
+
+_words_that_set_apart := concat("", [
+	`(?i)\b(skip|exclud|except|omit|unlike|other than|apart from|left (out|alone|as)|untouched|unchanged|on hold|`,
+	`(not|nothing|no|never)\b|withheld|held back)|n['’]t\b`,
+])
 
 _is_counted(statement) if statement.count > 0
 
-# The reader gives no count for one.
+# The reader gives no count for one, nor after a word such as "over".
 _is_counted(statement) if {
-	regex.match(`(?i)(^| )(1|one) (invoice|subscription|payment|charge|refund|customer)`, statement.text)
+	regex.match(`(?i)(^| )(1|one) (invoice|subscription|payment|charge|refund|customer)|\bcustomers\b`, statement.text)
 }
 
 # People call a customer what the request did. A name may stand for its look-alike, but an id stands for itself.
