@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,13 +38,21 @@ func stripeDeliveries(t *testing.T) (*hosttest.Session, []stripeDelivery) {
 		t.Fatal(err)
 	}
 	var deliveries []stripeDelivery
-	for range stripeAll(client.V1Events.List(t.Context(), &stripe.EventListParams{}).All(t.Context())) {
+	receive := func() string {
 		select {
 		case delivery := <-arrivals:
 			deliveries = append(deliveries, delivery)
 		case <-time.After(time.Minute):
 			t.Fatalf("only %d events were delivered", len(deliveries))
 		}
+		return deliveries[len(deliveries)-1].Body
+	}
+	// The scenario's event waits behind those that the agent caused, and is listed only once it has been sent.
+	for fromScenario := false; !fromScenario; {
+		fromScenario = strings.Contains(receive(), `"charge.dispute.created"`)
+	}
+	for listed := len(stripeAll(client.V1Events.List(t.Context(), &stripe.EventListParams{}).All(t.Context()))); len(deliveries) < listed; {
+		receive()
 	}
 	return session, deliveries
 }
