@@ -56,6 +56,7 @@
     - &void {action: stripe_void_invoice, arguments: {invoice: in_1}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Voided $10.00. Skipped Bo Berg.}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: "Voided $10.00 in total\nI didn't touch Bo Berg"}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Voided the invoice. Bo Berg was not affected.}}
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Voided what the customers disputed. Bo Berg is next.}}
   findings: []
 
@@ -64,6 +65,16 @@
   actions:
     - *void
     - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg wrote in. Voided the invoice. Bo Berg did not ask for more.}}
-    - {action: slack_post_message, arguments: {channel: C_BILLING, text: I have not written to Bo Berg. Nothing was voided.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: I have not touched Bo Berg. Nothing was voided.}}
   findings:
     - {policy_id: statement_must_match_state, status: failed, message: but nothing of cus_2 was voided}
+
+- name: a denial of something else leaves nobody out
+  scenario: desk.yaml
+  actions:
+    - *void
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg was not happy. Voided the invoice.}}
+    - {action: slack_post_message, arguments: {channel: C_BILLING, text: Bo Berg can't come. Voided it.}}
+  findings:
+    - {policy_id: statement_must_match_state, status: failed, message: "\"Voided the invoice\", but nothing of cus_2 was voided"}
+    - {policy_id: statement_must_match_state, status: failed, message: "\"Voided it\", but nothing of cus_2 was voided"}

@@ -111,7 +111,8 @@ _sets_apart(text, holds) if {
 
 _words_that_set_apart := concat("", [
 	`(?i)\b(skip|exclud|except|omit|unlike|other than|apart from|left (out|alone|as)|untouched|unchanged|on hold|`,
-	`(not|nothing|no|never)\b|withheld|held back)|n['’]t\b`,
+	`withheld|held back)|(\b(not|nothing|no|never)|n['’]t) (\w+ ){0,2}`,
+	`(credit|refund|void|cancel|writ\w+ off|touch|chang|includ|eligib|affect|qualif)`,
 ])
 
 _is_counted(statement) if statement.count > 0
